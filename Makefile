@@ -1,0 +1,57 @@
+# make          build bin/tocsin
+# make test     install what is missing, then lint, vet and test
+# make lint     only lint
+#
+# PKGS=./parser/... narrows lint, vet and the tests to some packages.
+
+PKGS ?= ./...
+
+GOLANGCI_LINT_VERSION := v2.15.0
+GOLANGCI_LINT := .tools/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
+
+# The packages whose tests read a journal, and so must pass with either reader.
+JOURNAL_PKGS = $(shell go list -test -f '{{.ImportPath}} {{join .Deps " "}}' $(PKGS) | \
+	awk '$$1 ~ /\.test$$/ && /tocsin\/internal\/journal( |$$)/ { sub(/\.test$$/, "", $$1); print $$1 }')
+
+.PHONY: build test lint vet tidy-check race build-deps test-deps clean
+.NOTPARALLEL:
+
+build: build-deps
+	CGO_ENABLED=1 go build -trimpath -tags sdjournal -o bin/tocsin ./cmd/tocsin
+
+test: test-deps lint vet tidy-check race
+	shellcheck scripts/*.sh .ci/run
+
+lint: build-deps $(GOLANGCI_LINT)
+	CGO_ENABLED=1 $(GOLANGCI_LINT) run --build-tags sdjournal $(PKGS)
+	$(GOLANGCI_LINT) run $(PKGS)
+
+vet: build-deps
+	CGO_ENABLED=1 go vet -tags sdjournal $(PKGS)
+	CGO_ENABLED=1 go build -tags sdjournal -o /dev/null $(PKGS)
+	go vet $(PKGS)
+	go build -o /dev/null $(PKGS)
+	CGO_ENABLED=0 go build -o /dev/null $(PKGS)
+	CGO_ENABLED=0 go build -tags sdjournal -o /dev/null $(PKGS)
+	CGO_ENABLED=0 GOOS=linux GOARCH=arm64 go build -o /dev/null $(PKGS)
+	CGO_ENABLED=0 GOOS=darwin GOARCH=arm64 go build -o /dev/null $(PKGS)
+
+tidy-check:
+	go mod tidy -diff
+
+# The tests run programs whose changes Go's test cache cannot see, hence -count=1.
+race: test-deps
+	CGO_ENABLED=1 go test -race -count=1 -timeout 20m -tags sdjournal $(PKGS)
+	$(if $(JOURNAL_PKGS),CGO_ENABLED=1 go test -race -count=1 -timeout 20m $(JOURNAL_PKGS))
+
+build-deps:
+	@scripts/install-packages.sh build
+
+test-deps:
+	@scripts/install-packages.sh test
+
+$(GOLANGCI_LINT):
+	GOBIN=$(abspath $(@D)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
+
+clean:
+	rm -rf bin dist .tools

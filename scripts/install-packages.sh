@@ -1,0 +1,116 @@
+#!/bin/sh
+# Installs the Debian packages that are missing for a goal, and leaves their services stopped and
+# disabled: the tests start their own copies.
+#
+# Usage: install-packages.sh build|test
+set -eu
+
+PATH=$PATH:/usr/sbin:/sbin
+policy=/usr/sbin/policy-rc.d
+saved_policy=$policy.before-tocsin
+policy_mark='# Written by the Tocsin test set-up.'
+missing=
+
+has_command() { command -v "$1" >/dev/null; }
+has_header() { echo "#include <$1>" | "${CC:-gcc}" -E - >/dev/null 2>&1; }
+has_systemd_program() { [ -x "/lib/systemd/$1" ] || [ -x "/usr/lib/systemd/$1" ]; }
+
+# need PACKAGE CHECK... notes the package as missing if the check fails.
+need() {
+	package=$1
+	shift
+	"$@" || missing="$missing $package"
+}
+
+need_for_build() {
+	need gcc has_command "${CC:-gcc}"
+	need libc6-dev has_header stdlib.h
+	need libsystemd-dev has_header systemd/sd-journal.h
+}
+
+need_for_test() {
+	need systemd has_systemd_program systemd-journald
+	need systemd-journal-remote has_systemd_program systemd-journal-remote
+	need prometheus-alertmanager has_command prometheus-alertmanager
+	need logrotate has_command logrotate
+	need util-linux has_command unshare
+	need mount has_command mount
+	need bzip2 has_command bzip2
+	need xz-utils has_command xz
+	need zstd has_command zstd
+	need git has_command git
+	need shellcheck has_command shellcheck
+}
+
+as_root() {
+	if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+# A policy-rc.d that exits 101 keeps packages from starting their services.
+forbid_service_starts() {
+	if [ -e "$policy" ] || [ -L "$policy" ]; then
+		as_root mv "$policy" "$saved_policy"
+	fi
+	printf '#!/bin/sh\n%s\nexit 101\n' "$policy_mark" | as_root tee "$policy" >/dev/null
+	as_root chmod 755 "$policy"
+}
+
+restore_policy() {
+	if grep -qsF "$policy_mark" "$policy"; then
+		as_root rm "$policy"
+	fi
+	if [ -e "$saved_policy" ] || [ -L "$saved_policy" ]; then
+		as_root mv "$saved_policy" "$policy"
+	fi
+}
+
+# Lists the links by which systemd and SysV init start services at boot.
+boot_links() {
+	find /etc/systemd/system /etc/rc?.d -type l \
+		\( -path '*.wants/*' -o -path '*.requires/*' -o -path '/etc/rc?.d/S*' \) 2>/dev/null || true
+}
+
+# Packages enable their services whatever policy-rc.d says.
+disable_new_services() {
+	boot_links | grep -vxF "$links_before" | while read -r link; do
+		case $link in
+		/etc/rc?.d/*) [ ! -L "$link" ] || as_root update-rc.d "${link##*/S??}" disable ;;
+		*) as_root rm -f "$link" ;;
+		esac
+	done
+}
+
+clean_up() {
+	restore_policy
+	disable_new_services
+}
+
+case ${1:-} in
+build) need_for_build ;;
+test) need_for_build && need_for_test ;;
+*)
+	echo "usage: $0 build|test" >&2
+	exit 2
+	;;
+esac
+
+[ -n "$missing" ] || exit 0
+if ! has_command apt-get; then
+	echo "$0: install your system's equivalent of these Debian packages:$missing" >&2
+	exit 1
+fi
+if [ "$(id -u)" -ne 0 ] && ! has_command sudo; then
+	echo "$0: sudo is not installed; as root, run: apt-get install$missing" >&2
+	exit 1
+fi
+
+echo "Installing$missing"
+restore_policy # in case an earlier run was killed
+links_before=$(boot_links)
+trap clean_up EXIT
+trap 'exit 1' HUP INT TERM
+forbid_service_starts
+as_root apt-get -qq update
+# shellcheck disable=SC2086 # one argument per package
+as_root env DEBIAN_FRONTEND=noninteractive \
+	apt-get -qq -o DPkg::Lock::Timeout=300 install --no-install-recommends $missing
