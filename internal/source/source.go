@@ -1,0 +1,45 @@
+// Package source is the contract between the watch loop and the logs that it follows.
+//
+// The loop pulls. That lets it merge the backlogs of many logs by time without buffering them, and
+// know at every moment which lines it has handled.
+package source
+
+import "github.com/tocsin/tocsin/parser"
+
+// Source is a set of logs to follow: the files that match some globs, or a journal. One goroutine
+// calls its methods and those of its streams.
+type Source interface {
+	// Poll looks for new logs and new lines, and returns every stream that the source has now. A
+	// stream that an earlier call returned and this one does not has been read to its end.
+	Poll() []Stream
+	// Status says how well the source can see.
+	Status() Status
+	Close() error
+}
+
+// Stream is one log in order, across its rotations.
+type Stream interface {
+	// Name is the same after a rotation or a restart, and is cited as the source of evidence.
+	Name() string
+	// Read returns the next lines without waiting for more to be written.
+	Read() Batch
+}
+
+// Batch is a run of whole lines from one stream. It may be empty.
+type Batch struct {
+	Lines []parser.Line
+	// Position resumes the stream after these lines. It is nil if the position has not changed.
+	Position []byte
+	// CaughtUp means that the stream held nothing beyond these lines when it was last looked at.
+	CaughtUp bool
+}
+
+// Status is what a source could not read.
+type Status struct {
+	// Problems keep logs from being read now. Each names the log, the cause and the remedy.
+	Problems []error
+	// Gaps counts the places where lines are known or likely to be lost for good.
+	Gaps int
+	// Truncated counts the lines that were cut at the length limit.
+	Truncated int
+}

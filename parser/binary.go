@@ -1,0 +1,97 @@
+package parser
+
+import (
+	"encoding/binary"
+	"errors"
+	"strings"
+	"time"
+)
+
+var errBadEncoding = errors.New("parser: the data is not an encoded event")
+
+const encodingVersion = 1
+
+// texts lists the event's strings. Each is most often a part of Text or of Body, which come first.
+func (e *Event) texts() [9]*string {
+	return [...]*string{&e.Text, &e.Body, &e.attrs, &e.Message, &e.Module, &e.Program, &e.Host, &e.Product, &e.Source}
+}
+
+// Clone returns a copy of the event that shares no memory with it.
+func (e *Event) Clone() *Event {
+	clone := *e
+	clone.Text = strings.Clone(e.Text)
+	texts := clone.texts()
+	for _, text := range texts[1:] {
+		if at := indexPart(clone.Text, *text); at >= 0 {
+			*text = clone.Text[at : at+len(*text)]
+		} else {
+			*text = strings.Clone(*text)
+		}
+	}
+	return &clone
+}
+
+// indexPart finds part in whole. Many parts are suffixes, which need no search.
+func indexPart(whole, part string) int {
+	if strings.HasSuffix(whole, part) {
+		return len(whole) - len(part)
+	}
+	return strings.Index(whole, part)
+}
+
+// AppendBinary appends a compact encoding of the event to dst. The error is always nil.
+func (e *Event) AppendBinary(dst []byte) ([]byte, error) {
+	var foreign byte
+	if e.Foreign {
+		foreign = 1
+	}
+	dst = append(dst, encodingVersion, byte(e.Level), byte(e.dialect), foreign)
+	dst = binary.AppendVarint(dst, e.Time.Unix())
+	dst = binary.AppendVarint(dst, int64(e.Time.Nanosecond()))
+	dst = binary.AppendVarint(dst, int64(e.Line))
+	for i, text := range e.texts() {
+		at := -1 // the text follows, unless it is a part of Text
+		if i > 0 {
+			at = indexPart(e.Text, *text)
+		}
+		dst = binary.AppendVarint(dst, int64(at))
+		dst = binary.AppendVarint(dst, int64(len(*text)))
+		if at < 0 {
+			dst = append(dst, *text...)
+		}
+	}
+	return dst, nil
+}
+
+// UnmarshalBinary reads what [Event.AppendBinary] wrote. It does not keep data.
+func (e *Event) UnmarshalBinary(data []byte) error {
+	if len(data) < 4 || data[0] != encodingVersion {
+		return errBadEncoding
+	}
+	event := Event{Level: Level(data[1]), dialect: dialect(data[2]), Foreign: data[3] != 0}
+	data, ok := data[4:], true
+	number := func() int64 {
+		value, size := binary.Varint(data)
+		data, ok = data[max(size, 0):], ok && size > 0
+		return value
+	}
+	event.Time = time.Unix(number(), number()).UTC()
+	event.Line = int(number())
+	for _, text := range event.texts() {
+		switch at, size := number(), number(); {
+		case !ok || size < 0:
+			return errBadEncoding
+		case at < 0 && size <= int64(len(data)):
+			*text, data = string(data[:size]), data[size:]
+		case at >= 0 && size <= int64(len(event.Text))-at:
+			*text = event.Text[at : at+size]
+		default:
+			return errBadEncoding
+		}
+	}
+	if len(data) > 0 {
+		return errBadEncoding
+	}
+	*e = event
+	return nil
+}

@@ -1,0 +1,111 @@
+// Package parser turns the log lines of Consul, Nomad, Vault and Salt into events.
+//
+// A [Parser] reads one source. It peels off what a log carrier put around each line, reads the
+// program's own format, joins multi-line records and works out the times that the log leaves out.
+package parser
+
+import (
+	"encoding/json"
+	"iter"
+	"strings"
+	"time"
+)
+
+// The products that an [Event] can name.
+const (
+	consul = "consul"
+	nomad  = "nomad"
+	vault  = "vault"
+	salt   = "salt"
+)
+
+// Event is one log record. What the log does not say is left at its zero value.
+//
+// Its strings share memory with the lines that it was read from, so clone those that you keep.
+type Event struct {
+	Time    time.Time
+	Host    string
+	Product string // consul, nomad, vault or salt
+	Program string // the syslog tag or systemd unit
+	Module  string
+	Message string
+	Source  string
+	Line    int    // the number of the record's first line
+	Text    string // the record's lines as they were logged, joined by newlines
+	Body    string // Text without the prefixes that syslog or another carrier added
+	Level   Level
+	Foreign bool // the record is another program's, such as sshd's
+
+	dialect dialect
+	attrs   string // the part of Body that holds the fields, which are read on demand
+}
+
+// Recognized reports whether the record is known to be one of the four products', by its format or
+// by the tag that it was logged under. Any other text still makes an event.
+func (e *Event) Recognized() bool {
+	return !e.Foreign && (e.dialect != dialectPlain || e.Program != "" && e.Product != "")
+}
+
+// Field returns the value of the record's first field of that name. In a JSON record, a dotted name
+// also reaches into objects, as "request.path" does.
+func (e *Event) Field(name string) (value string, ok bool) {
+	if e.dialect.isJSON() {
+		return jsonField(e.attrs, name)
+	}
+	if !strings.Contains(e.attrs, name) {
+		return "", false
+	}
+	for scan := e.pairs(); scan.next(); {
+		if scan.key == name {
+			return scan.value(), true
+		}
+	}
+	return "", false
+}
+
+// Fields yields the record's fields in the order in which they were logged.
+func (e *Event) Fields() iter.Seq2[string, string] {
+	return func(yield func(name, value string) bool) {
+		if e.dialect.isJSON() {
+			jsonFields(e.attrs, yield)
+			return
+		}
+		for scan := e.pairs(); scan.next(); {
+			if !yield(scan.key, scan.value()) {
+				return
+			}
+		}
+	}
+}
+
+func (e *Event) pairs() pairScanner {
+	return pairScanner{rest: e.attrs, unquotedSpaces: e.dialect == dialectLegacy}
+}
+
+// AppendUnescaped appends Body to dst with the format's backslash escapes undone, which makes a
+// phrase read the same in a text log as in a JSON one.
+func (e *Event) AppendUnescaped(dst []byte) []byte {
+	return appendUnescaped(dst, e.Body, e.dialect.isJSON())
+}
+
+// MarshalJSON writes the event as `tocsin parse` prints it. It does not mask secrets.
+func (e *Event) MarshalJSON() ([]byte, error) {
+	fields := map[string]string{}
+	for name, value := range e.Fields() {
+		if _, seen := fields[name]; !seen {
+			fields[name] = value
+		}
+	}
+	return json.Marshal(struct {
+		Time    time.Time         `json:"time,omitzero"`
+		Host    string            `json:"host,omitempty"`
+		Product string            `json:"product,omitempty"`
+		Program string            `json:"program,omitempty"`
+		Level   string            `json:"level,omitempty"`
+		Module  string            `json:"module,omitempty"`
+		Message string            `json:"message,omitempty"`
+		Fields  map[string]string `json:"fields,omitempty"`
+		Source  string            `json:"source,omitempty"`
+		Line    int               `json:"line,omitempty"`
+	}{e.Time.UTC(), e.Host, e.Product, e.Program, e.Level.String(), e.Module, e.Message, fields, e.Source, e.Line})
+}
