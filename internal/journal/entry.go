@@ -1,0 +1,168 @@
+// Package journal reads the systemd journal: live, from its files, and from the text that
+// journalctl exports.
+//
+// Journal files are read through libsystemd when the build has the tag sdjournal and cgo, and
+// through a journalctl child otherwise.
+package journal
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/tocsin/tocsin/parser"
+)
+
+// maxNameLength bounds every field but the message.
+const maxNameLength = 512
+
+// entry is the part of a journal entry that Tocsin uses.
+type entry struct {
+	cursor    string
+	time      time.Time
+	host      string
+	unit      string // the unit that wrote it
+	aboutUnit string // the unit that systemd wrote it about
+	tag       string
+	command   string
+	stream    string
+	pid       string
+	message   string
+
+	number      int  // the line of an exported file on which the message starts
+	numberSpans bool // the message's later lines are later lines of that file
+	continues   bool // the message is a piece of a long line, and the stream's next entry has more
+	truncated   bool
+	damaged     bool // the entry exists but could not be read
+}
+
+// usedFields are the fields that set takes, apart from those that journalctl always prints.
+const usedFields = "MESSAGE,_HOSTNAME,_SYSTEMD_UNIT,UNIT,SYSLOG_IDENTIFIER,_COMM,_STREAM_ID,_PID," +
+	"_LINE_BREAK,CONTAINER_PARTIAL_MESSAGE"
+
+// set takes a field of an exported entry. It does not keep value.
+func (e *entry) set(name, value []byte) {
+	switch string(name) {
+	case "MESSAGE":
+		e.setMessage(string(value))
+	case "__REALTIME_TIMESTAMP":
+		if micros, err := strconv.ParseInt(string(value), 10, 64); err == nil && micros > 0 {
+			e.time = time.UnixMicro(micros).UTC()
+		}
+	case "__CURSOR":
+		e.cursor = boundedName(value)
+	case "_HOSTNAME":
+		e.host = boundedName(value)
+	case "_SYSTEMD_UNIT":
+		e.unit = boundedName(value)
+	case "UNIT":
+		e.aboutUnit = boundedName(value)
+	case "SYSLOG_IDENTIFIER":
+		e.tag = boundedName(value)
+	case "_COMM":
+		e.command = boundedName(value)
+	case "_STREAM_ID":
+		e.stream = boundedName(value)
+	case "_PID":
+		e.pid = boundedName(value)
+	case "_LINE_BREAK":
+		e.continues = e.continues || string(value) == "line-max"
+	case "CONTAINER_PARTIAL_MESSAGE":
+		e.continues = e.continues || string(value) == "true"
+	}
+}
+
+func boundedName(value []byte) string {
+	return string(value[:min(len(value), maxNameLength)])
+}
+
+func (e *entry) setMessage(message string) {
+	if len(message) > parser.MaxLineLength {
+		message, e.truncated = strings.Clone(message[:parser.MaxLineLength]), true
+	}
+	e.message = message
+}
+
+// program is the name that journalctl would print before the message.
+func (e *entry) program() string { return cmp.Or(e.tag, e.command) }
+
+// subject is the unit that the entry tells of.
+func (e *entry) subject() string {
+	if e.program() == "systemd" {
+		return cmp.Or(e.aboutUnit, e.unit)
+	}
+	return e.unit
+}
+
+// writer tells apart the processes of one unit, whose multi-line records may interleave.
+func (e *entry) writer() string { return cmp.Or(e.stream, e.pid) }
+
+// Summary is what a read of a whole journal met.
+type Summary struct {
+	Entries int
+	// Truncated counts the messages that were cut at parser.MaxLineLength, or that journalctl left
+	// out for their size.
+	Truncated int
+}
+
+// lineMaker turns entries into lines. It splits a message of several lines, and joins the pieces
+// into which journald and Docker cut a long one.
+type lineMaker struct {
+	emit    func(parser.Line) error
+	summary Summary
+
+	holding bool
+	first   entry // of the held pieces
+	pieces  []byte
+}
+
+func (m *lineMaker) add(e *entry) error {
+	m.summary.Entries++
+	if m.holding && (e.writer() != m.first.writer() || e.host != m.first.host || e.tag != m.first.tag) {
+		if err := m.flush(); err != nil {
+			return err
+		}
+	}
+	if !m.holding {
+		if !e.continues {
+			return m.split(e)
+		}
+		m.holding, m.first = true, *e
+	}
+	room := parser.MaxLineLength - len(m.pieces)
+	m.first.truncated = m.first.truncated || e.truncated || len(e.message) > room
+	m.pieces = append(m.pieces, e.message[:min(len(e.message), room)]...)
+	if e.continues {
+		return nil
+	}
+	return m.flush()
+}
+
+// flush emits a long line whose last piece has not come.
+func (m *lineMaker) flush() error {
+	if !m.holding {
+		return nil
+	}
+	m.first.message = string(m.pieces)
+	m.holding, m.pieces = false, nil
+	return m.split(&m.first)
+}
+
+func (m *lineMaker) split(e *entry) error {
+	if e.truncated {
+		m.summary.Truncated++
+	}
+	line := parser.Line{Number: e.number, Time: e.time, Host: e.host, Unit: e.subject(), Tag: e.program(), Stream: e.writer()}
+	for rest := e.message; rest != ""; {
+		line.Text, rest, _ = strings.Cut(rest, "\n")
+		line.Text = strings.TrimSuffix(line.Text, "\r")
+		if err := m.emit(line); err != nil {
+			return err
+		}
+		if e.numberSpans {
+			line.Number++
+		}
+	}
+	return nil
+}

@@ -1,0 +1,63 @@
+package journal
+
+import (
+	"encoding/binary"
+	"encoding/hex"
+	"errors"
+	"io"
+	"os"
+)
+
+// Offsets in a journal file's header, from systemd's "Journal File Format".
+const (
+	sequenceIDOffset  = 72
+	headerSizeOffset  = 88
+	arenaSizeOffset   = 96
+	entryCountOffset  = 152
+	lastNumberOffset  = 160
+	firstNumberOffset = 168
+	minHeaderSize     = 208
+)
+
+var errNotJournal = errors.New("not a journal file, or its header is damaged")
+
+// header is what a journal file says of itself. Both readers pass over a file that they cannot
+// read in silence, and only this tells that apart from an empty one.
+type header struct {
+	sequence    string
+	first, last uint64 // sequence numbers
+	entries     uint64
+	size        int64 // what the file's size should be at least
+	truncated   bool
+}
+
+func readHeader(path string) (header, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return header{}, err
+	}
+	defer file.Close()
+	var data [minHeaderSize]byte
+	_, err = file.ReadAt(data[:], 0)
+	if errors.Is(err, io.EOF) || err == nil && !IsFile(data[:]) {
+		err = errNotJournal
+	}
+	if err != nil {
+		return header{}, &os.PathError{Op: "read", Path: path, Err: err}
+	}
+	// A writer grows the file before it updates the header, so the size is taken second.
+	info, err := file.Stat()
+	if err != nil {
+		return header{}, err
+	}
+	number := func(offset int) uint64 { return binary.LittleEndian.Uint64(data[offset:]) }
+	size := int64(number(headerSizeOffset) + number(arenaSizeOffset))
+	return header{
+		sequence:  hex.EncodeToString(data[sequenceIDOffset:headerSizeOffset]),
+		first:     number(firstNumberOffset),
+		last:      number(lastNumberOffset),
+		entries:   number(entryCountOffset),
+		size:      size,
+		truncated: info.Size() < size,
+	}, nil
+}

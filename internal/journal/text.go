@@ -1,0 +1,157 @@
+package journal
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/tocsin/tocsin/parser"
+)
+
+// maxValueLength is how much of a value is kept. The extra bytes hold a field's name, and show
+// that a message was too long.
+const maxValueLength = parser.MaxLineLength + 128
+
+// ReadExport decodes the output of `journalctl -o export`. A line's Number is its line in r.
+//
+// It reads on past damage, and then returns an error that says where the first was. An error from
+// r or emit ends the read and is returned as it is.
+func ReadExport(r io.Reader, emit func(parser.Line) error) (Summary, error) {
+	decoder := exportDecoder{text: newText(r)}
+	return readText(decoder.next, emit)
+}
+
+// ReadJSON is like ReadExport for the output of `journalctl -o json`, json-pretty, json-seq and
+// json-sse.
+func ReadJSON(r io.Reader, emit func(parser.Line) error) (Summary, error) {
+	decoder := jsonDecoder{text: newText(r)}
+	return readText(decoder.next, emit)
+}
+
+// syntaxError is damage that a decoder can read past. The entry holds what came before it.
+type syntaxError struct {
+	line  int
+	cause string
+}
+
+func (e *syntaxError) Error() string { return fmt.Sprintf("line %d: %s", e.line, e.cause) }
+
+func readText(next func(*entry) error, emit func(parser.Line) error) (Summary, error) {
+	lines := lineMaker{emit: emit}
+	var firstDamage error
+	var damage *syntaxError
+	var e entry
+	damaged := 0
+	for {
+		e = entry{}
+		err := next(&e)
+		if err == nil || e.message != "" {
+			if err := lines.add(&e); err != nil {
+				return lines.summary, err
+			}
+		}
+		switch {
+		case err == nil:
+		case errors.As(err, &damage):
+			if damaged++; damaged == 1 {
+				firstDamage = err
+			}
+		default:
+			if err := lines.flush(); err != nil {
+				return lines.summary, err
+			}
+			if !errors.Is(err, io.EOF) {
+				return lines.summary, err
+			}
+			if damaged > 1 {
+				return lines.summary, fmt.Errorf("%w (and %d more damaged places)", firstDamage, damaged-1)
+			}
+			return lines.summary, firstDamage
+		}
+	}
+}
+
+// text is an input that knows which line it is on, and hands out its buffer for scanning in bulk.
+type text struct {
+	in   *bufio.Reader
+	line int
+	err  error // why the input ended
+}
+
+func newText(r io.Reader) *text {
+	t := &text{in: bufio.NewReaderSize(r, 64<<10), line: 1}
+	if bytes.HasPrefix(t.peek(len(byteOrderMark)), []byte(byteOrderMark)) {
+		t.skip(len(byteOrderMark))
+	}
+	return t
+}
+
+// peek returns the next n bytes, or fewer at the end of the input.
+func (t *text) peek(n int) []byte {
+	if t.err != nil {
+		n = min(n, t.in.Buffered())
+	}
+	data, err := t.in.Peek(n)
+	if err != nil {
+		t.err = err
+	}
+	return data
+}
+
+// buffered returns at least one byte, or none at the end of the input.
+func (t *text) buffered() []byte {
+	if t.in.Buffered() == 0 {
+		t.peek(1)
+	}
+	return t.peek(t.in.Buffered())
+}
+
+// skip passes over bytes that have been peeked at. The caller counts the lines among them.
+func (t *text) skip(n int) {
+	_, _ = t.in.Discard(n) // cannot fail on buffered bytes
+}
+
+// appendLine appends the rest of the line, and reports whether it had a newline.
+func (t *text) appendLine(value []byte) ([]byte, bool) {
+	for data := t.buffered(); len(data) > 0; data = t.buffered() {
+		if end := bytes.IndexByte(data, '\n'); end >= 0 {
+			value = appendBounded(value, data[:end]...)
+			t.skip(end + 1)
+			t.line++
+			return value, true
+		}
+		value = appendBounded(value, data...)
+		t.skip(len(data))
+	}
+	return value, false
+}
+
+// appendBytes appends the next n bytes, and reports whether there were that many.
+func (t *text) appendBytes(value []byte, n uint64) ([]byte, bool) {
+	for n > 0 {
+		data := t.buffered()
+		if len(data) == 0 {
+			return value, false
+		}
+		data = data[:min(uint64(len(data)), n)]
+		value = appendBounded(value, data...)
+		t.line += bytes.Count(data, []byte("\n"))
+		t.skip(len(data))
+		n -= uint64(len(data))
+	}
+	return value, true
+}
+
+// cutShort is the error for an input that ends inside the entry that began on a line.
+func (t *text) cutShort(line int) error {
+	if errors.Is(t.err, io.EOF) {
+		return &syntaxError{line, "the file ends inside this journal entry"}
+	}
+	return t.err
+}
+
+func appendBounded(value []byte, data ...byte) []byte {
+	return append(value, data[:min(len(data), maxValueLength-len(value))]...)
+}
