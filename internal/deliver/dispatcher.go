@@ -1,0 +1,250 @@
+// Package deliver carries alerts from the watch loop to the sinks, at least once. Each sink has its own
+// goroutine and bounded queue, so a dead or slow one delays no other.
+//
+// The order of use is New, Restore, then Notify, Refresh, Snapshot and Reload as needed, and at the end
+// Flush, Close and a last Snapshot.
+package deliver
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/tocsin/tocsin/rules"
+)
+
+// closeGrace bounds the wait for a sink that ignores its context, such as a write to a full pipe.
+const closeGrace = time.Second
+
+// Dispatcher is safe for concurrent use. Only Flush and Close ever wait for a sink.
+type Dispatcher struct {
+	running sync.WaitGroup
+
+	mu       sync.Mutex // also guards the workers' state; never held while a sink is called
+	options  Options
+	workers  []*worker
+	symptoms symptoms
+	release  *time.Timer   // runs when the oldest held alert is due
+	progress chan struct{} // closed and replaced after each attempt at delivery
+	revision uint64
+	closed   bool
+}
+
+// New starts a dispatcher, which must be closed.
+func New(options Options) (*Dispatcher, error) {
+	d := &Dispatcher{symptoms: newSymptoms(), progress: make(chan struct{})}
+	if err := d.Reload(options); err != nil {
+		return nil, err
+	}
+	return d, nil
+}
+
+// Reload replaces the options, or changes nothing if they are wrong. A sink whose name stays keeps its
+// queue and statistics. The queue of a sink that has gone is discarded, with a warning.
+func (d *Dispatcher) Reload(options Options) error {
+	if err := options.check(); err != nil {
+		return err
+	}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.closed {
+		return nil
+	}
+	d.options = options.withDefaults()
+	var workers []*worker
+	for _, target := range options.Targets {
+		w := d.worker(target.Name, styleOf(target.Sink))
+		if w == nil {
+			w = d.startWorker(target)
+		}
+		w.target = target
+		w.restart()
+		workers = append(workers, w)
+	}
+	for _, w := range d.workers {
+		if !slices.Contains(workers, w) {
+			w.stop()
+			d.warnDiscarded(w.target.Name, w.outbox.depth())
+		}
+	}
+	d.workers = workers
+	d.revision++
+	return nil
+}
+
+func (d *Dispatcher) worker(name string, style style) *worker {
+	for _, w := range d.workers {
+		if w.target.Name == name && w.style == style {
+			return w
+		}
+	}
+	return nil
+}
+
+func (d *Dispatcher) warnDiscarded(sink string, alerts int) {
+	if alerts > 0 {
+		d.options.Logger.Warn("discarding the undelivered alerts of a sink that is no longer configured", "sink", sink, "alerts", alerts)
+	}
+}
+
+// Notify queues the changes that the engine returned. The alerts' maps and slices must not be changed
+// afterwards.
+func (d *Dispatcher) Notify(alerts []rules.Alert) {
+	if len(alerts) == 0 {
+		return
+	}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	now := time.Now()
+	for _, alert := range alerts {
+		if alert.Status != rules.Pending {
+			d.distribute(d.symptoms.admit(&alert, now, &d.options), now)
+		}
+	}
+	d.scheduleRelease()
+	d.revision++
+}
+
+// Refresh takes ALL the alerts that are firing now: the engine's, and any that the caller raises itself.
+// Call it about twice a minute and after a reload, once Notify has had every change so far.
+//
+// It gives Alertmanager's next re-send fresh counts and evidence. A notifying sink that lacks one of the
+// alerts, as a new sink does, is sent it. An alert that is missing from open is resolved there, since its
+// rule or group has gone.
+func (d *Dispatcher) Refresh(open []rules.Alert) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	now := time.Now()
+	byID := make(map[string]*rules.Alert, len(open))
+	var ready []*rules.Alert
+	for _, alert := range open {
+		if alert.Status != rules.Firing {
+			continue
+		}
+		byID[alert.ID] = &alert
+		if !d.symptoms.holds(alert.ID) {
+			ready = append(ready, &alert)
+		}
+	}
+	d.symptoms.forgetAllBut(byID)
+	for _, w := range d.workers {
+		if w.refresh(ready, byID, now) {
+			d.revision++
+		}
+	}
+}
+
+func (d *Dispatcher) distribute(alerts []*rules.Alert, now time.Time) {
+	for _, alert := range alerts {
+		for _, w := range d.workers {
+			w.add(alert, now)
+		}
+	}
+}
+
+func (d *Dispatcher) scheduleRelease() {
+	due, ok := d.symptoms.nextDue()
+	switch {
+	case !ok || d.closed:
+	case d.release == nil:
+		d.release = time.AfterFunc(time.Until(due), d.releaseDue)
+	default:
+		d.release.Reset(time.Until(due))
+	}
+}
+
+func (d *Dispatcher) releaseDue() {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	now := time.Now()
+	d.distribute(d.symptoms.releaseUntil(now, &d.options), now)
+	d.scheduleRelease()
+	d.revision++
+}
+
+// Flush releases the held alerts, retries at once, and waits until every queue is empty or ctx is done.
+// What is left then is still in the Snapshot.
+func (d *Dispatcher) Flush(ctx context.Context) error {
+	d.mu.Lock()
+	now := time.Now()
+	d.distribute(d.symptoms.releaseUntil(now.Add(d.options.Hold), &d.options), now)
+	for _, w := range d.workers {
+		w.retryNow()
+	}
+	d.revision++
+	d.mu.Unlock()
+
+	for {
+		left, progress := d.undelivered()
+		if len(left) == 0 {
+			return nil
+		}
+		select {
+		case <-progress:
+		case <-ctx.Done():
+			return fmt.Errorf("alerts are still queued for %v: %w", left, ctx.Err())
+		}
+	}
+}
+
+func (d *Dispatcher) undelivered() (sinks []string, progress <-chan struct{}) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	for _, w := range d.workers {
+		if w.outbox.depth() > 0 {
+			sinks = append(sinks, w.target.Name)
+		}
+	}
+	return sinks, d.progress
+}
+
+// Close stops delivery, abandoning the requests under way. Snapshot and Stats still work.
+func (d *Dispatcher) Close() {
+	d.mu.Lock()
+	d.closed = true
+	if d.release != nil {
+		d.release.Stop()
+	}
+	for _, w := range d.workers {
+		w.stop()
+	}
+	d.mu.Unlock()
+
+	stopped := make(chan struct{})
+	go func() {
+		d.running.Wait()
+		close(stopped)
+	}()
+	select {
+	case <-stopped:
+	case <-time.After(closeGrace):
+	}
+}
+
+// SinkStats describes one sink. The counts start at zero with the process.
+type SinkStats struct {
+	Name     string
+	Queued   int    // changes that the sink has yet to accept
+	Sent     uint64 // changes that it accepted; Alertmanager's repeats are not counted
+	Failures uint64 // attempts that failed
+	Dropped  uint64 // changes lost because the queue was full or the sink rejected them
+
+	Failing       bool   // the latest attempt failed and will be retried
+	LastError     string // holds no secret, and stays after a recovery
+	LastErrorAt   time.Time
+	LastSuccessAt time.Time
+}
+
+// Stats describes the sinks, in the order of the targets.
+func (d *Dispatcher) Stats() []SinkStats {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	all := make([]SinkStats, len(d.workers))
+	for i, w := range d.workers {
+		all[i] = w.stats
+		all[i].Name, all[i].Queued = w.target.Name, w.outbox.depth()
+	}
+	return all
+}

@@ -1,0 +1,109 @@
+package deliver
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/tocsin/tocsin/rules"
+)
+
+// maxHeldChanges bounds what one flapping alert can pile up while it is held.
+const maxHeldChanges = 16
+
+// symptoms holds back new explainable alerts, because a symptom is often logged before its cause.
+type symptoms struct {
+	queue  []*heldAlert // oldest first; one that was released early stays, empty, until it is due
+	held   map[string]*heldAlert
+	passed map[string]bool // firing alerts that have had their wait
+}
+
+type heldAlert struct {
+	Due     time.Time      `json:"due"`
+	Changes []*rules.Alert `json:"changes"`
+}
+
+func newSymptoms() symptoms {
+	return symptoms{held: map[string]*heldAlert{}, passed: map[string]bool{}}
+}
+
+// admit takes a change and returns those that are ready for the sinks.
+func (s *symptoms) admit(alert *rules.Alert, now time.Time, options *Options) []*rules.Alert {
+	if held := s.held[alert.ID]; held != nil {
+		last := len(held.Changes) - 1
+		if sameStage(held.Changes[last], alert) {
+			held.Changes = held.Changes[:last]
+		}
+		held.Changes = append(held.Changes, alert)
+		if alert.ExplainedBy == "" && len(held.Changes) < maxHeldChanges {
+			return nil
+		}
+		return s.release(held, options)
+	}
+	explainable := options.Explainable(alert.Rule)
+	// When too many are held, an alert goes early rather than not at all.
+	if explainable && alert.ExplainedBy == "" && !s.passed[alert.ID] && len(s.queue) < options.QueueSize {
+		s.hold(&heldAlert{Due: now.Add(options.Hold), Changes: []*rules.Alert{alert}})
+		return nil
+	}
+	if explainable {
+		s.pass(alert, options)
+	}
+	return []*rules.Alert{alert}
+}
+
+func sameStage(a, b *rules.Alert) bool { return a.Status == b.Status && a.Severity == b.Severity }
+
+func (s *symptoms) hold(held *heldAlert) {
+	s.held[held.Changes[0].ID] = held
+	s.queue = append(s.queue, held)
+}
+
+func (s *symptoms) holds(id string) bool { return s.held[id] != nil }
+
+func (s *symptoms) pass(alert *rules.Alert, options *Options) {
+	if alert.Status == rules.Resolved {
+		delete(s.passed, alert.ID)
+	} else if len(s.passed) < options.QueueSize {
+		s.passed[alert.ID] = true
+	}
+}
+
+func (s *symptoms) release(held *heldAlert, options *Options) []*rules.Alert {
+	changes := held.Changes
+	if len(changes) == 0 {
+		return nil
+	}
+	held.Changes = nil
+	latest := changes[len(changes)-1]
+	delete(s.held, latest.ID)
+	s.pass(latest, options)
+	released := make([]*rules.Alert, len(changes))
+	for i, change := range changes {
+		explained := *change
+		explained.ExplainedBy = latest.ExplainedBy
+		released[i] = &explained
+	}
+	return released
+}
+
+func (s *symptoms) releaseUntil(limit time.Time, options *Options) []*rules.Alert {
+	var released []*rules.Alert
+	n := 0
+	for ; n < len(s.queue) && !s.queue[n].Due.After(limit); n++ {
+		released = append(released, s.release(s.queue[n], options)...)
+	}
+	s.queue = slices.Delete(s.queue, 0, n)
+	return released
+}
+
+func (s *symptoms) nextDue() (time.Time, bool) {
+	if len(s.queue) == 0 {
+		return time.Time{}, false
+	}
+	return s.queue[0].Due, true
+}
+
+func (s *symptoms) forgetAllBut(open map[string]*rules.Alert) {
+	maps.DeleteFunc(s.passed, func(id string, _ bool) bool { return open[id] == nil })
+}

@@ -1,0 +1,189 @@
+package deliver
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/cenkalti/backoff/v5"
+
+	"github.com/tocsin/tocsin/rules"
+	"github.com/tocsin/tocsin/sinks"
+)
+
+const (
+	firstRetry = 500 * time.Millisecond
+	// With jitter the longest pause is 30 s, so a sink that returns is not left waiting long.
+	slowestRetry = 20 * time.Second
+	// warnInterval keeps an outage or a flood from filling the log.
+	warnInterval = 5 * time.Minute
+)
+
+// worker feeds one sink from its outbox. The dispatcher's lock guards all its fields.
+type worker struct {
+	dispatcher *Dispatcher
+	target     Target
+	style      style
+	outbox     outbox
+	stats      SinkStats
+
+	wake    chan struct{}
+	stop    context.CancelFunc
+	backoff *backoff.ExponentialBackOff
+	retryAt time.Time
+	warned  map[string]time.Time // by message
+}
+
+func (d *Dispatcher) startWorker(target Target) *worker {
+	ctx, stop := context.WithCancel(context.Background())
+	w := &worker{
+		dispatcher: d,
+		target:     target,
+		style:      styleOf(target.Sink),
+		wake:       make(chan struct{}, 1),
+		stop:       stop,
+		backoff:    backoff.NewExponentialBackOff(),
+		warned:     map[string]time.Time{},
+	}
+	w.outbox = newOutbox(w.style, &d.options)
+	w.backoff.InitialInterval, w.backoff.MaxInterval, w.backoff.Multiplier = firstRetry, slowestRetry, 2
+	d.running.Go(func() { w.run(ctx) })
+	return w
+}
+
+func (w *worker) wants(alert *rules.Alert) bool {
+	return alert.Severity.AtLeast(w.target.MinSeverity) && (alert.ExplainedBy == "" || w.style == recordStyle)
+}
+
+func (w *worker) add(alert *rules.Alert, now time.Time) {
+	w.countDropped(w.outbox.add(alert, w.wants(alert), now), now)
+	w.signal()
+}
+
+// refresh brings the outbox into line with the open alerts, of which only the ready may be announced.
+func (w *worker) refresh(ready []*rules.Alert, open map[string]*rules.Alert, now time.Time) (changed bool) {
+	for _, alert := range w.outbox.firing() {
+		if open[alert.ID] == nil && !w.dispatcher.symptoms.holds(alert.ID) {
+			w.add(withdrawal(alert, alert.Severity, now), now)
+			changed = true
+		}
+	}
+	for _, alert := range ready {
+		news, dropped := w.outbox.refresh(alert, w.wants(alert), now)
+		w.countDropped(dropped, now)
+		changed = changed || news
+	}
+	w.signal()
+	return changed
+}
+
+func (w *worker) countDropped(n int, now time.Time) {
+	if n > 0 {
+		w.stats.Dropped += uint64(n)
+		w.warn(now, "a sink's queue is full: dropping the least severe alerts", "dropped", w.stats.Dropped)
+	}
+}
+
+func (w *worker) warn(now time.Time, message string, attributes ...any) {
+	if last, ok := w.warned[message]; !ok || now.Sub(last) >= warnInterval {
+		w.warned[message] = now
+		w.dispatcher.options.Logger.With("sink", w.target.Name).Warn(message, attributes...)
+	}
+}
+
+func (w *worker) signal() {
+	select {
+	case w.wake <- struct{}{}:
+	default:
+	}
+}
+
+func (w *worker) retryNow() {
+	w.retryAt = time.Time{}
+	w.backoff.Reset()
+	w.signal()
+}
+
+// restart is for a new sink, which knows nothing of what the old one was told.
+func (w *worker) restart() {
+	w.outbox.sinkForgot()
+	w.retryNow()
+}
+
+func (w *worker) run(ctx context.Context) {
+	for ctx.Err() == nil {
+		wakeAt, attempted := w.attempt(ctx)
+		if attempted {
+			continue
+		}
+		var due <-chan time.Time
+		if !wakeAt.IsZero() {
+			due = time.After(time.Until(wakeAt))
+		}
+		select {
+		case <-ctx.Done():
+		case <-w.wake:
+		case <-due:
+		}
+	}
+}
+
+// attempt sends what is due. If nothing is, it says when something will be.
+func (w *worker) attempt(ctx context.Context) (wakeAt time.Time, attempted bool) {
+	d := w.dispatcher
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if time.Now().Before(w.retryAt) {
+		return w.retryAt, false
+	}
+	outbox, sink := w.outbox, w.target.Sink
+	alerts, wakeAt := outbox.next(time.Now())
+	if len(alerts) == 0 {
+		return wakeAt, false
+	}
+
+	d.mu.Unlock()
+	err := sink.Send(ctx, alerts)
+	d.mu.Lock()
+
+	if err == nil || ctx.Err() == nil {
+		w.settle(outbox, err, time.Now())
+	}
+	close(d.progress)
+	d.progress = make(chan struct{})
+	return time.Time{}, true
+}
+
+func (w *worker) settle(outbox outbox, err error, now time.Time) {
+	if err != nil {
+		w.stats.Failures++
+		w.stats.LastError, w.stats.LastErrorAt = err.Error(), now
+	}
+	rejected, isRejection := errors.AsType[*sinks.RejectedError](err)
+	if err != nil && !isRejection {
+		w.stats.Failing = true
+		w.retryAt = now.Add(max(w.backoff.NextBackOff(), sinks.RetryAfter(err)))
+		outbox.sinkForgot()
+		w.warn(now, "cannot deliver alerts: will keep trying", "error", err)
+		return
+	}
+
+	changes := outbox.done(now)
+	if changes > 0 {
+		w.dispatcher.revision++
+	}
+	if isRejection {
+		lost := min(rejected.Count, changes)
+		w.stats.Dropped += uint64(lost)
+		changes -= lost
+		w.warn(now, "a sink rejected alerts", "error", err, "dropped", w.stats.Dropped)
+	} else {
+		w.stats.LastSuccessAt = now
+	}
+	w.stats.Sent += uint64(changes)
+	if w.stats.Failing {
+		w.dispatcher.options.Logger.Info("delivering alerts again", "sink", w.target.Name)
+	}
+	w.stats.Failing = false
+	w.backoff.Reset()
+}

@@ -1,0 +1,149 @@
+package sinks
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/tocsin/tocsin/rules"
+)
+
+const (
+	// lease is how long Alertmanager keeps an alert that is not sent again. As in Prometheus, it
+	// outlasts three missed minutes, and so a restart.
+	lease = 4 * time.Minute
+	// clockSkew backdates an end, because Alertmanager ignores one that its own clock has not reached.
+	clockSkew = 5 * time.Second
+	// batchSize is the most alerts in one request, as in Prometheus.
+	batchSize = 64
+	alertsAPI = "/api/v2/alerts"
+)
+
+// Alertmanager posts alerts to one Alertmanager through its API v2. A cluster needs one for each
+// member.
+//
+// A firing alert must be sent again about once a minute: Alertmanager ends it four minutes after it
+// was last sent. Alertmanager knows an alert only by its labels, so the sink remembers the firing
+// episodes. When one changes severity, its old label set is resolved; and a label set that two
+// episodes share is resolved only when both have ended.
+type Alertmanager struct {
+	endpoint *endpoint
+
+	mu     sync.Mutex
+	firing map[string]episode // by alert ID
+	// outgrown holds, by fingerprint, the label sets that a change of severity has left behind, until
+	// Alertmanager has been told.
+	outgrown map[string]episode
+}
+
+type episode struct {
+	alert       rules.Alert
+	fingerprint string
+	sent        time.Time
+}
+
+// NewAlertmanager returns a sink for the Alertmanager at url, such as http://localhost:9093.
+func NewAlertmanager(url string, options HTTPOptions) (*Alertmanager, error) {
+	endpoint, err := newEndpoint(url, options)
+	if err != nil {
+		return nil, err
+	}
+	base := strings.TrimSuffix(strings.TrimRight(endpoint.url.Path, "/"), alertsAPI)
+	endpoint.url.Path, endpoint.url.RawPath = base+alertsAPI, ""
+	return &Alertmanager{endpoint: endpoint, firing: map[string]episode{}, outgrown: map[string]episode{}}, nil
+}
+
+// Send implements [Sink].
+func (a *Alertmanager) Send(ctx context.Context, alerts []rules.Alert) error {
+	// The lock is held throughout, so that Alertmanager sees changes in the order they were recorded.
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	batches := slices.Collect(slices.Chunk(a.record(alerts, time.Now()), batchSize))
+	err := sendEach(batches, func(batch []episode) error { return a.post(ctx, batch) })
+	if _, rejected := errors.AsType[*RejectedError](err); rejected || err == nil {
+		clear(a.outgrown)
+	}
+	return err
+}
+
+// record notes the alerts, and returns one episode to stand for each label set that they touch.
+func (a *Alertmanager) record(alerts []rules.Alert, now time.Time) []episode {
+	lapsed := func(_ string, e episode) bool { return now.Sub(e.sent) >= lease }
+	maps.DeleteFunc(a.firing, lapsed)
+	maps.DeleteFunc(a.outgrown, lapsed)
+
+	var touched []episode
+	for _, alert := range alerts {
+		next := episode{alert: alert, fingerprint: a.endpoint.labels(&alert).fingerprint(), sent: now}
+		previous, known := a.firing[alert.ID]
+		switch alert.Status {
+		case rules.Firing:
+			if known && previous.fingerprint != next.fingerprint {
+				previous.alert.Status = rules.Resolved
+				a.outgrown[previous.fingerprint] = previous
+			}
+			a.firing[alert.ID] = next
+		case rules.Resolved:
+			if previous.fingerprint == next.fingerprint {
+				delete(a.firing, alert.ID)
+			}
+		default:
+			continue
+		}
+		touched = append(touched, next)
+	}
+	return a.representatives(slices.AppendSeq(touched, maps.Values(a.outgrown)))
+}
+
+// representatives picks, for each label set in touched, its newest firing episode, or else the last
+// that ended.
+func (a *Alertmanager) representatives(touched []episode) []episode {
+	var chosen []episode
+	position := map[string]int{}
+	for _, e := range touched {
+		i, seen := position[e.fingerprint]
+		if !seen {
+			i = len(chosen)
+			position[e.fingerprint] = i
+			chosen = append(chosen, e)
+		}
+		if e.alert.Status == rules.Resolved {
+			chosen[i] = e
+		}
+	}
+	for _, e := range a.firing {
+		i, ok := position[e.fingerprint]
+		if !ok {
+			continue
+		}
+		rival := &chosen[i].alert
+		if rival.Status == rules.Resolved || rival.ID == e.alert.ID || e.alert.StartsAt.After(rival.StartsAt) {
+			chosen[i] = e
+		}
+	}
+	return chosen
+}
+
+func (a *Alertmanager) post(ctx context.Context, batch []episode) error {
+	now := time.Now()
+	payload := make([]apiAlert, len(batch))
+	for i := range batch {
+		if alert := &batch[i].alert; alert.Status == rules.Resolved {
+			payload[i] = a.endpoint.apiAlert(alert, now.Add(-clockSkew))
+		} else {
+			payload[i] = a.endpoint.apiAlert(alert, now)
+			payload[i].EndsAt = now.Add(lease).UTC()
+		}
+	}
+	err := a.endpoint.post(ctx, payload)
+	if _, rejected := errors.AsType[*RejectedError](err); !rejected || len(batch) == 1 {
+		return err
+	}
+	// One bad alert can spoil a whole request, and the reply does not say which.
+	halves := [][]episode{batch[:len(batch)/2], batch[len(batch)/2:]}
+	return sendEach(halves, func(half []episode) error { return a.post(ctx, half) })
+}

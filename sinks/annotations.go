@@ -1,0 +1,128 @@
+package sinks
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/tocsin/tocsin/internal/terminal"
+	"github.com/tocsin/tocsin/rules"
+)
+
+// Alertmanager takes annotations of any size, but the pagers behind it do not.
+const (
+	maxSummaryBytes  = 1 << 10
+	maxProseBytes    = 4 << 10
+	maxEvidenceBytes = 8 << 10
+	ellipsis         = "…"
+)
+
+func annotations(alert *rules.Alert) map[string]string {
+	all := map[string]string{
+		"id":           capped(alert.ID, maxLabelBytes),
+		"summary":      capped(alert.Summary, maxSummaryBytes),
+		"cause":        capped(alert.Cause, maxProseBytes),
+		"fix":          capped(alert.Fix, maxProseBytes),
+		"collected":    capped(collectedText(alert), maxProseBytes),
+		"evidence":     evidenceText(alert.Evidence, maxEvidenceBytes),
+		"runbook_url":  firstLink(alert),
+		"count":        strconv.Itoa(alert.Count),
+		"deadline":     timeText(alert.Deadline),
+		"first_seen":   timeText(alert.FirstSeen),
+		"last_seen":    timeText(alert.LastSeen),
+		"ended_at":     timeText(alert.EndsAt),
+		"end_reason":   string(alert.EndReason),
+		"explained_by": capped(alert.ExplainedBy, maxLabelBytes),
+	}
+	maps.DeleteFunc(all, func(_, value string) bool { return value == "" })
+	return all
+}
+
+func collectedText(alert *rules.Alert) string {
+	var lines []string
+	for _, field := range slices.Sorted(maps.Keys(alert.Collected)) {
+		lines = append(lines, field+": "+strings.Join(alert.Collected[field], ", "))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// evidenceText gives each record an equal share of limit, so that a long one hides no other.
+func evidenceText(evidence []rules.Evidence, limit int) string {
+	records := make([]string, len(evidence))
+	for i, record := range evidence {
+		text := record.Text
+		switch {
+		case record.Line > 0:
+			text = fmt.Sprintf("%s:%d: %s", record.Source, record.Line, text)
+		case record.Source != "":
+			text = record.Source + ": " + text
+		}
+		records[i] = capped(text, max(limit/len(evidence)-1, len(ellipsis)))
+	}
+	return capped(strings.Join(records, "\n"), limit)
+}
+
+func firstLink(alert *rules.Alert) string {
+	for _, link := range alert.Links {
+		if u, ok := parseWebURL(link); ok && len(link) <= maxSummaryBytes {
+			return u.String()
+		}
+	}
+	return ""
+}
+
+func timeText(t time.Time) string {
+	if t.IsZero() {
+		return ""
+	}
+	return t.UTC().Format(time.RFC3339)
+}
+
+// capped returns text as valid UTF-8 of at most limit bytes. Control characters are made visible,
+// because amtool prints them to a terminal.
+func capped(text string, limit int) string {
+	text = terminal.Clean(text[:min(len(text), limit+utf8.UTFMax)])
+	if len(text) <= limit {
+		return text
+	}
+	end := limit - len(ellipsis)
+	for !utf8.RuneStart(text[end]) {
+		end--
+	}
+	return text[:end] + ellipsis
+}
+
+// apiAlert is an alert as Alertmanager's API takes it, and most of one as its webhook gives it.
+type apiAlert struct {
+	Labels       labelSet          `json:"labels"`
+	Annotations  map[string]string `json:"annotations"`
+	StartsAt     time.Time         `json:"startsAt"`
+	EndsAt       time.Time         `json:"endsAt"`
+	GeneratorURL string            `json:"generatorURL"`
+}
+
+// apiAlert converts an alert, whose end is zero while it fires. A log's times may be missing or
+// wrong, so they are made to satisfy start <= end <= latest.
+func (e *endpoint) apiAlert(alert *rules.Alert, latest time.Time) apiAlert {
+	converted := apiAlert{Labels: e.labels(alert), Annotations: annotations(alert), GeneratorURL: e.generatorURL}
+	if converted.GeneratorURL == "" {
+		converted.GeneratorURL = firstLink(alert)
+	}
+	if alert.Status == rules.Resolved {
+		converted.EndsAt = noLaterThan(alert.EndsAt, latest)
+		latest = converted.EndsAt
+	}
+	converted.StartsAt = noLaterThan(alert.StartsAt, latest)
+	return converted
+}
+
+func noLaterThan(t, latest time.Time) time.Time {
+	if t.Unix() <= 0 || t.After(latest) {
+		return latest.UTC()
+	}
+	return t.UTC()
+}
