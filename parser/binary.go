@@ -11,6 +11,11 @@ var errBadEncoding = errors.New("parser: the data is not an encoded event")
 
 const encodingVersion = 1
 
+const (
+	flagForeign = 1 << iota
+	flagGuessed
+)
+
 // texts lists the event's strings. Each is most often a part of Text or of Body, which come first.
 func (e *Event) texts() [9]*string {
 	return [...]*string{&e.Text, &e.Body, &e.attrs, &e.Message, &e.Module, &e.Program, &e.Host, &e.Product, &e.Source}
@@ -41,11 +46,14 @@ func indexPart(whole, part string) int {
 
 // AppendBinary appends a compact encoding of the event to dst. The error is always nil.
 func (e *Event) AppendBinary(dst []byte) ([]byte, error) {
-	var foreign byte
+	var flags byte
 	if e.Foreign {
-		foreign = 1
+		flags |= flagForeign
 	}
-	dst = append(dst, encodingVersion, byte(e.Level), byte(e.dialect), foreign)
+	if e.ProductGuessed {
+		flags |= flagGuessed
+	}
+	dst = append(dst, encodingVersion, byte(e.Level), byte(e.dialect), flags)
 	dst = binary.AppendVarint(dst, e.Time.Unix())
 	dst = binary.AppendVarint(dst, int64(e.Time.Nanosecond()))
 	dst = binary.AppendVarint(dst, int64(e.Line))
@@ -68,7 +76,7 @@ func (e *Event) UnmarshalBinary(data []byte) error {
 	if len(data) < 4 || data[0] != encodingVersion {
 		return errBadEncoding
 	}
-	event := Event{Level: Level(data[1]), dialect: dialect(data[2]), Foreign: data[3] != 0}
+	event := Event{Level: Level(data[1]), dialect: dialect(data[2]), Foreign: data[3]&flagForeign != 0, ProductGuessed: data[3]&flagGuessed != 0}
 	data, ok := data[4:], true
 	number := func() int64 {
 		value, size := binary.Varint(data)

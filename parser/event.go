@@ -5,7 +5,6 @@
 package parser
 
 import (
-	"encoding/json"
 	"iter"
 	"strings"
 	"time"
@@ -35,6 +34,8 @@ type Event struct {
 	Body    string // Text without the prefixes that syslog or another carrier added
 	Level   Level
 	Foreign bool // the record is another program's, such as sshd's
+	// ProductGuessed means that Product is only that of the records nearby.
+	ProductGuessed bool
 
 	dialect dialect
 	attrs   string // the part of Body that holds the fields, which are read on demand
@@ -43,7 +44,10 @@ type Event struct {
 // Recognized reports whether the record is known to be one of the four products', by its format or
 // by the tag that it was logged under. Any other text still makes an event.
 func (e *Event) Recognized() bool {
-	return !e.Foreign && (e.dialect != dialectPlain || e.Program != "" && e.Product != "")
+	if e.dialect == dialectPlain {
+		return !e.Foreign && e.Program != "" && e.Product != ""
+	}
+	return !e.Foreign
 }
 
 // Field returns the value of the record's first field of that name. In a JSON record, a dotted name
@@ -83,29 +87,8 @@ func (e *Event) pairs() pairScanner {
 }
 
 // AppendUnescaped appends Body to dst with the format's backslash escapes undone, which makes a
-// phrase read the same in a text log as in a JSON one.
+// phrase read the same in a text log as in a JSON one. A field's value is always a part of the
+// result or of Body, line by line.
 func (e *Event) AppendUnescaped(dst []byte) []byte {
 	return appendUnescaped(dst, e.Body, e.dialect.isJSON())
-}
-
-// MarshalJSON writes the event as `tocsin parse` prints it. It does not mask secrets.
-func (e *Event) MarshalJSON() ([]byte, error) {
-	fields := map[string]string{}
-	for name, value := range e.Fields() {
-		if _, seen := fields[name]; !seen {
-			fields[name] = value
-		}
-	}
-	return json.Marshal(struct {
-		Time    time.Time         `json:"time,omitzero"`
-		Host    string            `json:"host,omitempty"`
-		Product string            `json:"product,omitempty"`
-		Program string            `json:"program,omitempty"`
-		Level   string            `json:"level,omitempty"`
-		Module  string            `json:"module,omitempty"`
-		Message string            `json:"message,omitempty"`
-		Fields  map[string]string `json:"fields,omitempty"`
-		Source  string            `json:"source,omitempty"`
-		Line    int               `json:"line,omitempty"`
-	}{e.Time.UTC(), e.Host, e.Product, e.Program, e.Level.String(), e.Module, e.Message, fields, e.Source, e.Line})
 }

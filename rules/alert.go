@@ -72,6 +72,7 @@ type Alert struct {
 	Count       int                 `json:"count"`                  // of matching records
 	Collected   map[string][]string `json:"collected,omitempty"`    // distinct values, by field
 	ExplainedBy string              `json:"explained_by,omitempty"` // the ID of the rule that names the cause
+	Samples     []Sample            `json:"samples,omitempty"`      // the series of a decay
 	Evidence    []Evidence          `json:"evidence"`               // the first five and latest five records
 }
 
@@ -81,4 +82,10 @@ type Evidence struct {
 	Line   int       `json:"line,omitempty"` // of the record's first line; a live journal has none
 	Time   time.Time `json:"time,omitzero"`
 	Text   string    `json:"text"`
+}
+
+// Sample is one value of a decaying duration.
+type Sample struct {
+	Time    time.Time `json:"time"`
+	Seconds float64   `json:"seconds"`
 }

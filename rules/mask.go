@@ -1,6 +1,9 @@
 package rules
 
-import "strings"
+import (
+	"strconv"
+	"strings"
+)
 
 // masked stands where a secret was.
 const masked = "[masked]"
@@ -12,8 +15,24 @@ const masked = "[masked]"
 func Mask(text string) string {
 	text = maskPrivateKeys(text)
 	text = maskTokens(text)
+	text = maskKeyShares(text)
 	text = maskURLPasswords(text)
 	return maskNamedValues(text)
+}
+
+// MaskField masks a field's value as it would be beside its name, which may be all that marks it as a secret.
+func MaskField(name, value string) string {
+	value = Mask(value)
+	prefix := Mask(name) + "="
+	pair := prefix + strconv.Quote(value)
+	maskedPair := Mask(pair)
+	if maskedPair == pair {
+		return value
+	}
+	if unquoted, err := strconv.Unquote(strings.TrimPrefix(maskedPair, prefix)); err == nil {
+		return unquoted
+	}
+	return masked
 }
 
 // A redaction is a copy of a text with spans masked, from left to right. It allocates only if one is.
@@ -117,6 +136,28 @@ func looksRandom(s string) bool {
 		}
 	}
 	return upper > 0 && digits > 0 || upper*4 >= len(s)
+}
+
+// maskKeyShares masks the lists of unseal and recovery keys that initialising Vault returns as JSON.
+func maskKeyShares(text string) string {
+	const shortestShare = 40
+	r := redaction{text: text}
+	for at := indexOrEnd(text, 0, "keys"); at < len(text); at = indexOrEnd(text, at, "keys") {
+		before := text[:at]
+		at += len("keys")
+		if !strings.HasSuffix(before, "unseal_") && !strings.HasSuffix(before, "recovery_") &&
+			!strings.HasPrefix(text[at:], "_base64") && !strings.HasSuffix(before, `{"`) && !strings.HasSuffix(before, `{\"`) {
+			continue
+		}
+		for list := text[:indexOrEnd(text, at, "]")]; at < len(list); {
+			from, to := nextBase64(list, at)
+			if to-from >= shortestShare && list[from-1] == '"' {
+				r.hide(from, to)
+			}
+			at = to
+		}
+	}
+	return r.result()
 }
 
 // maskURLPasswords masks the password in scheme://user:password@host.

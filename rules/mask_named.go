@@ -44,7 +44,8 @@ func namedSecret(text string, separator, value int) (start, end int) {
 		if !introducesSecret(before, text[separator]) {
 			return 0, 0
 		}
-		if end = bareValueEnd(text, value, tokenName); !looksGenerated(text[value:end]) {
+		end = skipWhile(text, value, func(c byte) bool { return isBase64URL(c) || isBase64(c) && text[separator] == ' ' })
+		if !looksGenerated(text[value:end]) {
 			return 0, 0
 		}
 		return value, end
@@ -58,7 +59,7 @@ func namedSecret(text string, separator, value int) (start, end int) {
 	if text[separator] == ':' || strings.HasSuffix(before, " ") { // after "name=", a space ends an empty value
 		start = skipWhile(text, start, func(c byte) bool { return c == ' ' || c == '\t' })
 	}
-	prose := text[separator] == ':' && start > value && len(name) == len(before)
+	prose := start > value && (text[separator] == ':' && len(name) == len(before) || text[separator] == '=' && kind == tokenName)
 	for _, list := range [...]string{"[]string{", "[", "u'", "b'"} {
 		if strings.HasPrefix(text[start:], list) && !strings.HasPrefix(text[start:], masked) {
 			start += len(strings.TrimSuffix(list, "'"))
@@ -155,14 +156,14 @@ func isSecretInProse(name string, kind secretName, word string, lastOfLine bool)
 // looksGenerated tells an ID or a key from a word, a path or an address.
 func looksGenerated(s string) bool {
 	const shortest = 16
-	s = strings.TrimRight(s, ".:")
-	return len(s) >= shortest && skipWhile(s, 0, func(c byte) bool { return isBase64(c) || isBase64URL(c) }) == len(s) &&
+	s = strings.TrimRight(s, ".:=")
+	return len(s) >= shortest && skipWhile(s, 0, func(c byte) bool { return isBase64URL(c) || c == '+' || c == '/' }) == len(s) &&
 		(looksRandom(s) || strings.ContainsAny(s, "0123456789") && !strings.Contains(s, "/"))
 }
 
 // isPlaceholder knows the values that say something to a reader and nothing to a thief.
 func isPlaceholder(s string) bool {
-	for _, word := range [...]string{"true", "false", "null", "nil", "none", "hidden", "redacted", "masked", "anonymous", "xxxxx", ""} {
+	for _, word := range [...]string{"true", "false", "null", "nil", "none", "hidden", "redacted", "masked", "anonymous", "xxxxx", "token", ""} {
 		if strings.EqualFold(strings.Trim(s, "<>[]()*"), word) {
 			return true
 		}

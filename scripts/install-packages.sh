@@ -38,6 +38,7 @@ need_for_test() {
 	need bzip2 has_command bzip2
 	need xz-utils has_command xz
 	need zstd has_command zstd
+	need chromium has_command chromium
 	need git has_command git
 	need shellcheck has_command shellcheck
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 )
 
-// ruleFlags are --rules and --no-builtin. They convert to rules.LoadOptions.
+// ruleFlags are --rules and --no-builtin.
 type ruleFlags struct {
 	Paths     []string
 	NoBuiltin bool

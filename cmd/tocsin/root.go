@@ -18,7 +18,7 @@ func newRootCommand() *cobra.Command {
 		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(usageError)
-	groupCommands(root)
+	groupCommands(root, newScanCommand(), newParseCommand(), newRulesCommand())
 	return root
 }
 

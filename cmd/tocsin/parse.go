@@ -1,0 +1,68 @@
+package main
+
+import (
+	"bufio"
+	"errors"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tocsin/tocsin/internal/report"
+	"github.com/tocsin/tocsin/internal/scan"
+	"github.com/tocsin/tocsin/internal/terminal"
+	"github.com/tocsin/tocsin/parser"
+)
+
+func newParseCommand() *cobra.Command {
+	var input inputFlags
+	cmd := &cobra.Command{
+		Use:   "parse [PATH|-]...",
+		Short: "Print each log record as the rules see it, one JSON event a line",
+		Long: `Parse reads what scan reads and prints each record as one line of JSON, with secrets masked.
+It shows the host, product, level, message and fields that a rule can match.
+
+The exit status is 2 if some input could not be read.`,
+		Example: `  tocsin parse /var/log/salt/minion
+  journalctl -u consul | tocsin parse | jq 'select(.level == "error")'`,
+		RunE: func(cmd *cobra.Command, paths []string) error {
+			options, err := input.options(cmd, paths)
+			if err != nil {
+				return err
+			}
+			return printEvents(cmd, options)
+		},
+	}
+	input.register(cmd)
+	return cmd
+}
+
+func printEvents(cmd *cobra.Command, options scan.Options) error {
+	ctx, stop := untilInterrupted(cmd.Context())
+	defer stop()
+	promptIfTyping(cmd, options.Paths)
+	stdout, isFile := cmd.OutOrStdout().(*os.File)
+	watched := isFile && terminal.Is(stdout)
+	out := bufio.NewWriterSize(cmd.OutOrStdout(), 64<<10)
+	result, err := scan.Events(ctx, options, func(event *parser.Event) error {
+		if err := report.Event(out, event); err != nil || !watched {
+			return err
+		}
+		return out.Flush()
+	})
+	if flushErr := out.Flush(); err == nil {
+		err = flushErr
+	}
+	if err != nil {
+		return err
+	}
+	noteBounds(cmd, result.Stats)
+	switch {
+	case result.Interrupted:
+		return errors.New("interrupted")
+	case len(result.Problems) > 0:
+		return exitTrouble
+	case result.Stats.Lines == 0:
+		complain(cmd.ErrOrStderr(), nothingRecognized(result.Stats))
+	}
+	return nil
+}

@@ -1,0 +1,78 @@
+package report
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// number writes n with thousands separators.
+func number[N int | int64](n N) string {
+	digits := strconv.FormatInt(int64(n), 10)
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
+// Count writes n of a noun with a regular plural, as in "1,200 records".
+func Count[N int | int64](n N, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return number(n) + " " + noun + "s"
+}
+
+// some lists up to limit names and counts the rest.
+func some(names []string, limit int) string {
+	if len(names) <= limit {
+		return strings.Join(names, ", ")
+	}
+	return fmt.Sprintf("%s and %s more", strings.Join(names[:limit], ", "), number(len(names)-limit))
+}
+
+// roughly writes a duration in its two largest units, as in "1 day 6 hours".
+func roughly(d time.Duration) string {
+	units := []struct {
+		size time.Duration
+		name string
+	}{{24 * time.Hour, "day"}, {time.Hour, "hour"}, {time.Minute, "minute"}, {time.Second, "second"}}
+	for i, large := range units[:len(units)-1] {
+		small := units[i+1]
+		if d.Round(time.Second) < large.size {
+			continue
+		}
+		d = d.Round(small.size)
+		if i > 0 && d == units[i-1].size {
+			return Count(1, units[i-1].name)
+		}
+		text := Count(int(d/large.size), large.name)
+		if rest := int(d % large.size / small.size); rest > 0 {
+			text += " " + Count(rest, small.name)
+		}
+		return text
+	}
+	return Count(int(d.Round(time.Second)/time.Second), "second")
+}
+
+const stampLayout = time.DateTime + " MST"
+
+func stamp(t time.Time, zone *time.Location) string { return t.In(zone).Format(stampLayout) }
+
+// period writes a stretch of time, naming the day and the zone once where once is enough.
+func period(first, last time.Time, zone *time.Location) string {
+	if first.IsZero() || last.IsZero() {
+		return "time not logged"
+	}
+	first, last = first.In(zone), last.In(zone)
+	switch {
+	case first.Unix() == last.Unix():
+		return first.Format(stampLayout)
+	case first.Format("MST") != last.Format("MST"):
+		return first.Format(stampLayout) + " to " + last.Format(stampLayout)
+	case first.Format(time.DateOnly) != last.Format(time.DateOnly):
+		return first.Format(time.DateTime) + " to " + last.Format(stampLayout)
+	}
+	return first.Format(time.DateTime) + " to " + last.Format(time.TimeOnly+" MST")
+}

@@ -1,0 +1,188 @@
+package scan
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tocsin/tocsin/parser"
+)
+
+const (
+	// twinLag is how many seconds syslog's time for a record may differ from the record's own.
+	twinLag = 2
+	// Copies are looked for among this many records and bytes at most.
+	windowRecords = 8192
+	windowBytes   = 4 << 20
+)
+
+// shape is how much of its header a copy of a record has. The fullest copy is the one kept.
+type shape uint8
+
+const (
+	bare shape = iota
+	levelOnly
+	stamped
+)
+
+// origin is a way by which records reach a scan. A record comes only once by each, so two equal
+// records of one origin were really logged twice.
+type origin struct {
+	log, pass uint32
+	shape     shape
+}
+
+// content is what the copies of a record have in common.
+type content struct {
+	host, product, text string
+	line                int // only for an untimed record, which has nothing else to tell it from a repeat
+}
+
+// step is one thing for the engine: a record, or if that is nil a mark of a host's time.
+type step struct {
+	at    instant
+	event *parser.Event
+	host  string
+
+	content    content
+	shape      shape
+	superseded bool // by a fuller copy
+}
+
+// repeats are the distinct records in the window that have the same content, oldest first.
+type repeats struct {
+	records []*step
+	gone    int // how many have left the window
+	cursors []originCursor
+}
+
+// originCursor counts the repeats, gone or not, that an origin has brought or passed.
+type originCursor struct {
+	origin origin
+	next   int
+}
+
+// copyFilter takes steps in order of time and passes them on, but each record only once.
+type copyFilter struct {
+	pass    func(*step)
+	dropped int64
+
+	window  []*step
+	bytes   int
+	repeats map[content]*repeats
+}
+
+func (f *copyFilter) mark(at instant, host string) {
+	f.hold(&step{at: at, host: host})
+}
+
+func (f *copyFilter) record(k key, e *parser.Event) {
+	s := &step{at: k.at, event: e, content: content{host: e.Host, product: e.Product}}
+	s.content.text, s.shape = withoutHeader(e)
+	if e.Time.IsZero() {
+		s.content.line = e.Line
+	}
+	r := f.repeats[s.content]
+	if r == nil {
+		r = &repeats{}
+		f.repeats[s.content] = r
+	}
+	cursor := r.cursor(origin{k.log, k.pass, s.shape})
+	for cursor.next = max(cursor.next, r.gone); cursor.next-r.gone < len(r.records); {
+		earlier := &r.records[cursor.next-r.gone]
+		cursor.next++
+		if !sameMoment(*earlier, s) {
+			continue
+		}
+		f.dropped++
+		if s.shape > (*earlier).shape {
+			(*earlier).superseded, *earlier = true, s
+			f.hold(s)
+		}
+		return
+	}
+	cursor.next++
+	r.records = append(r.records, s)
+	f.hold(s)
+}
+
+func (r *repeats) cursor(o origin) *originCursor {
+	at := slices.IndexFunc(r.cursors, func(c originCursor) bool { return c.origin == o })
+	if at < 0 {
+		r.cursors = slices.DeleteFunc(r.cursors, func(c originCursor) bool { return c.next <= r.gone })
+		at, r.cursors = len(r.cursors), append(r.cursors, originCursor{origin: o})
+	}
+	return &r.cursors[at]
+}
+
+// sameMoment reports whether two times can be one record's.
+func sameMoment(earlier, later *step) bool {
+	a, b := instantOf(earlier.event.Time), instantOf(later.event.Time)
+	if earlier.shape != later.shape {
+		return max(a.seconds-b.seconds, b.seconds-a.seconds) <= twinLag
+	}
+	// The journal keeps the microseconds that syslog's file drops.
+	return a == b || later.shape != stamped && a.seconds == b.seconds && (a.nanos == 0 || b.nanos == 0)
+}
+
+func (f *copyFilter) hold(s *step) {
+	f.window = append(f.window, s)
+	f.bytes += s.size()
+	for len(f.window) > windowRecords || len(f.window) > 1 && f.bytes > windowBytes || s.at.seconds-f.window[0].at.seconds > twinLag {
+		f.release()
+	}
+}
+
+func (f *copyFilter) flush() {
+	for len(f.window) > 0 {
+		f.release()
+	}
+}
+
+func (f *copyFilter) release() {
+	s := f.window[0]
+	f.window[0], f.window = nil, f.window[1:]
+	f.bytes -= s.size()
+	if s.superseded {
+		return
+	}
+	if r := f.repeats[s.content]; s.event != nil && r != nil {
+		// A copy that took an earlier one's place is released later than its place suggests.
+		n := slices.Index(r.records, s) + 1
+		clear(r.records[:n])
+		r.records, r.gone = r.records[n:], r.gone+n
+		if len(r.records) == 0 {
+			delete(f.repeats, s.content)
+		}
+	}
+	f.pass(s)
+}
+
+func (s *step) size() int {
+	if s.event == nil {
+		return 0
+	}
+	return len(s.event.Text) + len(s.event.Body)
+}
+
+// withoutHeader returns a record's first line from after its time and level, which is all that
+// syslog is sent.
+func withoutHeader(e *parser.Event) (string, shape) {
+	const longestStamp = 48
+	text := firstLine(e.Body)
+	if strings.HasPrefix(text, "{") && e.Level != 0 {
+		return text, stamped
+	}
+	open := strings.IndexByte(text, '[')
+	if e.Level == 0 || open < 0 || open > longestStamp {
+		return text, bare
+	}
+	form := levelOnly
+	if open > 0 {
+		form = stamped
+	}
+	// Salt brackets its logger and its process too.
+	for text = text[open:]; strings.HasPrefix(text, "["); {
+		_, text, _ = strings.Cut(text, "]")
+	}
+	return strings.TrimSpace(text), form
+}

@@ -1,0 +1,31 @@
+package scan
+
+import (
+	"io"
+	"time"
+)
+
+// Options says what to read. Warn and Progress may be nil, and are never called concurrently.
+type Options struct {
+	// Paths are files and folders. "-" is Stdin, and so is an empty list.
+	Paths []string
+	Stdin io.Reader
+
+	Host     string         // for records whose envelope names none; by default it comes from the path
+	Product  string         // for records that do not show theirs
+	Location *time.Location // for times without a zone; nil is the local zone
+	Year     int            // for times without a year; zero infers it
+
+	// Since and Until, unless zero, leave out earlier and later records. Untimed records stay.
+	Since, Until time.Time
+
+	// Warn is told of each of [Result.Problems] as soon as it is found.
+	Warn func(error)
+	// Progress is told how many bytes of the inputs, as they are stored, have been read. It is called
+	// often. The total is zero if an input's size is unknown, as a pipe's is.
+	Progress func(read, total int64)
+}
+
+func (o *Options) inRange(t time.Time) bool {
+	return t.IsZero() || (o.Since.IsZero() || !t.Before(o.Since)) && (o.Until.IsZero() || !t.After(o.Until))
+}

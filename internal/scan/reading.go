@@ -1,0 +1,150 @@
+package scan
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/tocsin/tocsin/internal/input"
+	"github.com/tocsin/tocsin/internal/rotation"
+	"github.com/tocsin/tocsin/parser"
+)
+
+// consumer takes what one log holds.
+type consumer interface {
+	// record is given each record in range, after its host's clock has seen it.
+	record(*parser.Event, *hostClock) error
+	// mark is told of a time that a host is known to have reached.
+	mark(host string, at instant) error
+}
+
+// logFile is what a scan remembers of a log that it has read.
+type logFile struct {
+	name        rotation.Name
+	newestFirst bool
+	// skipped is known only at the log's end: it held no record of ours, and nothing suggested that it would.
+	skipped bool
+}
+
+// reading is the first phase.
+type reading struct {
+	options     Options
+	keepAllText bool // no text file is skipped
+	started     time.Time
+
+	mu          sync.Mutex // guards the rest, and the calls of Warn and Progress
+	result      Result
+	read, total int64
+}
+
+func newReading(options Options) *reading {
+	return &reading{options: options, started: time.Now()}
+}
+
+func (r *reading) readAll(ctx context.Context, workers int, newConsumer func(*logFile) consumer) (*Result, error) {
+	set := input.Find(ctx, r.options.Paths, r.options.Stdin)
+	r.total, r.result.Stats.FilesSkipped = set.Size(), set.Skipped
+	for _, err := range set.Problems {
+		r.problem(err)
+	}
+	files := set.Files
+	if workers > 1 {
+		// A large file that came last would leave the other workers idle.
+		slices.SortStableFunc(files, func(a, b input.File) int { return cmp.Compare(b.Size, a.Size) })
+	}
+
+	working, stop := context.WithCancel(ctx)
+	defer stop()
+	var group errgroup.Group
+	group.SetLimit(workers)
+	for _, file := range files {
+		if working.Err() != nil {
+			break
+		}
+		group.Go(func() (failure error) {
+			set.Read(working, file, input.Visitor{
+				Skip: r.skip, Problem: r.problem, Progress: r.progress,
+				Log: func(log *input.Log, read func(func(parser.Line)) input.Counts) {
+					failure = cmp.Or(failure, r.readLog(log, read, newConsumer, stop))
+				},
+			})
+			return failure
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	r.result.Interrupted = ctx.Err() != nil
+	slices.SortFunc(r.result.Problems, func(a, b error) int { return strings.Compare(a.Error(), b.Error()) })
+	return &r.result, nil
+}
+
+func (r *reading) readLog(log *input.Log, read func(func(parser.Line)) input.Counts, newConsumer func(*logFile) consumer, stop func()) error {
+	file := &logFile{name: rotation.Parse(log.Name)}
+	options := parser.Options{
+		Source: log.Name, Host: cmp.Or(r.options.Host, log.Host), Product: cmp.Or(r.options.Product, log.Product),
+		Location: r.options.Location, Year: r.options.Year, Reference: cmp.Or(log.Modified, r.started),
+	}
+	t := newTally(&r.options, newConsumer(file), stop)
+	t.recognizedOnly = log.Binary
+	lines := newOrderedParser(options, t.event, &file.newestFirst)
+	counts := read(lines.add)
+	lines.flush()
+	t.finish()
+
+	expected := log.Explicit || options.Product != "" || r.keepAllText
+	switch {
+	case t.stats.Recognized > 0:
+	case log.Binary:
+		r.problem(fmt.Errorf("%s: %w", log.Name, errBinary))
+		file.skipped = true
+	case !expected:
+		file.skipped = true
+	}
+	if file.skipped {
+		r.skip()
+		return t.err
+	}
+	t.stats.Files, t.stats.Bytes, t.stats.Lines, t.stats.LinesCut = 1, counts.Bytes, counts.Lines, counts.LinesCut
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.result.Stats.add(t.stats)
+	return t.err
+}
+
+var errBinary = errors.New("binary data, and neither a log nor an archive of a known format")
+
+func (r *reading) skip() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.result.Stats.FilesSkipped++
+}
+
+func (r *reading) problem(err error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.result.Problems = append(r.result.Problems, err)
+	if r.options.Warn != nil {
+		r.options.Warn(err)
+	}
+}
+
+func (r *reading) progress(n int) {
+	if r.options.Progress == nil {
+		return
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.read += int64(n)
+	if r.total > 0 {
+		r.read = min(r.read, r.total) // a live log grows
+	}
+	r.options.Progress(r.read, r.total)
+}

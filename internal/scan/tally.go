@@ -1,0 +1,96 @@
+package scan
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tocsin/tocsin/parser"
+)
+
+// MaxHosts is how many hosts [Stats] lists, and how many hosts' clocks are followed at once in one log.
+const MaxHosts = 20_000
+
+// tally counts one log's records, follows its hosts' clocks and passes both on. It is the path that
+// every line takes.
+type tally struct {
+	options        *Options
+	consumer       consumer
+	stop           func() // ends the whole reading
+	recognizedOnly bool
+
+	stats  Stats
+	err    error // the consumer's first
+	clocks map[string]*hostClock
+	recent *hostClock
+}
+
+func newTally(options *Options, consumer consumer, stop func()) *tally {
+	return &tally{options: options, consumer: consumer, stop: stop, clocks: map[string]*hostClock{}}
+}
+
+func (t *tally) event(e *parser.Event) {
+	recognized := e.Recognized()
+	if t.err != nil || t.recognizedOnly && !recognized {
+		return
+	}
+	t.stats.Records++
+	if recognized {
+		t.stats.Recognized++
+	}
+	if !t.options.inRange(e.Time) {
+		t.stats.OutOfRange++
+		return
+	}
+	clock := t.clock(e.Host)
+	if !e.Time.IsZero() {
+		if at, due := clock.observe(instantOf(e.Time), recognized); due {
+			t.check(t.consumer.mark(clock.host, at))
+		}
+	}
+	if recognized {
+		clock.recognized = true
+		if e.Product != "" && !slices.Contains(t.stats.Products, e.Product) {
+			t.stats.Products = append(t.stats.Products, strings.Clone(e.Product))
+		}
+	}
+	t.check(t.consumer.record(e, clock))
+}
+
+func (t *tally) clock(host string) *hostClock {
+	if t.recent != nil && t.recent.host == host {
+		return t.recent
+	}
+	clock := t.clocks[host]
+	if clock == nil {
+		if len(t.clocks) == MaxHosts {
+			t.finish()
+		}
+		clock = &hostClock{host: strings.Clone(host)}
+		t.clocks[clock.host] = clock
+	}
+	t.recent = clock
+	return clock
+}
+
+// finish marks each host's last time, and forgets the hosts.
+func (t *tally) finish() {
+	var hosts []string
+	for host, clock := range t.clocks {
+		if at, ok := clock.finish(); ok {
+			t.check(t.consumer.mark(host, at))
+		}
+		if clock.recognized {
+			hosts = append(hosts, host)
+			t.stats.cover(clock.first.time(), clock.last.time())
+		}
+	}
+	t.stats.Hosts = union(t.stats.Hosts, hosts)
+	clear(t.clocks)
+}
+
+func (t *tally) check(err error) {
+	if err != nil && t.err == nil {
+		t.err = err
+		t.stop()
+	}
+}

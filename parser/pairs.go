@@ -1,0 +1,251 @@
+package parser
+
+import "strings"
+
+// maxKeyWords is the most words in a key. Raft writes "backoff time", and Vault a few of three.
+const maxKeyWords = 3
+
+var keyBytes = byteSet("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./@")
+
+// splitFields parts hclog's "message: key=value". Pairs that no colon sets off, as in memberlist's
+// "... from=10.0.0.1", are fields and stay in the message too.
+func splitFields(s string) (message, attrs string) {
+	loose := -1
+	for from, quotes := 0, 0; ; {
+		equals := strings.IndexByte(s[from:], '=')
+		if equals < 0 {
+			break
+		}
+		equals += from
+		quotes += strings.Count(s[from:equals], `"`)
+		from = equals + 1
+		start := wordStart(s, equals)
+		if start == equals || quotes%2 == 1 || start > 0 && s[start-1] != ' ' && s[start-1] != '\n' {
+			continue
+		}
+		if end, key, ok := colonBefore(s, start, equals); ok {
+			return s[:end], s[key:]
+		}
+		if loose < 0 {
+			loose = start
+		}
+	}
+	if loose < 0 {
+		return s, ""
+	}
+	return s, s[loose:]
+}
+
+func wordStart(s string, end int) int {
+	for end > 0 && keyBytes[s[end-1]] {
+		end--
+	}
+	return end
+}
+
+// colonBefore looks for the colon that ends the message, before the key whose last word is s[start:end].
+func colonBefore(s string, start, end int) (colon, key int, ok bool) {
+	// memberlist ends its sentences so.
+	prose := s[start:end] == "from"
+	for words := 1; ; words++ {
+		colon = start
+		for colon > 0 && (s[colon-1] == ' ' || s[colon-1] == '\n') {
+			colon--
+		}
+		if colon > 0 && colon < start && s[colon-1] == ':' {
+			return colon - 1, start, true
+		}
+		previous := wordStart(s, colon)
+		if prose || words == maxKeyWords || colon != start-1 || previous == colon || s[previous] < 'a' {
+			return 0, 0, false
+		}
+		start = previous
+	}
+}
+
+// pairScanner reads key=value pairs.
+type pairScanner struct {
+	rest string
+	// unquotedSpaces is for the formats before hclog, whose values run up to the next key.
+	unquotedSpaces bool
+
+	key, raw string
+	form     valueForm
+}
+
+type valueForm uint8
+
+const (
+	plainValue valueForm = iota
+	quotedValue
+	barredValue // on the following lines, each behind "| "
+)
+
+func (p *pairScanner) next() bool {
+	equals := strings.IndexByte(p.rest, '=')
+	if equals < 0 {
+		return false
+	}
+	key, s := p.rest[:equals], p.rest[equals+1:]
+	p.key = strings.TrimSpace(key[strings.LastIndexByte(key, '\n')+1:])
+	var end int
+	switch {
+	case strings.HasPrefix(s, `"`):
+		end, _ = closingQuote(s)
+		p.form, p.raw, p.rest = quotedValue, s[1:end], s[min(end+1, len(s)):]
+		return true
+	case isBarred(s):
+		p.form, end = barredValue, barredEnd(s)
+	case p.unquotedSpaces:
+		p.form, end = plainValue, nextKey(s)
+	default:
+		p.form, end = plainValue, plainEnd(s)
+	}
+	p.raw, p.rest = s[:end], s[end:]
+	return true
+}
+
+func (p *pairScanner) value() string {
+	switch p.form {
+	case quotedValue:
+		return unescape(p.raw)
+	case barredValue:
+		var lines []string
+		for line := range strings.SplitSeq(p.raw[strings.IndexByte(p.raw, '\n')+1:], "\n") {
+			lines = append(lines, unescape(strings.TrimPrefix(trimBlanks(line)[1:], " ")))
+		}
+		return strings.Join(lines, "\n")
+	}
+	return p.raw
+}
+
+// isBarred reports whether s is the end of a line, followed by a line that begins with a bar.
+func isBarred(s string) bool {
+	next, ok := strings.CutPrefix(trimBlanks(s), "\n")
+	return ok && strings.HasPrefix(trimBlanks(next), "|")
+}
+
+func barredEnd(s string) int {
+	end := 0
+	for isBarred(s[end:]) {
+		end += strings.IndexByte(s[end:], '\n') + 1
+		length := strings.IndexByte(s[end:], '\n')
+		if length < 0 {
+			return len(s)
+		}
+		end += length
+	}
+	return end
+}
+
+// plainEnd finds the end of an unquoted value. hclog writes a slice in brackets, spaces and all.
+func plainEnd(s string) int {
+	if strings.HasPrefix(s, "[") {
+		depth, quoted := 0, false
+		for i := 0; i < len(s) && s[i] != '\n'; i++ {
+			switch c := s[i]; {
+			case c == '\\' && quoted:
+				i++
+			case c == '"':
+				quoted = !quoted
+			case quoted:
+			case c == ' ' && s[i-1] != ',':
+				i = len(s) // no slice, but a word that begins with a bracket
+			case c == '[':
+				depth++
+			case c == ']':
+				if depth--; depth == 0 {
+					return i + wordEnd(s[i:])
+				}
+			}
+		}
+	}
+	return wordEnd(s)
+}
+
+func wordEnd(s string) int {
+	for i := range len(s) {
+		if c := s[i]; c == ' ' || c == '\n' || c == '\t' {
+			return i
+		}
+	}
+	return len(s)
+}
+
+func nextKey(s string) int {
+	for i := range len(s) {
+		if s[i] == '=' {
+			if start := wordStart(s, i); start < i && start > 0 && s[start-1] == ' ' {
+				return start - 1
+			}
+		}
+	}
+	return len(s)
+}
+
+// closingQuote finds the quote that ends the value which s begins with. Old releases do not escape the
+// quotes inside a value, so a quote ends it only outside a nested pair, and before another key or the
+// end of the line. No release escapes a backslash, so an escaped quote ends it only if no other does.
+func closingQuote(s string) (at int, closed bool) {
+	fallback, depth := -1, 0
+	for at = 1; ; at++ {
+		next := strings.IndexByte(s[at:], '"')
+		if next < 0 {
+			break
+		}
+		at += next
+		ends := endsPair(s[at+1:])
+		switch {
+		case s[at-1] == '\\':
+		case depth == 0 && ends:
+			return at, true
+		case at > 1 && !ends && strings.IndexByte(" ([{=:,", s[at-1]) >= 0 && at+1 < len(s) && s[at+1] != ' ':
+			depth++
+		case depth > 0:
+			depth--
+		}
+		if ends && fallback < 0 {
+			fallback = at
+		}
+	}
+	if fallback >= 0 && !strings.Contains(s[fallback:], "\n") {
+		return fallback, s[fallback-1] != '\\'
+	}
+	return len(s), false
+}
+
+// endsPair reports whether s, which follows a value, is the end of a line or the next key.
+func endsPair(s string) bool {
+	if s == "" || s == "," || s == "]" || s[0] == '\n' {
+		return true
+	}
+	if s[0] != ' ' && s[0] != '\t' {
+		return false
+	}
+	s = trimBlanks(s)
+	for i, words := 0, 1; i < len(s); i++ {
+		switch c := s[i]; {
+		case c == '=' || c == '\n' && i == 0:
+			return c == '\n' || i > 0
+		case c == ' ' && words < maxKeyWords:
+			words++
+		case !keyBytes[c]:
+			return false
+		}
+	}
+	return s == ""
+}
+
+// hasOpenQuote reports whether the last of the pairs has a quoted value that has not ended.
+func hasOpenQuote(attrs string) bool {
+	for scan := (pairScanner{rest: attrs}); ; {
+		before := scan.rest
+		if !scan.next() {
+			return false
+		}
+		if scan.form == quotedValue && scan.rest == "" {
+			_, closed := closingQuote(before[strings.IndexByte(before, '=')+1:])
+			return !closed
+		}
+	}
+}

@@ -1,0 +1,35 @@
+id: consul-rpc-permission-denied
+severity: warning
+match:
+  product: consul
+  message: {contains: RPC failed to server}
+  text: {contains: Permission denied}
+threshold: {count: 3, within: 5m}
+collect: [method]
+summary: Consul's servers keep denying requests from {{ .host }}{{ with .method }} ({{ . }}){{ end }}
+cause: |
+  The token that these requests carry exists, but its policies do not allow them. A request with no
+  token uses the agent's default token, or else the anonymous one.
+fix: |
+  Find the caller from the method. Since Consul 1.12 the error names the token's accessor and the
+  permission that it lacks. Add that permission to one of the token's policies:
+
+      consul acl token read -accessor-id ACCESSOR -expanded
+tests:
+  - name: repeated denials
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.client: RPC failed to server: method=KVS.Get server=10.0.0.1:8300 error="rpc error making call: Permission denied"
+      2024-03-01T10:00:10.000Z [ERROR] agent.client: RPC failed to server: method=KVS.Get server=10.0.0.2:8300 error="rpc error making call: Permission denied"
+      2024-03-01T10:00:20.000Z [ERROR] agent.client: RPC failed to server: method=KVS.Get server=10.0.0.3:8300 error="rpc error making call: Permission denied"
+    want: [{count: 3, explained_by: ""}]
+  - name: a symptom of a blocked deregistration
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.client: RPC failed to server: method=Catalog.Deregister server=10.0.0.1:8300 error="rpc error making call: Permission denied"
+      2024-03-01T10:00:00.001Z [ERROR] agent.client: RPC failed to server: method=Catalog.Deregister server=10.0.0.2:8300 error="rpc error making call: Permission denied"
+      2024-03-01T10:00:00.002Z [ERROR] agent.client: RPC failed to server: method=Catalog.Deregister server=10.0.0.3:8300 error="rpc error making call: Permission denied"
+      2024-03-01T10:00:00.003Z [WARN]  agent: Service deregistration blocked by ACLs: service=web-1 accessorID="anonymous token"
+    want: [{explained_by: consul-deregister-anonymous-token}]
+  - name: one refusal
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.client: RPC failed to server: method=KVS.Get server=10.0.0.1:8300 error="rpc error making call: Permission denied"
+    want: []

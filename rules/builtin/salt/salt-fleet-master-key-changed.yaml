@@ -1,0 +1,42 @@
+id: salt-fleet-master-key-changed
+severity: critical
+match:
+  product: salt
+  text: {contains: The master key has changed}
+threshold: {count: 3, distinct: host, within: 15m}
+group_by: []
+collect: [host]
+pending: false
+resolve:
+  when: {message: {contains: Minion is ready to receive requests}}
+explains: [salt-master-key-changed]
+summary: "Several Salt minions refuse their master, whose key has changed: {{ .host }}"
+cause: |
+  The master's public key is not the one that the minions saved in minion_master.pub. Since they
+  failed together, the change is on the master: it was rebuilt or re-keyed, or its name leads to
+  another machine. The master's log shows nothing wrong, and accepting the minions' keys again does
+  not help. Minions that are still connected will fail when they next sign in.
+fix: |
+  1. If the old master.pem and master.pub still exist, put both back in /etc/salt/pki/master and
+  restart the master. That mends every minion at once.
+  2. Otherwise make sure that the new key is your master's, by its fingerprint there:
+
+      salt-key -F master
+
+  3. Then, on each minion, set master_finger to that value and drop the old key. Salt cannot do this
+  for you, so use salt-ssh or ssh:
+
+      rm /etc/salt/pki/minion/minion_master.pub && systemctl restart salt-minion
+tests:
+  - name: three minions together
+    log: |
+      Mar  1 10:00:00 web01 salt-minion[7]: [ERROR   ] The master key has changed, the salt master could have been subverted, verify salt master's public key
+      Mar  1 10:00:01 web02 salt-minion[7]: [ERROR   ] The master key has changed, the salt master could have been subverted, verify salt master's public key
+      Mar  1 10:00:02 db01 salt-minion[7]: [ERROR   ] The master key has changed, the salt master could have been subverted, verify salt master's public key
+    want: [{count: 3, collected: {host: [db01, web01, web02]}, labels: {host: ""}}]
+  - name: one minion three times
+    log: |
+      Mar  1 10:00:00 web01 salt-minion[7]: [ERROR   ] The master key has changed, the salt master could have been subverted, verify salt master's public key
+      Mar  1 10:00:10 web01 salt-minion[7]: [ERROR   ] The master key has changed, the salt master could have been subverted, verify salt master's public key
+      Mar  1 10:00:20 web01 salt-minion[7]: [ERROR   ] The master key has changed, the salt master could have been subverted, verify salt master's public key
+    want: []

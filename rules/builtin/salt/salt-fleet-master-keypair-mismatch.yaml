@@ -1,0 +1,43 @@
+id: salt-fleet-master-keypair-mismatch
+severity: critical
+match:
+  product: salt
+  any:
+    - text: {contains: The master failed to decrypt the random minion token}
+    - all:
+        - text: {contains: "ValueError: Unable to decrypt message"}
+        - text: {contains: [verify_master, extract_aes, decrypt_aes, sign_in]}
+threshold: {count: 3, distinct: host, within: 15m}
+group_by: []
+collect: [host]
+pending: false
+resolve:
+  when: {message: {contains: Minion is ready to receive requests}}
+explains: [salt-master-keypair-mismatch]
+summary: "Several Salt minions cannot sign in, because their master's two key files are not a pair: {{ .host }}"
+cause: |
+  The master's master.pem does not belong to its master.pub: only one of them was replaced or
+  restored. Nothing on the minions is wrong, and the master's log shows nothing.
+fix: |
+  1. Confirm it on the master. A pair prints no difference:
+
+      cd /etc/salt/pki/master && openssl rsa -in master.pem -pubout | diff - master.pub
+
+  2. Restore the master.pem that belongs to master.pub, and restart the master.
+  3. If it is lost, move both files away and restart the master, which makes a new pair. Every
+  minion then needs:
+
+      rm /etc/salt/pki/minion/minion_master.pub && systemctl restart salt-minion
+tests:
+  - name: three minions together
+    log: |
+      Mar  1 10:00:00 web01 salt-minion[7]: [ERROR   ] The master failed to decrypt the random minion token
+      Mar  1 10:00:01 web02 salt-minion[7]: [ERROR   ] The master failed to decrypt the random minion token
+      Mar  1 10:00:02 db01 salt-minion[7]: [ERROR   ] The master failed to decrypt the random minion token
+    want: [{count: 3}]
+  - name: three minions, hours apart
+    log: |
+      Mar  1 10:00:00 web01 salt-minion[7]: [ERROR   ] The master failed to decrypt the random minion token
+      Mar  1 12:00:00 web02 salt-minion[7]: [ERROR   ] The master failed to decrypt the random minion token
+      Mar  1 14:00:00 db01 salt-minion[7]: [ERROR   ] The master failed to decrypt the random minion token
+    want: []

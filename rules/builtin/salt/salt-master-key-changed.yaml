@@ -1,0 +1,33 @@
+id: salt-master-key-changed
+severity: critical
+match:
+  product: salt
+  text: {contains: The master key has changed}
+resolve:
+  when: {message: {contains: Minion is ready to receive requests}}
+explains: [salt-master-key-refused, salt-master-signature-failed]
+summary: The Salt minion on {{ .host }} refuses its master, whose key has changed
+cause: |
+  The master's public key is not the one that this minion saved in minion_master.pub. The master was
+  rebuilt or re-keyed, or the name leads to another master. The minion takes no commands. The
+  master's log shows nothing wrong, and accepting the minion's key again does not help.
+fix: |
+  1. If the old master.pem and master.pub still exist, put both back in /etc/salt/pki/master and
+  restart the master. That mends every minion at once.
+  2. Otherwise make sure that the new key is your master's, by its fingerprint there:
+
+      salt-key -F master
+
+  3. Then, on each minion, set master_finger to that value and drop the old key:
+
+      rm /etc/salt/pki/minion/minion_master.pub && systemctl restart salt-minion
+tests:
+  - name: a re-keyed master
+    log: |
+      2024-03-01 10:00:00,100 [salt.crypt       :1363][ERROR   ][812] The master key has changed, the salt master could have been subverted, verify salt master's public key
+      2024-03-01 10:00:00,101 [salt.crypt       :978 ][CRITICAL][812] The Salt Master server's public key did not authenticate!
+    want: [{severity: critical, count: 1}]
+  - name: the session key rotates
+    log: |
+      [ERROR   ] 10.0.0.1 The master's aes key has changed.
+    want: []

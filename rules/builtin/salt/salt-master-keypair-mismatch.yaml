@@ -1,0 +1,47 @@
+id: salt-master-keypair-mismatch
+severity: critical
+match:
+  product: salt
+  any:
+    - text: {contains: The master failed to decrypt the random minion token}
+    # A minion that has never connected fails earlier, in a traceback.
+    - all:
+        - text: {contains: "ValueError: Unable to decrypt message"}
+        - text: {contains: [verify_master, extract_aes, decrypt_aes, sign_in]}
+resolve:
+  when: {message: {contains: Minion is ready to receive requests}}
+explains: [salt-master-key-refused, salt-master-signature-failed]
+summary: The Salt minion on {{ .host }} cannot sign in, because its master's two key files are not a pair
+cause: |
+  The master's master.pem does not belong to its master.pub: only one of them was replaced or
+  restored. New minions fail too, and deleting minion_master.pub does not help. The master's log
+  shows nothing wrong.
+fix: |
+  1. Confirm it on the master. A pair prints no difference:
+
+      cd /etc/salt/pki/master && openssl rsa -in master.pem -pubout | diff - master.pub
+
+  2. Restore the master.pem that belongs to master.pub, and restart the master.
+  3. If it is lost, move both files away and restart the master, which makes a new pair. Every
+  minion then needs:
+
+      rm /etc/salt/pki/minion/minion_master.pub && systemctl restart salt-minion
+tests:
+  - name: an enrolled minion
+    log: |
+      [ERROR   ] The master failed to decrypt the random minion token
+      [CRITICAL] The Salt Master server's public key did not authenticate!
+    want: [{severity: critical, count: 1}]
+  - name: a new minion
+    log: |
+      [ERROR   ] Exception in callback <functools.partial object at 0x7f0000000000>
+      Traceback (most recent call last):
+        File "/usr/lib/python3/dist-packages/salt/crypt.py", line 1200, in decrypt_aes
+          m_digest = mkey.decrypt(payload["sig"])
+      ValueError: Unable to decrypt message
+    want: [{count: 1}]
+  - name: a changed key ends in the same words
+    log: |
+      [ERROR   ] The master key has changed, the salt master could have been subverted, verify salt master's public key
+      [CRITICAL] The Salt Master server's public key did not authenticate!
+    want: []

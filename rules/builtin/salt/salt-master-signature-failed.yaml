@@ -1,0 +1,47 @@
+id: salt-master-signature-failed
+severity: critical
+match:
+  product: salt
+  any:
+    - text:
+        contains:
+          - but signature verification failed
+          - did not send its public-key signature
+          - signature verification is not enabled on the minion
+          - The masters public could not be verified
+          - error while verifying the masters public-key signature
+          - the verification key-pairs name is not defined
+          - You need to copy it from the master to the minions pki directory
+          - signature is enabled but no signature file found
+          - The payload signature did not validate
+          - Does not match the authenticating master's key
+          - "sign_in to master: Invalid signature"
+          - Message signature failed to validate
+resolve:
+  when: {message: {contains: Minion is ready to receive requests}}
+explains: [salt-master-key-refused]
+summary: Salt on {{ .host }} cannot verify the master's signature
+cause: |
+  The two sides disagree about how the master proves itself. Signing is on at one side only, or the
+  minion's master_sign.pub or master_finger is of an earlier key, or a master with another key
+  answered. The evidence says which. The minion takes no commands.
+fix: |
+  1. Set master_sign_pubkey on the master and verify_master_pubkey_sign on the minion both on, or both off.
+  2. If they are on, copy the master's master_sign.pub to /etc/salt/pki/minion.
+  3. Compare master_finger and the minion's saved key with what every master prints, then restart the minion:
+
+      salt-key -F master
+tests:
+  - name: a stale signing key
+    log: |
+      [ERROR   ] Received signed public-key from master salt but signature verification failed!
+    want: [{severity: critical, count: 1}]
+  - name: beside a changed key it is a symptom
+    log: |
+      [CRITICAL] The payload signature did not validate.
+      [ERROR   ] The master key has changed, the salt master could have been subverted, verify salt master's public key
+    want: [{explained_by: salt-master-key-changed}]
+  - name: a verified signature
+    log: |
+      [INFO    ] Received signed and verified master pubkey from master salt
+    want: []

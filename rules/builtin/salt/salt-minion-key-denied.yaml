@@ -1,0 +1,31 @@
+id: salt-minion-key-denied
+severity: warning
+match:
+  product: salt
+  text: {regex: 'Authentication attempt from (?P<minion>\S+) failed, the public keys? (in pending )?did not match'}
+collect: [minion]
+summary: The Salt master on {{ .host }} denied a second key for {{ .minion }}
+cause: |
+  A machine signed in under an ID for which the master has another key. It was rebuilt, or lost its
+  key files, or is a clone of the machine that has the ID. "An attempt to compromise" is fixed
+  wording, and no evidence of one. The machine takes no commands.
+fix: |
+  1. See whether the machine with the accepted key still answers:
+
+      salt MINION_ID test.ping
+
+  2. If it does, the other is a clone: give it an ID of its own in /etc/salt/minion_id. If not, delete
+  the old key, restart the minion, and accept the new one:
+
+      salt-key -d MINION_ID
+      salt-key -a MINION_ID
+tests:
+  - name: a duplicate ID
+    log: |
+      [ERROR   ] Authentication attempt from web01 failed, the public keys did not match. This may be an attempt to compromise the Salt cluster.
+      [ERROR   ] Authentication attempt from web02 failed, the public key in pending did not match. This may be an attempt to compromise the Salt cluster.
+    want: [{count: 2, collected: {minion: [web01, web02]}}]
+  - name: an accepted minion
+    log: |
+      [INFO    ] Authentication accepted from web01
+    want: []

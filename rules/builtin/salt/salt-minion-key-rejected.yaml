@@ -1,0 +1,33 @@
+id: salt-minion-key-rejected
+severity: warning
+match:
+  product: salt
+  text: {contains: "has rejected this minion's public key"}
+resolve:
+  when: {message: {contains: Minion is ready to receive requests}}
+explains: [salt-minion-key-pending]
+summary: The Salt master has rejected the key of the minion on {{ .host }}
+cause: |
+  The key is among the master's rejected or denied ones. Denied means that the master already has
+  another key under this minion's ID, as after a rebuild or in a clone. The minion exits, unless
+  rejected_retry is set.
+fix: |
+  1. On the master, see which list the ID is in:
+
+      salt-key -L
+
+  2. If the machine is a clone, give it an ID of its own in /etc/salt/minion_id. Otherwise delete
+  the master's keys for it, restart the minion, and accept the key that it offers:
+
+      salt-key -d MINION_ID
+      salt-key -a MINION_ID
+tests:
+  - name: a rejected key
+    log: |
+      [CRITICAL] The Salt Master has rejected this minion's public key!
+      To repair this issue, delete the public key for this minion on the Salt Master and restart this minion.
+    want: [{count: 1}]
+  - name: a key that is only waiting
+    log: |
+      [ERROR   ] The Salt Master has cached the public key for this node, this salt minion will wait for 10 seconds
+    want: []

@@ -1,0 +1,251 @@
+package rules
+
+import (
+	"slices"
+	"time"
+
+	"github.com/tocsin/tocsin/parser"
+)
+
+// Engine applies a set of rules to events. It is not safe for concurrent use.
+//
+// Its methods return the alerts that have changed: fired, been raised in severity, gained or lost
+// their explanation, or ended. An ended alert fires again, with the same ID, if a record that
+// belongs to it comes late.
+type Engine struct {
+	set    *Set
+	states []*ruleState // by the rule's index; nil until it is needed
+
+	clocks  map[string]*clock
+	sweepAt int
+	leader  *clock // the latest of them
+	fleet   clock
+	wall    time.Time
+
+	work    scratch
+	labels  []string
+	key     []byte
+	counted []*group // that have the record in hand already
+	changes []change
+}
+
+// change is an alert to report. It is written out when the call ends, so it shows any explanation
+// that the same record brought.
+type change struct {
+	group   *group
+	episode *episode
+	alert   *Alert // if it had to be written out sooner
+}
+
+// NewEngine returns an engine that has seen nothing.
+func NewEngine(set *Set) *Engine {
+	return &Engine{set: set, states: make([]*ruleState, len(set.rules)), clocks: map[string]*clock{}, sweepAt: maxClocks}
+}
+
+func (e *Engine) state(rule *Rule) *ruleState {
+	if e.states[rule.index] == nil {
+		e.states[rule.index] = newRuleState(rule)
+	}
+	return e.states[rule.index]
+}
+
+// Observe takes the next event. Events should come in order of time on each host. The engine keeps
+// none of the event's memory.
+func (e *Engine) Observe(event *parser.Event) []Alert {
+	r := &e.work.record
+	r.reset(event)
+	host := e.clockOf(event.Host)
+	e.hear(host, event.Time)
+	e.counted = e.counted[:0]
+	e.work.candidates = e.set.filter.candidates(e.work.candidates[:0], r)
+	for _, i := range e.work.candidates {
+		if p := &e.set.probes[i]; p.matches(r) {
+			e.apply(p, r, host)
+		}
+	}
+	return e.takeChanges()
+}
+
+func (e *Engine) apply(p *probe, r *record, host *clock) {
+	s := e.state(p.rule)
+	e.labels = s.labelsOf(e.labels[:0], r)
+	switch p.role {
+	case roleUntil:
+		s.endHush(p.suppression, r, e.labels)
+	case roleAfter:
+		s.beginHush(p.suppression, r, e.labels)
+	case roleRecovery:
+		for _, g := range e.related(s, r) {
+			e.recover(g, r)
+		}
+	case roleThen:
+		for _, g := range e.related(s, r) {
+			e.follow(g, r)
+		}
+	case roleMatch:
+		if !s.hushed(r, e.labels) {
+			e.match(s, r, host)
+		}
+	}
+}
+
+// related returns the open groups that a "then" or a recovery line speaks of.
+func (e *Engine) related(s *ruleState, r *record) []*group {
+	var groups []*group
+	if e.key = appendKey(e.key[:0], e.labels); s.groups[string(e.key)] != nil && !slices.Contains(e.labels, "") {
+		groups = append(groups, s.groups[string(e.key)])
+	} else {
+		groups = s.on(r.Host)
+	}
+	return slices.DeleteFunc(groups, func(g *group) bool {
+		if !agree(g.labels, e.labels) || !sameProduct(g.Product, r) || !s.perHost() && !slices.Contains(g.Hosts, r.Host) {
+			return true
+		}
+		e.settle(g, r.Time)
+		// A line from before the episode began says nothing of it.
+		return g.Count == 0 || g.EndReason != "" || !r.Time.IsZero() && r.Time.Before(g.FirstSeen.Truncate(time.Second))
+	})
+}
+
+// recover ends an episode. One that spans hosts ends when the last of them has recovered.
+func (e *Engine) recover(g *group, r *record) {
+	if g.Hosts = slices.DeleteFunc(g.Hosts, func(host string) bool { return host == r.Host }); len(g.Hosts) > 0 {
+		return
+	}
+	if !g.Fired && g.rule.Kind != "missing" {
+		g.rule.remember(g)
+	}
+	e.end(g, Recovered, r.Time)
+}
+
+func (e *Engine) follow(g *group, r *record) {
+	switch g.rule.detector.(follower).follow(g.episode, r.Time) {
+	case satisfied:
+		e.end(g, Recovered, r.Time)
+	case fires:
+		e.counted = append(e.counted, g)
+		e.count(g, r, fires)
+	}
+}
+
+func (e *Engine) match(s *ruleState, r *record, host *clock) {
+	e.key = appendKey(e.key[:0], e.labels)
+	g := s.groups[string(e.key)]
+	if g == nil {
+		if !s.perHost() {
+			host = &e.fleet
+		}
+		if g = s.add(e.labels, host); g == nil {
+			return
+		}
+	}
+	e.settle(g, r.Time)
+	switch {
+	case g.EndReason == Quiet && !r.Time.After(g.EndsAt):
+		g.EndReason, g.EndsAt, g.reopened = "", time.Time{}, true
+		e.changed(g)
+	case g.EndReason != "":
+		g.episode, g.reopened = &episode{}, false
+	}
+	result := s.detector.observe(g.episode, r)
+	if result == satisfied {
+		e.end(g, Recovered, r.Time)
+		g.episode = &episode{}
+		result = s.detector.observe(g.episode, r)
+	}
+	if result == ignored || slices.Contains(e.counted, g) {
+		e.reschedule(g)
+		return
+	}
+	e.count(g, r, result)
+}
+
+// count adds a record to the group's episode.
+func (e *Engine) count(g *group, r *record, result verdict) {
+	if g.Count == 0 {
+		if g.serial++; !g.began.Equal(r.Time) {
+			g.serial, g.began = 0, r.Time
+		}
+	}
+	g.add(g.rule.Rule, r)
+	if g.lag = 0; !r.Time.IsZero() {
+		g.lag = max(g.clock.now.Sub(g.LastSeen), 0)
+	}
+	switch {
+	case g.Fired:
+		e.reconsiderCause(g, r.Time)
+	case result == fires:
+		e.fire(g, r.Time)
+	}
+	e.escalateIfDue(g, r.Time)
+	e.reschedule(g)
+}
+
+func (e *Engine) changed(g *group) {
+	if g.unreported == 0 {
+		e.changes = append(e.changes, change{group: g, episode: g.episode})
+		g.unreported = len(e.changes)
+	}
+}
+
+// freeze writes out a waiting change before the episode ends, so that its firing is reported too.
+func (e *Engine) freeze(g *group) {
+	if g.unreported > 0 {
+		e.changes[g.unreported-1].alert, g.unreported = new(g.alert(g.rule.Rule, g.labels)), 0
+	}
+}
+
+func (e *Engine) takeChanges() []Alert {
+	if len(e.changes) == 0 {
+		return nil
+	}
+	alerts := make([]Alert, len(e.changes))
+	for i, c := range e.changes {
+		if c.episode.unreported = 0; c.alert != nil {
+			alerts[i] = *c.alert
+		} else {
+			alerts[i] = c.episode.alert(c.group.rule.Rule, c.group.labels)
+		}
+	}
+	e.changes = nil
+	return alerts
+}
+
+// Open returns the alerts that are firing, by rule and labels.
+func (e *Engine) Open() []Alert {
+	var alerts []Alert
+	for _, s := range e.states {
+		if s == nil {
+			continue
+		}
+		for _, g := range s.all() {
+			if g.firing() {
+				alerts = append(alerts, g.alert(s.Rule, g.labels))
+			}
+		}
+	}
+	return alerts
+}
+
+// Pending returns one alert for each group whose matches did not meet their rule's condition, unless
+// the group has fired since.
+func (e *Engine) Pending() []Alert {
+	var alerts []Alert
+	for _, s := range e.states {
+		if s != nil && s.pending {
+			alerts = append(alerts, s.pendingAlerts()...)
+		}
+	}
+	return alerts
+}
+
+// Evicted returns, by rule ID, how many groups were dropped because the rule had too many.
+func (e *Engine) Evicted() map[string]int {
+	evicted := map[string]int{}
+	for _, s := range e.states {
+		if s != nil && s.evicted > 0 {
+			evicted[s.ID] = s.evicted
+		}
+	}
+	return evicted
+}

@@ -1,0 +1,147 @@
+package rules
+
+import (
+	"io"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"text/template"
+	"text/template/parse"
+
+	"github.com/agnivade/levenshtein"
+	"gopkg.in/yaml.v3"
+)
+
+// prose is a summary, a cause or a fix. Log text only ever goes in as a value.
+type prose struct {
+	plain    string
+	template *template.Template // nil if the text has no action
+}
+
+// alertNames are what every template can use, besides the record's fields.
+var alertNames = []string{"host", "product", "count", "deadline", "level", "module", "message", "program"}
+
+var (
+	templateError = regexp.MustCompile(`^template: \w+:(\d+):(?:\d+:)? (?:executing "\w+" at )?`)
+	unknownFunc   = regexp.MustCompile(`function "(\w+)" not defined`)
+)
+
+// prose reads a template, and adds the names that it uses to names.
+func (d *decoder) prose(n *yaml.Node, key string, rule *Rule, names *[]string) prose {
+	p := prose{plain: strings.TrimSpace(d.text(n, key))}
+	if !strings.Contains(p.plain, "{{") {
+		return p
+	}
+	parsed, err := template.New(key).Option("missingkey=zero").Parse(p.plain)
+	if err != nil {
+		d.badTemplate(n, key, err)
+		return p
+	}
+	known, sample := rule.knownNames(), map[string]string{}
+	use := templateUse{}
+	use.walk(parsed.Root)
+	if use.refused != "" || len(parsed.Templates()) > 1 {
+		d.fail(n, "bad template in %s: it cannot loop or call a template; write a field as {{ .name }}", key)
+		return p
+	}
+	for _, name := range use.names {
+		if near := slices.IndexFunc(known, func(k string) bool { return isSlip(name, k) }); near >= 0 && !slices.Contains(known, name) {
+			d.fail(n, "bad template in %s: unknown name .%s; did you mean .%s? If it is a field, add it to collect", key, name, known[near])
+		}
+		if sample[name] = "1"; !slices.Contains(*names, name) {
+			*names = append(*names, name)
+		}
+	}
+	if err := parsed.Execute(io.Discard, sample); err != nil {
+		d.badTemplate(n, key, err)
+	}
+	p.template = parsed
+	return p
+}
+
+func (d *decoder) badTemplate(n *yaml.Node, key string, err error) {
+	line, cause, hint := n.Line, err.Error(), "write a field as {{ .name }}"
+	if m := templateError.FindStringSubmatch(cause); m != nil {
+		if cause = cause[len(m[0]):]; n.Style == yaml.LiteralStyle {
+			within, _ := strconv.Atoi(m[1])
+			line += within
+		}
+	}
+	if m := unknownFunc.FindStringSubmatch(cause); m != nil {
+		hint = "did you mean ." + m[1] + "?"
+	}
+	d.failAt(line, "bad template in %s: %s; %s", key, cause, hint)
+}
+
+// isSlip reports whether typed is one keystroke from name. Any field may be named in a template, so
+// only that much is taken for a mistake.
+func isSlip(typed, name string) bool {
+	sorted := func(s string) string { return string(slices.Sorted(slices.Values([]byte(s)))) }
+	distance := levenshtein.ComputeDistance(strings.ToLower(typed), strings.ToLower(name))
+	return len(name) > 3 && (distance <= 1 || distance == 2 && sorted(typed) == sorted(name))
+}
+
+func (r *Rule) knownNames() []string {
+	names := slices.Concat(alertNames, r.groupBy, r.collect)
+	for _, m := range []*matcher{r.match, r.then} {
+		if m != nil {
+			m.walk(func(c *condition) { names = append(append(names, c.name), c.check.captures()...) })
+		}
+	}
+	return names
+}
+
+// templateUse is what a template asks for.
+type templateUse struct {
+	names   []string
+	refused string
+}
+
+func (u *templateUse) walk(node parse.Node) {
+	switch n := node.(type) {
+	case *parse.ListNode:
+		for i := 0; n != nil && i < len(n.Nodes); i++ {
+			u.walk(n.Nodes[i])
+		}
+	case *parse.ActionNode:
+		u.walk(n.Pipe)
+	case *parse.PipeNode:
+		for _, command := range n.Cmds {
+			for _, arg := range command.Args {
+				if text, ok := arg.(*parse.StringNode); ok && command.Args[0].String() == "index" {
+					u.names = append(u.names, text.Text)
+				}
+				u.walk(arg)
+			}
+		}
+	case *parse.FieldNode:
+		u.names = append(u.names, n.Ident[0])
+	case *parse.VariableNode:
+		u.names = append(u.names, n.Ident[1:]...)
+	case *parse.IfNode:
+		u.branch(&n.BranchNode)
+	case *parse.WithNode:
+		u.branch(&n.BranchNode)
+	case *parse.RangeNode, *parse.TemplateNode:
+		u.refused = n.String()
+	}
+}
+
+func (u *templateUse) branch(n *parse.BranchNode) {
+	u.walk(n.Pipe)
+	u.walk(n.List)
+	u.walk(n.ElseList)
+}
+
+func (p prose) render(values map[string]string) string {
+	var out strings.Builder
+	if p.template == nil || p.template.Execute(&out, values) != nil {
+		return p.plain
+	}
+	return strings.TrimSpace(out.String())
+}
+
+func (p prose) line(values map[string]string) string {
+	return strings.Join(strings.Fields(p.render(values)), " ")
+}

@@ -1,0 +1,123 @@
+package rules
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+)
+
+const snapshotVersion = 1
+
+// ErrNewerSnapshot is returned by [Engine.Restore] for a snapshot that a later version wrote.
+var ErrNewerSnapshot = errors.New("the rules' state was saved by a newer version of Tocsin")
+
+// snapshot is a stored format: fields may be added, and never renamed or given another meaning.
+type snapshot struct {
+	Version int                   `json:"version"`
+	Fleet   time.Time             `json:"fleet,omitzero"`
+	Wall    time.Time             `json:"wall,omitzero"`
+	Clocks  map[string]savedClock `json:"clocks,omitempty"`
+	Rules   map[string]savedRule  `json:"rules,omitempty"`
+}
+
+type savedClock struct {
+	Now   time.Time     `json:"now,omitzero"`
+	Last  time.Time     `json:"last,omitzero"`
+	Ahead time.Duration `json:"ahead,omitempty"`
+}
+
+type savedRule struct {
+	Fingerprint string            `json:"fingerprint"`
+	Groups      []savedGroup      `json:"groups,omitempty"`
+	Hushes      map[string][]hush `json:"hushes,omitempty"`
+}
+
+type savedGroup struct {
+	Labels   []string      `json:"labels"`
+	Serial   int           `json:"serial,omitempty"`
+	Began    time.Time     `json:"began,omitzero"`
+	Lag      time.Duration `json:"lag,omitempty"`
+	Reopened bool          `json:"reopened,omitempty"`
+	Episode  *episode      `json:"episode"`
+}
+
+// Snapshot returns the engine's state, with its secrets masked. Every later version can restore it.
+// It leaves out the pending episodes that can no longer fire.
+func (e *Engine) Snapshot() ([]byte, error) {
+	saved := snapshot{Version: snapshotVersion, Fleet: e.fleet.now, Wall: e.wall, Clocks: map[string]savedClock{}, Rules: map[string]savedRule{}}
+	for host, c := range e.clocks {
+		if c.groups > 0 {
+			saved.Clocks[host] = savedClock{c.now, c.last, c.ahead}
+		}
+	}
+	for _, s := range e.states {
+		if s == nil {
+			continue
+		}
+		rule := savedRule{Fingerprint: s.fingerprint, Hushes: s.hushes}
+		for _, g := range s.all() {
+			for i := range g.Evidence {
+				g.Evidence[i].mask()
+			}
+			rule.Groups = append(rule.Groups, savedGroup{g.labels, g.serial, g.began, g.lag, g.reopened, g.episode})
+		}
+		saved.Rules[s.ID] = rule
+	}
+	return json.Marshal(saved)
+}
+
+// Restore replaces the engine's state with a snapshot, which may be of another set of rules. It drops
+// the state of a rule that has gone, or whose grouping or kind of detector has changed, and that of a
+// user's rule whose match or detector has changed at all. After an error the engine is as it was.
+func (e *Engine) Restore(data []byte) error {
+	var version struct {
+		Version int `json:"version"`
+	}
+	if json.Unmarshal(data, &version) == nil && version.Version > snapshotVersion {
+		return ErrNewerSnapshot
+	}
+	var saved snapshot
+	if err := json.Unmarshal(data, &saved); err != nil {
+		return fmt.Errorf("the rules' state is damaged: %w", err)
+	}
+	for id, rule := range saved.Rules {
+		if current := e.set.byID[id]; current == nil || current.fingerprint != rule.Fingerprint {
+			delete(saved.Rules, id)
+		} else if slices.ContainsFunc(rule.Groups, func(g savedGroup) bool { return g.Episode == nil || len(g.Labels) != len(current.groupBy) }) {
+			return fmt.Errorf("the state of rule %s is damaged", id)
+		}
+	}
+	*e = *NewEngine(e.set)
+	e.fleet.now, e.wall = saved.Fleet, saved.Wall
+	for host, c := range saved.Clocks {
+		e.clocks[host] = &clock{host: host, now: c.Now, last: c.Last, ahead: c.Ahead}
+	}
+	for id, rule := range saved.Rules {
+		e.restoreRule(e.state(e.set.byID[id]), rule)
+	}
+	return nil
+}
+
+func (e *Engine) restoreRule(s *ruleState, saved savedRule) {
+	for host, hushes := range saved.Hushes {
+		if hushes = slices.DeleteFunc(hushes, func(h hush) bool { return h.Which < 0 || h.Which >= len(s.suppress) }); len(hushes) > 0 {
+			s.hushes[host] = hushes
+		}
+	}
+	slices.SortStableFunc(saved.Groups, func(a, b savedGroup) int { return a.Episode.LastSeen.Compare(b.Episode.LastSeen) })
+	for _, from := range saved.Groups {
+		c := &e.fleet
+		if s.perHost() {
+			c = e.clockOf(s.hostOf(from.Labels))
+		}
+		if g := s.add(from.Labels, c); g != nil {
+			g.episode, g.serial, g.began, g.lag, g.reopened = from.Episode, from.Serial, from.Began, from.Lag, from.Reopened
+			if g.firing() && !slices.ContainsFunc(s.causes, func(cause *Rule) bool { return cause.ID == g.ExplainedBy }) {
+				g.ExplainedBy = ""
+			}
+			e.reschedule(g)
+		}
+	}
+}
