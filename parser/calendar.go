@@ -46,16 +46,21 @@ type calendar struct {
 	year          int
 	reference     int64
 
-	latest   sighting // of any host
-	previous int64    // the last time that was worked out or read, or zero
-	anchored bool     // previous rests on a year that the log or the user gave
+	latest   sighting  // of any host
+	previous int64     // the last time that was worked out or read, or zero
+	anchored bool      // previous rests on a year that the log or the user gave
+	doubted  time.Time // the last inner stamp, if nothing was learned from it
 }
 
 // innerTime places a program's own stamp. The envelope may lend it a zone.
-func (c *calendar) innerTime(inner, outer stamp, host *hostState) time.Time {
+func (c *calendar) innerTime(inner, outer stamp, host *hostState, arrived time.Time) time.Time {
 	unix := inner.seconds
 	if inner.kind == zoneless {
 		unix = c.placeZoneless(inner, outer, host)
+	}
+	if c.doubts(unix, outer, arrived) {
+		c.doubted = inner.at(unix)
+		return c.doubted
 	}
 	if outer.kind == yearless || outer.kind == zoneless {
 		if firm := inner.kind == absolute; firm || !host.seen.firm {
@@ -63,8 +68,20 @@ func (c *calendar) innerTime(inner, outer stamp, host *hostState) time.Time {
 			c.latest = host.seen
 		}
 	}
-	c.previous, c.anchored = unix, true
+	c.previous, c.anchored, c.doubted = unix, true, time.Time{}
 	return inner.at(unix)
+}
+
+// doubts reports whether a time is too odd to lend its year to other stamps, until a second one agrees.
+func (c *calendar) doubts(unix int64, outer stamp, arrived time.Time) bool {
+	switch {
+	case !c.anchored:
+		return atEpoch(unix) && far(unix, c.doubted.Unix())
+	case !far(unix, c.previous) || !far(unix, c.doubted.Unix()):
+		return false
+	}
+	_, agrees := sighting{outer: outer, inner: unix}.zone()
+	return unix < c.previous || c.impossible(unix, arrived) || outer.kind == yearless && !agrees
 }
 
 func (c *calendar) placeZoneless(inner, outer stamp, host *hostState) int64 {

@@ -9,7 +9,10 @@ import (
 const maxOrigins = 20_000
 
 // hostState is what is known of a host's clock.
-type hostState struct{ seen sighting }
+type hostState struct {
+	seen     sighting
+	timeline timeline
+}
 
 // originKey names a writer as its carrier does.
 type originKey struct{ host, unit, tag string }

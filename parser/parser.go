@@ -169,10 +169,13 @@ func (p *Parser) start(line *Line, u *unwrapped, writer *origin) {
 // date gives a new record its time, and lets the held ones learn from it.
 func (p *Parser) date(r *record, inner stamp) {
 	clock := r.origin.clock
+	if r.outer.unset() {
+		r.outer = stamp{}
+	}
 	switch {
-	case inner.kind != noStamp:
+	case inner.kind != noStamp && !inner.unset():
 		first := clock.seen.outer.kind == noStamp
-		r.Time = p.calendar.innerTime(inner, r.outer, clock)
+		r.Time = p.calendar.innerTime(inner, r.outer, clock, r.arrived)
 		if first && clock.seen.outer.kind != noStamp {
 			p.redate()
 		}
@@ -185,9 +188,8 @@ func (p *Parser) date(r *record, inner stamp) {
 		p.untimed++
 		return
 	}
-	for i := p.held.length - 2; p.untimed > 0; i-- {
-		p.held.at(i).Time = r.Time
-		p.untimed--
+	for ; p.untimed > 0; p.untimed-- {
+		p.held.at(p.held.length - 1 - p.untimed).lender = p.untimed
 	}
 }
 
@@ -209,7 +211,7 @@ func (p *Parser) release() {
 		if p.held.length < waitRecords && p.held.bytes < waitBytes {
 			ended := p.held.length > joinRecords || oldest.origin == newest.origin && oldest.stream == newest.stream ||
 				apart(oldest.outer, newest.outer) && oldest.origin.clock == newest.origin.clock
-			if !ended || oldest.waits() {
+			if !ended || p.waits(oldest) {
 				return
 			}
 		}
@@ -217,9 +219,14 @@ func (p *Parser) release() {
 	}
 }
 
-// waits reports whether a later record may yet show this one's time or product.
-func (r *record) waits() bool {
-	return (r.provisional || r.Time.IsZero() || r.Product == "" && !r.Foreign && r.origin.learned == "") && r.arrived.IsZero()
+// waits reports whether a later record may yet show the oldest one's time or product.
+func (p *Parser) waits(r *record) bool {
+	if !r.arrived.IsZero() {
+		return false
+	}
+	timed := p.held.at(r.lender)
+	return timed.provisional || timed.Time.IsZero() || r.Product == "" && !r.Foreign && r.origin.learned == "" ||
+		timed.suspect() && p.nextOfHost(r.lender) == nil
 }
 
 func (p *Parser) emitOldest() {
@@ -227,11 +234,7 @@ func (p *Parser) emitOldest() {
 	if p.held.bytes -= len(r.Text); r.joined != nil {
 		p.held.bytes -= len(r.joined.text) - len(r.Text)
 	}
-	if p.untimed == p.held.length {
-		r.Time = p.lastTime
-		p.untimed--
-	}
-	p.lastTime = r.Time
+	p.settleTime(r)
 	r.finish()
 	p.emit(&r.Event)
 	r.Text, r.Body, r.rest, r.Message, r.attrs, r.Module, r.stream, r.joined = "", "", "", "", "", "", "", nil // frees the lines

@@ -19,6 +19,8 @@ type record struct {
 	outer   stamp
 	arrived time.Time // of its last line
 	rest    string    // of the first line, after the header
+	// lender is how many places later the record is whose time this untimed one takes, once that has come.
+	lender int
 	// provisional means that Time rests on a guess at the envelope's year and zone.
 	provisional bool
 	journaled   bool // the envelope came apart from the text
@@ -104,12 +106,17 @@ func (r *record) continuedBy(body string) bool {
 	}
 	switch {
 	case r.dialect == dialectPlain:
-		return len(body)-len(text) > len(r.Body)-len(r.rest) || strings.HasPrefix(r.rest, "Traceback ") && trimBlanks(last) != last
+		return len(body)-len(text) > len(r.Body)-len(r.rest) || isTraceback(r.rest) && trimBlanks(last) != last
 	case indented || quoted || r.joined == nil && r.startsQuote():
 		return true
 	}
 	// A terminal wrapped the line, or the record announced more.
 	return r.hasPairs() && isPairs(text) || strings.HasSuffix(last, ":") && (r.joined == nil || r.joined.blanks == 0)
+}
+
+// isTraceback reports whether s starts a Python traceback, of which a paste may have lost the top.
+func isTraceback(s string) bool {
+	return strings.HasPrefix(s, "Traceback ") || strings.HasPrefix(s, `File "`)
 }
 
 // isPairs reports whether one of the first two words of s is a key with its value.

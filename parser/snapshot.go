@@ -14,14 +14,20 @@ const snapshotVersion = 1
 
 // snapshot is a stored format: fields may be added, and never renamed or given another meaning.
 type snapshot struct {
-	Version  int                      `json:"version"`
-	Held     []savedLines             `json:"held,omitempty"`
-	Hosts    map[string]savedSighting `json:"hosts,omitempty"`
-	Writers  []savedWriter            `json:"writers,omitempty"`
-	Latest   savedSighting            `json:"latest,omitzero"`
-	Previous int64                    `json:"previous,omitempty"`
-	Anchored bool                     `json:"anchored,omitempty"`
-	LastTime time.Time                `json:"last_time,omitzero"`
+	Version   int                      `json:"version"`
+	Held      []savedLines             `json:"held,omitempty"`
+	Hosts     map[string]savedSighting `json:"hosts,omitempty"`
+	Writers   []savedWriter            `json:"writers,omitempty"`
+	Latest    savedSighting            `json:"latest,omitzero"`
+	Previous  int64                    `json:"previous,omitempty"`
+	Anchored  bool                     `json:"anchored,omitempty"`
+	LastTime  time.Time                `json:"last_time,omitzero"`
+	Timelines map[string]savedTimeline `json:"timelines,omitempty"`
+}
+
+type savedTimeline struct {
+	Last     time.Time `json:"last"`
+	Rejected time.Time `json:"rejected,omitzero"`
 }
 
 // savedLines are the lines of a held record, which are read again.
@@ -65,16 +71,28 @@ func (s savedSighting) restore() sighting {
 	return sighting{stamp{seconds: s.Outer, kind: yearless}, s.Inner, s.Firm}
 }
 
+// storable drops a time that JSON cannot hold. A zone can push the last day of the year 9999 over the edge.
+func storable(t time.Time) time.Time {
+	if t.Year() > 9999 {
+		return time.Time{}
+	}
+	return t
+}
+
 // Snapshot returns what the parser holds and has learned. The text of held records passes through
 // mask, which must keep the number of lines.
 func (p *Parser) Snapshot(mask func(string) string) ([]byte, error) {
 	s := snapshot{
 		Version: snapshotVersion, Hosts: map[string]savedSighting{}, Latest: saveSighting(p.calendar.latest),
-		Previous: p.calendar.previous, Anchored: p.calendar.anchored, LastTime: p.lastTime,
+		Previous: p.calendar.previous, Anchored: p.calendar.anchored, LastTime: storable(p.lastTime),
+		Timelines: map[string]savedTimeline{},
 	}
 	for host, state := range p.origins.hosts {
 		if state.seen.outer.kind != noStamp {
 			s.Hosts[host] = saveSighting(state.seen)
+		}
+		if t := state.timeline; !t.last.IsZero() {
+			s.Timelines[host] = savedTimeline{storable(t.last), storable(t.rejected)}
 		}
 	}
 	for key, o := range p.origins.byKey {
@@ -92,7 +110,7 @@ func (p *Parser) Snapshot(mask func(string) string) ([]byte, error) {
 			lines.Text = string(r.joined.text)
 		}
 		if key := r.origin.key; r.journaled {
-			lines.Time, lines.Host, lines.Unit, lines.Tag, lines.Stream = r.outer.at(r.outer.seconds), key.host, key.unit, key.tag, r.stream
+			lines.Time, lines.Host, lines.Unit, lines.Tag, lines.Stream = storable(r.outer.at(r.outer.seconds)), key.host, key.unit, key.tag, r.stream
 		}
 		lines.Text = mask(lines.Text)
 		s.Held = append(s.Held, lines)
@@ -117,6 +135,9 @@ func (p *Parser) Restore(data []byte) error {
 	p.calendar.latest, p.calendar.previous, p.calendar.anchored, p.lastTime = s.Latest.restore(), s.Previous, s.Anchored, s.LastTime
 	for host, seen := range s.Hosts {
 		p.origins.clockOf(host).seen = seen.restore()
+	}
+	for host, t := range s.Timelines {
+		p.origins.clockOf(host).timeline = timeline{t.Last, t.Rejected}
 	}
 	for _, w := range s.Writers {
 		o := p.origins.keyed(originKey{w.Host, w.Unit, w.Tag})

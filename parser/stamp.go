@@ -27,6 +27,9 @@ func stampOf(t time.Time) stamp { return stamp{t.Unix(), int32(t.Nanosecond()), 
 
 func (s stamp) at(seconds int64) time.Time { return time.Unix(seconds, int64(s.nanos)).UTC() }
 
+// unset reports whether the stamp is a program's zero time, in the year 1.
+func (s stamp) unset() bool { return s.seconds < -nearby }
+
 func isDigit(c byte) bool { return c-'0' <= 9 }
 
 // twoDigits returns a negative number unless s begins with two digits.
@@ -51,7 +54,7 @@ func readStamp(s string) (st stamp, rest string, ok bool) {
 		return stamp{}, s, false
 	}
 	century, year, month, day := twoDigits(s), twoDigits(s[2:]), twoDigits(s[5:]), twoDigits(s[8:])
-	if century < 1 || year < 0 || month < 1 || month > 12 || day < 1 || day > 31 {
+	if century < 0 || year < 0 || century+year == 0 || month < 1 || month > 12 || day < 1 || day > 31 {
 		return stamp{}, s, false
 	}
 	if st, rest, ok = readClock(s[11:]); !ok {

@@ -51,6 +51,20 @@ func (u *unwrapped) search() {
 	if start, found := findRecord(u.body); found && start > 0 {
 		u.prefix = u.body[:start]
 		u.unwrap(u.body[start:])
+	} else if u.stamp.kind != noStamp && u.name == "" {
+		u.skipLabels()
+	}
+}
+
+// skipLabels reads a log viewer's export, in which bracketed labels have replaced the time and the level.
+func (u *unwrapped) skipLabels() {
+	rest := u.body
+	for strings.HasPrefix(rest, "[") {
+		_, rest, _ = strings.Cut(rest, "] ")
+		rest = trimBlanks(rest)
+	}
+	if len(rest) < len(u.body) && u.header.readBare(rest) {
+		u.found, u.body = true, rest
 	}
 }
 

@@ -1,5 +1,5 @@
 // Package input finds the logs in files, folders, archives and standard input, and reads their
-// lines. Formats are known by content, and nothing is unpacked to disk.
+// lines. Formats are known by content, and nothing but a journal file is unpacked to disk.
 package input
 
 import (
@@ -27,6 +27,7 @@ type File struct {
 
 	absolute string // empty if the name says nothing of a host
 	stdin    bool
+	journals []string // the journal files that it stands for, if it is one or a folder of them
 	modified time.Time
 	explicit bool // named by the user, and not merely found in a folder
 }
@@ -67,6 +68,7 @@ func Find(ctx context.Context, paths []string, stdin io.Reader) *Set {
 		return cmp.Or(strings.Compare(a.Name, b.Name), strings.Compare(a.absolute, b.absolute))
 	})
 	set.hosts = set.newHostNamer(ctx, roots)
+	set.Files = joinJournals(set.Files)
 	return set
 }
 

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/tocsin/tocsin/internal/decompress"
+	"github.com/tocsin/tocsin/internal/journal"
 	"github.com/tocsin/tocsin/parser"
 )
 
@@ -74,7 +75,6 @@ type entry struct {
 	modified time.Time
 	explicit bool
 	depth    int
-	onDisk   bool // the data is the named regular file's, as it is stored
 }
 
 func (w *walker) file(file File, stdin io.Reader) {
@@ -90,6 +90,11 @@ func (w *walker) file(file File, stdin io.Reader) {
 	}
 	stored := &progressReader{report: w.visitor.Progress}
 	defer func() { w.visitor.Progress(int(max(file.Size-stored.total, 0))) }()
+	e := entry{name: file.Name, path: elements(file.absolute), modified: file.modified, explicit: file.explicit}
+	if file.journals != nil {
+		w.journalFiles(e, file.journals, strings.NewReplacer())
+		return
+	}
 	data, err := open()
 	if err != nil {
 		w.problem(file.Name, err)
@@ -97,10 +102,7 @@ func (w *walker) file(file File, stdin io.Reader) {
 	}
 	defer data.Close()
 	stored.r = data
-	w.open(entry{
-		name: file.Name, path: elements(file.absolute), modified: file.modified,
-		explicit: file.explicit, onDisk: file.Size >= 0,
-	}, stored)
+	w.open(e, stored)
 }
 
 // open reads an entry, whatever it holds, and reports what goes wrong.
@@ -123,6 +125,8 @@ func (w *walker) unwrap(e entry, r io.Reader) error {
 		container = w.compressed
 	case w.list != nil:
 		return nil
+	case journal.IsFile(head):
+		return w.journalStream(e, data)
 	default:
 		return w.log(e, data)
 	}
@@ -130,7 +134,6 @@ func (w *walker) unwrap(e entry, r io.Reader) error {
 		return fmt.Errorf("archives and compression are nested more than %d deep: unpack the outer ones first", MaxNesting)
 	}
 	e.depth++
-	e.onDisk = false
 	return container(e, data)
 }
 
@@ -192,19 +195,29 @@ func (w *walker) member(archive entry, name string, modified time.Time, data *me
 	return damage == nil
 }
 
+// lineReader gives add each line of a log.
+type lineReader func(add func(parser.Line)) (Counts, error)
+
+func (w *walker) newLog(e entry) *Log {
+	return &Log{Name: e.name, Host: w.hosts.host(e.path), Product: productOf(e.path), Modified: e.modified, Explicit: e.explicit}
+}
+
 func (w *walker) log(e entry, data *bufio.Reader) error {
-	log := &Log{Name: e.name, Host: w.hosts.host(e.path), Product: productOf(e.path), Modified: e.modified, Explicit: e.explicit}
-	read := w.journal(e, data)
+	log := w.newLog(e)
+	text, binary := decodeText(data)
+	read := w.exportedJournal(text)
 	if read == nil {
-		var text io.Reader
-		text, log.Binary = decodeText(data)
+		log.Binary = binary
 		read = func(add func(parser.Line)) (Counts, error) { return readLines(text, add) }
 	}
 	if log.Binary && !e.explicit && !isExpectedLog(e.path) {
 		w.visitor.Skip()
 		return nil
 	}
-	var err error
+	return w.visit(log, read)
+}
+
+func (w *walker) visit(log *Log, read lineReader) (err error) {
 	w.visitor.Log(log, func(add func(parser.Line)) (counts Counts) {
 		counts, err = read(add)
 		return counts

@@ -3,7 +3,6 @@ package input
 import (
 	"bufio"
 	"bytes"
-	"io"
 	"strconv"
 	"strings"
 
@@ -35,10 +34,11 @@ func isTar(head []byte) bool {
 }
 
 // decodeText returns data as UTF-8 without a byte-order mark, and whether it looks like binary data.
-func decodeText(data *bufio.Reader) (text io.Reader, binary bool) {
+func decodeText(data *bufio.Reader) (text *bufio.Reader, binary bool) {
 	head, _ := data.Peek(sniffLength)
 	if order, ok := utf16Order(head); ok {
-		return transform.NewReader(data, unicode.UTF16(order, unicode.UseBOM).NewDecoder()), false
+		decoded := transform.NewReader(data, unicode.UTF16(order, unicode.UseBOM).NewDecoder())
+		return bufio.NewReaderSize(decoded, sniffLength), false
 	}
 	if mark := "\ufeff"; bytes.HasPrefix(head, []byte(mark)) {
 		_, _ = data.Discard(len(mark))

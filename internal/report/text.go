@@ -20,7 +20,9 @@ const (
 	maxCollected = 10 // values of one field
 	maxHosts     = 3  // named in passing
 	maxExplained = 3  // pending rules printed with their cause and fix
-	overviewFrom = 3  // findings; fewer need no table of contents
+	// excerptRecords is the size from which an input is a log in its own right, and no longer a paste.
+	excerptRecords = 200
+	overviewFrom   = 3 // findings; fewer need no table of contents
 )
 
 // Text writes the report for a person: each rule that fired once, worst first, then what is pending,
@@ -35,7 +37,7 @@ func Text(w io.Writer, result *scan.Result, style terminal.Style, zone *time.Loc
 		p.finding(f)
 	}
 	alarmed := len(findings) > 0 && findings[0].episodes[0].Severity.AtLeast(rules.Warning)
-	p.pending(pending, !alarmed)
+	p.pending(pending, !alarmed && result.Stats.Records-result.Stats.OutOfRange < excerptRecords)
 	p.closing(findings, len(pending))
 	_, err := io.WriteString(w, p.text.String())
 	return err
