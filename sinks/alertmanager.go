@@ -83,7 +83,7 @@ func (a *Alertmanager) record(alerts []rules.Alert, now time.Time) []episode {
 		switch alert.Status {
 		case rules.Firing:
 			if known && previous.fingerprint != next.fingerprint {
-				previous.alert.Status = rules.Resolved
+				previous.alert.Status, previous.alert.EndsAt = rules.Resolved, now
 				a.outgrown[previous.fingerprint] = previous
 			}
 			a.firing[alert.ID] = next
@@ -111,7 +111,7 @@ func (a *Alertmanager) representatives(touched []episode) []episode {
 			position[e.fingerprint] = i
 			chosen = append(chosen, e)
 		}
-		if e.alert.Status == rules.Resolved {
+		if e.alert.Status == rules.Resolved && (chosen[i].alert.Status == rules.Firing || !e.alert.EndsAt.Before(chosen[i].alert.EndsAt)) {
 			chosen[i] = e
 		}
 	}

@@ -18,7 +18,7 @@ import (
 type Sink interface {
 	// Send delivers firing and resolved alerts, and does not change them. After a [*RejectedError]
 	// there is nothing to retry. After any other error the same alerts should be sent again, and
-	// some of them may then arrive twice.
+	// some of them may then arrive twice. Each episode must have an ID of its own, as the engine's do.
 	Send(ctx context.Context, alerts []rules.Alert) error
 }
 

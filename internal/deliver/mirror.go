@@ -16,6 +16,14 @@ const (
 	repeatResolvedFor = 5 * time.Minute
 )
 
+const (
+	// backlogAge is how long before Alertmanager first hears of it an episode must have ended to be
+	// backlog. It is above the delay that the symptom hold and a retry add to a live one.
+	backlogAge = time.Minute
+	// backlogFiring is Alertmanager's default group_interval: the longest wait for a group's next flush.
+	backlogFiring = 5 * time.Minute
+)
+
 // mirror is the outbox of an Alertmanager. It holds each episode's latest state, not its history.
 type mirror struct {
 	options  *Options
@@ -125,21 +133,23 @@ func (m *mirror) firing() []*rules.Alert {
 // status is what Alertmanager should show. It never notifies of an alert that ends before its group is
 // flushed, so a short episode, or one that it learned of too late, goes on firing for a while.
 func (m *mirror) status(e *mirrored, now time.Time) rules.Status {
-	alert := e.Alert
 	switch {
-	case alert.Status == rules.Firing:
+	case e.Alert.Status == rules.Firing:
 		return rules.Firing
 	case e.Withdrawn, !e.ResolvedSince.IsZero():
 		return rules.Resolved
-	case e.FiringSince.IsZero():
-		return rules.Firing
-	}
-	short := alert.StartsAt.IsZero() || alert.EndsAt.Sub(alert.StartsAt) < m.options.MinFiring
-	late := alert.EndsAt.Before(e.FiringSince)
-	if (short || late) && now.Sub(e.FiringSince) < m.options.MinFiring {
+	case e.FiringSince.IsZero(), now.Before(m.heldUntil(e)):
 		return rules.Firing
 	}
 	return rules.Resolved
+}
+
+// heldUntil is the earliest time at which Alertmanager may be told that an episode has ended.
+func (m *mirror) heldUntil(e *mirrored) time.Time {
+	if end := e.Alert.EndsAt; !end.IsZero() && e.FiringSince.Sub(end) > backlogAge {
+		return e.FiringSince.Add(max(backlogFiring, m.options.MinFiring))
+	}
+	return e.FiringSince.Add(m.options.MinFiring)
 }
 
 func (e *mirrored) accepted(status rules.Status) *time.Time {
@@ -167,7 +177,7 @@ func (m *mirror) next(now time.Time) ([]rules.Alert, time.Time) {
 		} else if all {
 			repeats = append(repeats, sending{e, status})
 		}
-		if end := e.FiringSince.Add(m.options.MinFiring); status != e.Alert.Status && end.After(now) && end.Before(wake) {
+		if end := m.heldUntil(e); status != e.Alert.Status && end.After(now) && end.Before(wake) {
 			wake = end
 		}
 	}

@@ -16,9 +16,8 @@ import (
 const (
 	defaultQueueSize = 10_000
 	defaultHold      = 10 * time.Second
-	// Alertmanager notifies only of what still fires at a group's next flush, which by default is up
-	// to five minutes away.
-	defaultMinFiring = 5 * time.Minute
+	// Alertmanager notifies only of what still fires when a new group's wait is over: by default, 30 s.
+	defaultMinFiring = 35 * time.Second
 )
 
 // Options configures a Dispatcher. A zero number means the default.
@@ -30,7 +29,9 @@ type Options struct {
 
 	QueueSize int           // alerts kept for each sink: 10,000
 	Hold      time.Duration // how long an explainable alert waits for its cause: 10 s
-	MinFiring time.Duration // how long a short or backlog episode fires in Alertmanager: 5 min
+	// MinFiring is the least time for which a live episode fires in Alertmanager: 35 s. One that had
+	// ended over a minute before Alertmanager heard of it fires for at least five minutes.
+	MinFiring time.Duration
 }
 
 // Target is a sink and what it is to receive, which also depends on its type. A *sinks.Alertmanager is
