@@ -4,7 +4,11 @@
 // know at every moment which lines it has handled.
 package source
 
-import "github.com/tocsin/tocsin/parser"
+import (
+	"time"
+
+	"github.com/tocsin/tocsin/parser"
+)
 
 // Source is a set of logs to follow: the files that match some globs, or a journal. One goroutine
 // calls its methods and those of its streams.
@@ -32,6 +36,8 @@ type Batch struct {
 	Position []byte
 	// CaughtUp means that the stream held nothing beyond these lines when it was last looked at.
 	CaughtUp bool
+	// Modified is when the file that the lines came from was last written. It is zero for a journal.
+	Modified time.Time
 }
 
 // Status is what a source could not read.

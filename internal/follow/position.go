@@ -1,0 +1,138 @@
+package follow
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/json"
+	"io"
+	"time"
+)
+
+const (
+	positionVersion = 1
+	headLength      = 1024
+	tailLength      = 256
+)
+
+// position is what a stream saves. It holds digests of the log's text, and none of the text.
+type position struct {
+	Version int `json:"version"`
+	// Horizon is the time before which a file with no mark is not to be read.
+	Horizon time.Time `json:"horizon,omitzero"`
+	Marks   []mark    `json:"files,omitempty"`
+}
+
+// mark says how to know a file again, and how much of it has been read. Offsets count
+// uncompressed bytes.
+type mark struct {
+	ID       fileID `json:"id"`
+	Size     int64  `json:"size"`
+	Modified int64  `json:"modified"` // in Unix nanoseconds
+	Target   string `json:"target,omitempty"`
+
+	First sample `json:"first,omitzero"` // the first line, by which a short copy is known
+	Head  sample `json:"head,omitzero"`
+	progress
+
+	Active  bool `json:"active,omitempty"`
+	Pending bool `json:"pending,omitempty"` // it held bytes that had not been read
+	Settled bool `json:"settled,omitempty"` // it was rotated, read to its end and closed
+}
+
+type progress struct {
+	Offset   int64  `json:"offset"`
+	Newlines int    `json:"newlines"`
+	Tail     sample `json:"tail,omitzero"`      // ends at Offset
+	Skipping bool   `json:"skipping,omitempty"` // Offset is inside a line that was cut
+}
+
+// sample is the digest of a stretch of a file.
+type sample struct {
+	At     int64  `json:"at,omitempty"`
+	Length int    `json:"length"`
+	Sum    uint64 `json:"sum"`
+}
+
+func sampleOf(at int64, data []byte) sample {
+	sum := sha256.Sum256(data)
+	return sample{at, len(data), binary.BigEndian.Uint64(sum[:])}
+}
+
+func sampleBefore(file io.ReaderAt, end int64) (sample, error) {
+	data := make([]byte, min(end, tailLength))
+	at := end - int64(len(data))
+	_, err := file.ReadAt(data, at)
+	return sampleOf(at, data), err
+}
+
+// check reports whether file holds the sample. The error is io.EOF if the file is too short.
+func (s sample) check(file io.ReaderAt) (bool, error) {
+	if s.Length == 0 {
+		return true, nil
+	}
+	data := make([]byte, s.Length)
+	_, err := file.ReadAt(data, s.At)
+	return err == nil && sampleOf(s.At, data) == s, err
+}
+
+// head is a file's first bytes after any NULs, which a writer leaves that does not append and whose
+// file was truncated.
+type head struct {
+	at   int64
+	data []byte
+}
+
+func readHead(r io.Reader) (head, error) {
+	var h head
+	block := make([]byte, 4*headLength)
+	for len(h.data) < headLength {
+		n, err := r.Read(block)
+		data := block[:n]
+		if len(h.data) == 0 {
+			data = bytes.TrimLeft(data, "\x00")
+			h.at += int64(n - len(data))
+		}
+		h.data = append(h.data, data[:min(len(data), headLength-len(h.data))]...)
+		if err != nil {
+			return h, ignoreEOF(err)
+		}
+	}
+	return h, nil
+}
+
+func (h head) holds(s sample) bool {
+	return s.Length > 0 && s.Length <= len(h.data) && sampleOf(h.at, h.data[:s.Length]) == s
+}
+
+func (m *mark) setHead(h head) {
+	if len(h.data) == 0 {
+		return
+	}
+	m.Head = sampleOf(h.at, h.data)
+	m.First = m.Head
+	if end := bytes.IndexByte(h.data, '\n'); end >= 0 {
+		m.First = sampleOf(h.at, h.data[:end+1])
+	}
+}
+
+func (p position) encode() []byte {
+	p.Version = positionVersion
+	data, _ := json.Marshal(p) // numbers, strings and a time of this era cannot fail
+	return data
+}
+
+func decodePosition(data []byte) (position, bool) {
+	var p position
+	if json.Unmarshal(data, &p) != nil || p.Version != positionVersion {
+		return p, false
+	}
+	for _, m := range p.Marks {
+		for _, s := range []sample{m.First, m.Head, m.Tail} {
+			if s.At < 0 || s.Length < 0 || s.Length > headLength || m.Offset < 0 {
+				return p, false
+			}
+		}
+	}
+	return p, true
+}

@@ -1,0 +1,179 @@
+package follow
+
+import (
+	"errors"
+	"os"
+	"slices"
+	"time"
+)
+
+// maxSettled is how many finished files a position remembers one by one. The horizon covers older ones.
+const maxSettled = 32
+
+// matching pairs the files that a log has now with the parts that its stream knows.
+type matching struct {
+	*stream
+	files   []*candidate
+	claimed map[*part]bool
+}
+
+// reconcile brings the parts into line with the folder. It changes nothing and reports false if a
+// rotation was under way.
+func (s *stream) reconcile() bool {
+	s.refresh() // a copy is complete before its original is truncated, so look in that order
+	var targets []string
+	for _, p := range s.parts {
+		if p.Target != "" && !slices.Contains(targets, p.Target) {
+			targets = append(targets, p.Target)
+		}
+	}
+	var listed []entry
+	listed, s.problems = s.folders.files(s.name, targets)
+	m := matching{stream: s, claimed: map[*part]bool{}}
+	for _, e := range listed {
+		m.files = append(m.files, &candidate{entry: e})
+	}
+	defer func() {
+		for _, c := range m.files {
+			c.close()
+		}
+	}()
+	m.matchByStat()
+	if !m.openUnmatched() {
+		return false
+	}
+	m.matchByContent()
+	m.dropCopies()
+	if slices.ContainsFunc(m.files, func(c *candidate) bool { return c.file != nil }) || len(m.claimed) < len(s.parts) {
+		again, _ := s.folders.files(s.name, targets)
+		if !sameFiles(listed, again) || !s.refresh() || slices.ContainsFunc(m.files, func(c *candidate) bool { return !c.unchanged() }) {
+			return false
+		}
+	}
+	m.commit()
+	s.forgetOldest()
+	return true
+}
+
+func (m *matching) claim(fits func(*candidate, *part) bool) {
+	for _, c := range m.files {
+		for _, p := range m.parts {
+			if c.part == nil && !m.claimed[p] && fits(c, p) {
+				c.part, m.claimed[p] = p, true
+			}
+		}
+	}
+}
+
+func (m *matching) matchByStat() {
+	m.claim(func(c *candidate, p *part) bool { return p.file != nil && p.ID == c.id })
+	m.claim(func(c *candidate, p *part) bool {
+		return p.Settled && !c.active && p.ID == c.id && p.Size == c.size && p.Modified == c.modified.UnixNano()
+	})
+}
+
+func (m *matching) openUnmatched() bool {
+	// A file from before the horizon is of interest only as the new home of a known one.
+	oldest := m.horizon
+	for _, p := range m.parts {
+		if modified := time.Unix(0, p.Modified).Truncate(time.Second); !m.claimed[p] && modified.Before(oldest) {
+			oldest = modified
+		}
+	}
+	for _, c := range m.files {
+		if c.part != nil || !c.active && (c.size == 0 || c.modified.Before(oldest)) {
+			continue
+		}
+		if err := c.open(); missing(err) || errors.Is(err, errReplaced) {
+			return false
+		} else if err != nil {
+			c.close()
+			m.problems = append(m.problems, explain(c.path, err))
+		}
+	}
+	return true
+}
+
+func (m *matching) matchByContent() {
+	m.claim(func(c *candidate, p *part) bool { return c.file != nil && p.ID == c.id && c.compare(p) == alike })
+	m.claim(func(c *candidate, p *part) bool { return c.file != nil && c.compare(p) == alike })
+	m.claim(func(c *candidate, p *part) bool { return c.file != nil && !c.active && c.compare(p) == shorter })
+}
+
+// dropCopies passes over the unknown files that are too old or only repeat the active one.
+func (m *matching) dropCopies() {
+	var active *os.File
+	for _, c := range slices.Backward(m.files) {
+		switch {
+		case c.active && c.file != nil:
+			active = c.file
+		case c.active && c.part != nil:
+			active = c.part.file
+		case c.part == nil && c.file != nil && (c.modified.Before(m.horizon) || c.isCopyOf(active)):
+			c.close()
+		}
+	}
+}
+
+func (m *matching) commit() {
+	now := m.now()
+	var parts []*part
+	for _, c := range m.files {
+		if c.active {
+			m.lastActive = now
+		}
+		if c.part == nil && c.file == nil {
+			continue
+		}
+		p := c.part
+		if p == nil {
+			p = &part{}
+		}
+		// An open file that was deleted may still be written to, so it is preferred to its copy.
+		if c.file != nil && (p.file == nil || c.active) {
+			p.adopt(c, now)
+			if c.part == nil && c.modified.Before(m.horizon) {
+				p.skipToEnd()
+			}
+			m.moved = true
+		}
+		p.path, p.Target, p.listed = c.path, c.target, true
+		p.setActive(c.active, now)
+		parts = append(parts, p)
+	}
+	// A mark is kept while its file may only be out of sight.
+	hidden := len(m.problems) > 0 || len(m.files) == 0
+	m.empty, m.lost = len(m.files) == 0, nil
+	next := 0
+	for _, p := range m.parts {
+		switch {
+		case m.claimed[p]:
+			next = slices.Index(parts, p) + 1
+		case p.file != nil || hidden:
+			if p.listed = false; p.file != nil && len(m.problems) == 0 {
+				p.setActive(false, now)
+			}
+			parts = slices.Insert(parts, next, p)
+			next++
+		default:
+			if p.Head.Length > 0 && (p.Active || p.Pending) {
+				m.gaps++
+			}
+			m.lost, m.moved = append(m.lost, p.mark), true
+		}
+	}
+	m.parts = parts
+}
+
+func (s *stream) forgetOldest() {
+	for len(s.parts) > maxSettled && s.parts[0].Settled {
+		modified := time.Unix(0, s.parts[0].Modified+1)
+		if modified.After(s.now()) {
+			return // a horizon in the future would hide new files
+		}
+		if modified.After(s.horizon) {
+			s.horizon = modified
+		}
+		s.parts, s.moved = slices.Delete(s.parts, 0, 1), true
+	}
+}
