@@ -128,7 +128,6 @@ func (f *follower) newStream(name string) *stream {
 	s := &stream{follower: f, name: name, horizon: f.since, stale: true, moved: true}
 	saved, known := f.absent[name]
 	if !known {
-		s.parts = f.inherit(name)
 		return s
 	}
 	delete(f.absent, name)
@@ -137,40 +136,6 @@ func (f *follower) newStream(name string) *stream {
 		s.parts = append(s.parts, &part{mark: m})
 	}
 	return s
-}
-
-// inherit finds what was read of a file under another log's name, before a rename such as to ".bak".
-func (f *follower) inherit(name string) []*part {
-	file, err := statEntry(name)
-	if err != nil {
-		return nil
-	}
-	var marks []mark
-	for _, s := range f.streams {
-		for i, p := range s.parts {
-			if p.ID != file.id {
-				continue
-			}
-			if p.file != nil && !p.listed {
-				s.parts, s.moved = slices.Delete(s.parts, i, i+1), true
-				return []*part{p}
-			}
-			marks = append(marks, p.mark)
-		}
-		marks = append(marks, s.lost...)
-	}
-	for _, a := range f.absent {
-		marks = append(marks, a.Marks...)
-	}
-	var parts []*part
-	for _, m := range marks {
-		if m.ID == file.id {
-			// The inode may only have been reused. Then the mark matches nothing, which is no gap.
-			m.Active, m.Pending, m.Target = false, false, ""
-			parts = append(parts, &part{mark: m})
-		}
-	}
-	return parts
 }
 
 func (f *follower) Status() source.Status {

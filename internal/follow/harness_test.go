@@ -105,7 +105,7 @@ func (r *rig) age(name string, by time.Duration) {
 
 func (r *rig) run(tool string, args ...string) {
 	r.t.Helper()
-	if out, err := exec.CommandContext(r.t.Context(), testenv.Tool(r.t, tool, "/usr/sbin/"+tool), args...).CombinedOutput(); err != nil {
+	if out, err := exec.CommandContext(r.t.Context(), testenv.Tool(r.t, tool), args...).CombinedOutput(); err != nil {
 		r.t.Fatalf("%s: %v: %s", tool, err, out)
 	}
 }

@@ -1,8 +1,10 @@
 package follow
 
 import (
+	"os"
 	"strings"
 	"testing"
+	"time"
 )
 
 func TestLogrotate(t *testing.T) {
@@ -33,5 +35,133 @@ func TestLogrotate(t *testing.T) {
 				r.finish()
 			})
 		}
+	}
+}
+
+func TestWriterReopensLate(t *testing.T) {
+	for _, directive := range []string{"nocompress", "compress"} {
+		t.Run(directive, func(t *testing.T) {
+			r := newRig(t, "consul.log")
+			writer := r.create("consul.log")
+			r.writeTo(writer, r.lines(3))
+			r.age("consul.log", time.Hour)
+			r.start()
+			r.check()
+			r.logrotate("consul.log", "create", directive)
+			r.check()
+			r.wait()
+			r.writeTo(writer, r.lines(3))
+			r.check()
+			r.writeTo(writer, r.lines(1))
+			r.write("consul.log", 2)
+			r.finish()
+			r.checkNumbers(1, 2, 3, 4, 5, 6, 7, 1, 2)
+		})
+	}
+}
+
+func TestWriterReturnsToAClosedFile(t *testing.T) {
+	r := newRig(t, "consul.log")
+	writer := r.create("consul.log")
+	r.writeTo(writer, r.lines(3))
+	r.start()
+	r.logrotate("consul.log", "create")
+	r.write("consul.log", 1)
+	r.check()
+	r.wait()
+	r.writeTo(writer, r.lines(2))
+	r.wait()
+	r.finish()
+}
+
+func TestLogrotateWithDates(t *testing.T) {
+	r := newRig(t, "consul.log")
+	r.write("consul.log", 3)
+	r.start()
+	r.check()
+	r.stop()
+	r.write("consul.log", 3)
+	r.logrotate("consul.log", "create", "dateext", "compress")
+	r.write("consul.log", 3)
+	r.start()
+	r.finish()
+	r.checkNumbers(1, 2, 3, 4, 5, 6, 1, 2, 3)
+}
+
+func TestLogrotateIntoAnotherFolder(t *testing.T) {
+	r := newRig(t, "consul.log")
+	r.write("consul.log", 3)
+	r.start()
+	r.check()
+	r.write("consul.log", 3)
+	r.logrotate("consul.log", "create", "olddir "+t.TempDir())
+	r.write("consul.log", 3)
+	r.finish()
+}
+
+func TestCopytruncateWithAWriterThatDoesNotAppend(t *testing.T) {
+	r := newRig(t, "consul.log")
+	writer, err := os.Create(r.path("consul.log"))
+	r.must(err)
+	defer writer.Close()
+	r.start()
+	for _, n := range []int{3, 9000, 50, 3} {
+		r.writeTo(writer, r.lines(n))
+		r.check()
+		r.writeTo(writer, r.lines(2))
+		r.logrotate("consul.log", "copytruncate", "compress", "delaycompress")
+	}
+	r.writeTo(writer, r.lines(2))
+	r.finish()
+}
+
+func TestLinesReadBetweenCopyAndTruncation(t *testing.T) {
+	for _, n := range []int{2, 100} {
+		r := newRig(t, "consul.log*")
+		r.write("consul.log", n)
+		r.start()
+		r.check()
+		r.run("cp", r.path("consul.log"), r.path("consul.log.1"))
+		r.check()
+		r.write("consul.log", 2)
+		r.start()
+		r.check()
+		r.must(os.Truncate(r.path("consul.log"), 0))
+		r.write("consul.log", 2)
+		r.finish()
+	}
+}
+
+func TestReadingDuringLogrotate(t *testing.T) {
+	for _, method := range []string{"create", "copytruncate"} {
+		t.Run(method, func(t *testing.T) {
+			r := newRig(t, "consul.log")
+			var chunks []string
+			for range 200 {
+				chunks = append(chunks, r.lines(50))
+			}
+			r.start()
+			done := make(chan struct{})
+			defer func() { <-done }()
+			go func() {
+				defer close(done)
+				for i, chunk := range chunks {
+					if r.add("consul.log", chunk); i%20 == 10 {
+						r.logrotate("consul.log", method, "compress", "delaycompress")
+					}
+				}
+			}()
+			for steps := 1; ; steps++ {
+				select {
+				case <-done:
+					r.finish()
+					return
+				default:
+					if r.step(); steps%40 == 0 {
+						r.start()
+					}
+				}
+			}
+		})
 	}
 }

@@ -32,6 +32,9 @@ func (s *stream) reconcile() bool {
 	m := matching{stream: s, claimed: map[*part]bool{}}
 	for _, e := range listed {
 		m.files = append(m.files, &candidate{entry: e})
+		if e.active && !slices.ContainsFunc(s.parts, func(p *part) bool { return p.ID == e.id }) {
+			s.inherit(e.id)
+		}
 	}
 	defer func() {
 		for _, c := range m.files {
@@ -53,6 +56,35 @@ func (s *stream) reconcile() bool {
 	m.commit()
 	s.forgetOldest()
 	return true
+}
+
+// inherit takes up what was read of a file under another log's name, before a rename such as to ".bak".
+func (s *stream) inherit(id fileID) {
+	var marks []mark
+	for _, other := range s.streams {
+		for i, p := range other.parts {
+			if p.ID != id {
+				continue
+			}
+			if there, _ := statEntry(p.path); p.file != nil && there.id != id {
+				other.parts, other.moved = slices.Delete(other.parts, i, i+1), true
+				s.parts, s.moved = append(s.parts, p), true
+				return
+			}
+			marks = append(marks, p.mark)
+		}
+		marks = append(marks, other.lost...)
+	}
+	for _, a := range s.absent {
+		marks = append(marks, a.Marks...)
+	}
+	for _, m := range marks {
+		if m.ID == id {
+			// The inode may only have been reused. Then the mark matches nothing, which is no gap.
+			m.Active, m.Pending, m.Target = false, false, ""
+			s.parts = append(s.parts, &part{mark: m})
+		}
+	}
 }
 
 func (m *matching) claim(fits func(*candidate, *part) bool) {
