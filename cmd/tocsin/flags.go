@@ -1,14 +1,13 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
-	"github.com/prometheus/common/model"
 	"github.com/spf13/cobra"
+
+	"github.com/tocsin/tocsin/internal/config"
 )
 
 // ruleFlags are --rules and --no-builtin.
@@ -23,68 +22,16 @@ func (f *ruleFlags) register(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&f.NoBuiltin, "no-builtin", false, "leave out the built-in rules")
 }
 
-// zoneFlag is --tz. Its location is nil, meaning the local zone, until the flag is given.
-type zoneFlag struct{ location *time.Location }
+func (f *ruleFlags) addTo(cfg *config.Config) {
+	cfg.Rules.Paths, cfg.Rules.NoBuiltin = append(cfg.Rules.Paths, f.Paths...), cfg.Rules.NoBuiltin || f.NoBuiltin
+}
+
+// zoneFlag is --tz.
+type zoneFlag struct{ config.Zone }
 
 func (f *zoneFlag) register(cmd *cobra.Command) {
 	cmd.Flags().Var(f, "tz", "time `ZONE` of timestamps that name none, such as UTC, Europe/Berlin or +05:30 (default: this machine's)")
 }
-
-func (f *zoneFlag) Set(text string) error {
-	for _, layout := range []string{"-07:00", "-0700", "-07"} {
-		if t, err := time.Parse(layout, text); err == nil {
-			_, offset := t.Zone()
-			f.location = time.FixedZone(t.Format("-07:00"), offset)
-			return nil
-		}
-	}
-	if strings.EqualFold(text, "utc") {
-		text = "UTC"
-	}
-	location, err := time.LoadLocation(text)
-	if err != nil || text == "" {
-		return errors.New("want a zone such as UTC or Europe/Berlin, or an offset such as +05:30")
-	}
-	f.location = location
-	return nil
-}
-
-func (f *zoneFlag) String() string {
-	if f.location == nil {
-		return ""
-	}
-	return f.location.String()
-}
-
-func (*zoneFlag) Type() string { return "zone" }
-
-// orLocal returns the zone that the flag names, or else this machine's.
-func (f *zoneFlag) orLocal() *time.Location {
-	if f.location == nil {
-		return time.Local
-	}
-	return f.location
-}
-
-// durationFlag is a duration that may be given in days or weeks, as 45d.
-type durationFlag time.Duration
-
-func (f *durationFlag) Set(text string) error {
-	if d, err := model.ParseDuration(text); err == nil {
-		*f = durationFlag(d)
-		return nil
-	}
-	// Only Go's own syntax has fractions, as in 1.5h.
-	d, err := time.ParseDuration(text)
-	if err != nil || d < 0 {
-		return errors.New("want a duration such as 90s, 15m, 12h or 45d")
-	}
-	*f = durationFlag(d)
-	return nil
-}
-
-func (f *durationFlag) String() string { return model.Duration(*f).String() }
-func (*durationFlag) Type() string     { return "duration" }
 
 // choiceFlag is a flag that takes one of a few words.
 type choiceFlag struct {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/tocsin/tocsin/internal/config"
 	"github.com/tocsin/tocsin/internal/report"
 	"github.com/tocsin/tocsin/internal/scan"
 	"github.com/tocsin/tocsin/internal/terminal"
@@ -38,10 +39,10 @@ func (f *inputFlags) register(cmd *cobra.Command) {
 
 // options turns the flags into what to read. Each problem goes to standard error as it is found.
 func (f *inputFlags) options(cmd *cobra.Command, paths []string) (scan.Options, error) {
-	now := time.Now().In(f.zone.orLocal())
+	now := time.Now().In(f.zone.OrLocal())
 	options := scan.Options{
 		Paths: paths, Stdin: cmd.InOrStdin(),
-		Host: f.host, Product: f.product.value, Location: f.zone.location, Year: int(f.year),
+		Host: f.host, Product: f.product.value, Location: f.zone.Location, Year: int(f.year),
 		Warn: func(err error) { complain(cmd.ErrOrStderr(), err) },
 	}
 	options.Since, _ = f.since.span(now)
@@ -128,9 +129,9 @@ func (f *momentFlag) span(now time.Time) (first, last time.Time) {
 	case "yesterday":
 		return day(now.AddDate(0, 0, -1))
 	}
-	var ago durationFlag
+	var ago config.Duration
 	if ago.Set(strings.TrimPrefix(strings.TrimSuffix(f.text, " ago"), "-")) == nil {
-		t := now.Add(-time.Duration(ago))
+		t := now.Add(-ago.Duration)
 		return t, t
 	}
 	if t, err := time.ParseInLocation(time.DateOnly, f.text, now.Location()); err == nil {

@@ -18,7 +18,7 @@ func newRootCommand() *cobra.Command {
 		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(usageError)
-	groupCommands(root, newScanCommand(), newParseCommand(), newRulesCommand())
+	groupCommands(root, newScanCommand(), newWatchCommand(), newParseCommand(), newRulesCommand(), newCheckConfigCommand(), newVersionCommand())
 	return root
 }
 

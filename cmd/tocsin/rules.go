@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/tocsin/tocsin/internal/config"
 	"github.com/tocsin/tocsin/internal/report"
 	"github.com/tocsin/tocsin/internal/terminal"
 	"github.com/tocsin/tocsin/rules"
@@ -20,12 +21,10 @@ func newRulesCommand() *cobra.Command {
 	return cmd
 }
 
-// loadRules refuses an empty set, with which any log would look healthy.
 func loadRules(flags ruleFlags) (*rules.Set, error) {
-	if flags.NoBuiltin && len(flags.Paths) == 0 {
-		return nil, errors.New("--no-builtin leaves no rules; add your own with --rules")
-	}
-	return rules.Load(rules.LoadOptions{Paths: flags.Paths, NoBuiltin: flags.NoBuiltin})
+	var cfg config.Config
+	flags.addTo(&cfg)
+	return cfg.LoadRules()
 }
 
 func newRulesListCommand() *cobra.Command {

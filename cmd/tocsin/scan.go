@@ -122,7 +122,7 @@ func (c *scanCommand) write(out io.Writer, result *scan.Result) error {
 	if c.format.value == "json" {
 		return report.JSON(out, result.Alerts)
 	}
-	return report.Text(out, result, terminal.Detect(out), c.input.zone.orLocal())
+	return report.Text(out, result, terminal.Detect(out), c.input.zone.OrLocal())
 }
 
 // outcome settles the exit status. A scan that missed part of its input fails whatever it found.

@@ -1,0 +1,57 @@
+package main
+
+import (
+	"context"
+	"log/slog"
+	"os"
+	"time"
+
+	"github.com/coreos/go-systemd/v22/daemon"
+
+	"github.com/tocsin/tocsin/internal/watch"
+)
+
+// supervise reloads a watch on SIGHUP and keeps systemd informed, until ctx ends.
+func supervise(ctx context.Context, w *watch.Watch, hangups <-chan os.Signal, log *slog.Logger, load func() (watch.Options, error)) {
+	tell := func(state string) {
+		if _, err := daemon.SdNotify(false, state); err != nil {
+			log.Warn("cannot notify systemd", "cause", err)
+		}
+	}
+	// Reading weeks of history can outlast any start timeout, so until then each beat extends it.
+	const startBeat, startExtension = 10 * time.Second, "EXTEND_TIMEOUT_USEC=60000000"
+	beat := startBeat
+	watchdog, _ := daemon.SdWatchdogEnabled(false) // zero unless systemd asks for it
+	if watchdog > 0 {
+		beat = min(beat, watchdog/3)
+	}
+	beats := time.NewTicker(beat)
+	defer beats.Stop()
+	positioned, reloaded := w.Positioned(), make(chan error, 1)
+	for signals := hangups; ; {
+		select {
+		case <-ctx.Done():
+			tell(daemon.SdNotifyStopping)
+			return
+		case <-positioned:
+			positioned = nil
+			tell(daemon.SdNotifyReady)
+			log.Info("ready: every log has been read to its end")
+		case <-beats.C:
+			if healthy := w.Healthy() == nil; healthy && positioned != nil {
+				tell(startExtension)
+			} else if healthy && watchdog > 0 {
+				tell(daemon.SdNotifyWatchdog)
+			}
+		case <-signals:
+			signals = nil // one reload at a time; a further signal waits in the channel
+			go func() { reloaded <- w.Reload(ctx, load) }()
+		case err := <-reloaded:
+			if signals = hangups; err != nil {
+				log.Error("the reload failed, and the old configuration stays", "cause", err)
+			} else {
+				log.Info("reloaded the configuration and the rules")
+			}
+		}
+	}
+}

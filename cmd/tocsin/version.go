@@ -1,0 +1,36 @@
+package main
+
+import (
+	"fmt"
+	"runtime"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tocsin/tocsin/internal/journal"
+)
+
+// release is set by the linker in a packaged build.
+var release string
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); release == "" && ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
+		return info.Main.Version
+	} else if release == "" {
+		return "devel"
+	}
+	return release
+}
+
+func newVersionCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "version",
+		Short: "Print the version, and how this build reads the journal",
+		Args:  exactArgs(0, "version takes no arguments"),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			_, err := fmt.Fprintf(cmd.OutOrStdout(), "tocsin %s (%s, %s/%s, journal through %s)\n",
+				version(), runtime.Version(), runtime.GOOS, runtime.GOARCH, journal.Reader)
+			return err
+		},
+	}
+}

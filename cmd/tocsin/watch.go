@@ -1,0 +1,187 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/tocsin/tocsin/internal/config"
+	"github.com/tocsin/tocsin/internal/server"
+	"github.com/tocsin/tocsin/internal/watch"
+)
+
+const defaultListen = "127.0.0.1:9766"
+
+type watchCommand struct {
+	configFile, stateDir, listen, host       string
+	files, journalDirs, alertmanagers, hooks []string
+	journal                                  bool
+	lookback                                 config.Duration
+	zone                                     zoneFlag
+	rules                                    ruleFlags
+	format                                   choiceFlag
+}
+
+func newWatchCommand() *cobra.Command {
+	c := &watchCommand{lookback: config.Duration{Duration: config.DefaultLookback}}
+	cmd := &cobra.Command{
+		Use:   "watch",
+		Short: "Follow the journal or log files, and send alerts as they arise",
+		Long: `Watch follows logs, prints each change of an alert, and sends it to the sinks. With no source
+named, it follows Consul, Nomad, Vault and Salt in the system journal.
+
+It first reads the history within --lookback, and sends only what is still open. With
+--state-dir it resumes where it stopped. SIGHUP reloads the configuration and the rules.
+Flags add to the configuration file's lists, and replace its other values.`,
+		Example: `  tocsin watch --alertmanager http://localhost:9093 --state-dir /var/lib/tocsin
+  tocsin watch --file '/var/log/consul/*.log' --file /var/log/salt/minion
+  tocsin watch --config /etc/tocsin/tocsin.yaml`,
+		Args: exactArgs(0, "watch takes no arguments; name logs with --file or --journal-dir"),
+		RunE: c.run,
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&c.configFile, "config", "", "read the configuration from `FILE`")
+	flags.StringArrayVar(&c.files, "file", nil, "follow the files that match `GLOB`, now or later (repeatable)")
+	flags.BoolVar(&c.journal, "journal", false, "follow the system journal (the default if no other source is named)")
+	flags.StringArrayVar(&c.journalDirs, "journal-dir", nil, "follow the journal files in `DIR` (repeatable)")
+	flags.Var(&c.lookback, "lookback", "how far back to read a log that has no saved position")
+	flags.StringArrayVar(&c.alertmanagers, "alertmanager", nil, "send to the Alertmanager at `URL`; name each member of a cluster (repeatable)")
+	flags.StringArrayVar(&c.hooks, "webhook", nil, "post Alertmanager's webhook payload to `URL` (repeatable)")
+	flags.StringVar(&c.stateDir, "state-dir", "", "keep positions, rule state and undelivered alerts in `DIR` (default: systemd's StateDirectory, else nowhere)")
+	flags.StringVar(&c.listen, "listen", "", "serve the alerts, health and metrics on `ADDR` (default "+defaultListen+")")
+	flags.StringVar(&c.host, "host", "", "host `NAME` for lines that give none (default: this machine's)")
+	c.rules.register(cmd)
+	c.zone.register(cmd)
+	c.format.register(cmd, "format", "print alerts to read, or as one JSON object a line (default text)", "text", "json")
+	return cmd
+}
+
+// configuration reads the file, if there is one, and lays the flags over it.
+func (c *watchCommand) configuration() (cfg *config.Config, err error) {
+	if cfg = new(config.Config); c.configFile != "" {
+		if cfg, err = config.Load(c.configFile); err != nil {
+			return nil, err
+		}
+	}
+	inherited, _, _ := strings.Cut(os.Getenv("STATE_DIRECTORY"), ":")
+	cfg.StateDir, cfg.Host = cmp.Or(c.stateDir, cfg.StateDir, inherited), cmp.Or(c.host, cfg.Host)
+	cfg.Zone, cfg.Sources.Journal = cmp.Or(c.zone.Zone, cfg.Zone), c.journal || cfg.Sources.Journal
+	if c.lookback.Given {
+		cfg.Lookback = c.lookback
+	}
+	if c.listen != "" {
+		cfg.Listen = config.Text{Value: c.listen, Flag: "--listen"}
+	}
+	if c.format.value != "" {
+		cfg.Sinks.Stdout.Format = config.Text{Value: c.format.value, Flag: "--format"}
+	}
+	for _, glob := range c.files {
+		cfg.Sources.Files = append(cfg.Sources.Files, config.Text{Value: glob, Flag: "--file"})
+	}
+	for _, dir := range c.journalDirs {
+		cfg.Sources.JournalDirs = append(cfg.Sources.JournalDirs, config.Text{Value: dir, Flag: "--journal-dir"})
+	}
+	for _, url := range c.alertmanagers {
+		cfg.Sinks.Alertmanager = append(cfg.Sinks.Alertmanager, config.HTTPSink{URL: config.Text{Value: url, Flag: "--alertmanager"}})
+	}
+	for _, url := range c.hooks {
+		cfg.Sinks.Webhook = append(cfg.Sinks.Webhook, config.HTTPSink{URL: config.Text{Value: url, Flag: "--webhook"}})
+	}
+	c.rules.addTo(cfg)
+	return cfg, nil
+}
+
+func (c *watchCommand) run(cmd *cobra.Command, _ []string) error {
+	ctx, stop := untilInterrupted(cmd.Context())
+	defer stop()
+	hangups := make(chan os.Signal, 1)
+	signal.Notify(hangups, syscall.SIGHUP)
+	// A closed standard output or a file-size limit must not end the delivery to other sinks.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE, syscall.SIGXFSZ)
+	log := slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
+
+	cfg, err := c.configuration()
+	if err != nil {
+		return err
+	}
+	listener, err := listen(ctx, cfg, log)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	page := pageURL(listener.Addr())
+	options, err := cfg.Options(cmd.OutOrStdout(), page)
+	if err != nil {
+		return err
+	}
+	w, err := watch.New(options, cfg.StateDir, log)
+	if err != nil {
+		return err
+	}
+	log.Info("watching", "version", version(), "rules", len(options.Rules.Rules()), "sinks", len(options.Targets), "url", page)
+	if cfg.StateDir == "" {
+		log.Warn("no --state-dir: after a restart the history is read again, and open alerts are sent again")
+	}
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error { return w.Run(ctx) })
+	group.Go(func() error { return server.Serve(ctx, listener, server.Handler(w, metricsOf(w)), log) })
+	group.Go(func() error {
+		supervise(ctx, w, hangups, log, func() (watch.Options, error) {
+			next, err := c.configuration()
+			if err != nil {
+				return watch.Options{}, err
+			}
+			if next.StateDir != cfg.StateDir || next.Listen.Value != cfg.Listen.Value {
+				log.Warn("a change of state_dir or listen takes effect only at the next start")
+			}
+			return next.Options(cmd.OutOrStdout(), page)
+		})
+		return nil
+	})
+	return group.Wait()
+}
+
+// listen falls back to any free port if the default one is taken, since nobody asked for that one.
+func listen(ctx context.Context, cfg *config.Config, log *slog.Logger) (net.Listener, error) {
+	listener, err := server.Listen(ctx, cmp.Or(cfg.Listen.Value, defaultListen))
+	switch {
+	case cfg.Listen.Value == "" && errors.Is(err, syscall.EADDRINUSE):
+		log.Warn("the default address is in use; choose another with --listen", "address", defaultListen)
+		return server.Listen(ctx, "0")
+	case err != nil:
+		return nil, fmt.Errorf("%s: %w", cmp.Or(cfg.Listen.Flag, "listen"), err)
+	}
+	return listener, nil
+}
+
+func pageURL(addr net.Addr) string {
+	host, port, _ := net.SplitHostPort(addr.String())
+	if name, err := os.Hostname(); err == nil && net.ParseIP(host).IsUnspecified() {
+		host = name
+	}
+	return "http://" + net.JoinHostPort(host, port) + "/"
+}
+
+func metricsOf(w *watch.Watch) http.Handler {
+	build := prometheus.NewGauge(prometheus.GaugeOpts{
+		Name: "tocsin_build_info", Help: "The running version.", ConstLabels: prometheus.Labels{"version": version()},
+	})
+	build.Set(1)
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(w, build, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	return promhttp.HandlerFor(registry, promhttp.HandlerOpts{DisableCompression: true})
+}
