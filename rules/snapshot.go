@@ -23,9 +23,11 @@ type snapshot struct {
 }
 
 type savedClock struct {
-	Now   time.Time     `json:"now,omitzero"`
-	Last  time.Time     `json:"last,omitzero"`
-	Ahead time.Duration `json:"ahead,omitempty"`
+	Now    time.Time     `json:"now,omitzero"`
+	Last   time.Time     `json:"last,omitzero"`
+	Agreed time.Time     `json:"agreed,omitzero"`
+	Heard  bool          `json:"heard,omitempty"`
+	Ahead  time.Duration `json:"ahead,omitempty"`
 }
 
 type savedRule struct {
@@ -48,9 +50,7 @@ type savedGroup struct {
 func (e *Engine) Snapshot() ([]byte, error) {
 	saved := snapshot{Version: snapshotVersion, Fleet: e.fleet.now, Wall: e.wall, Clocks: map[string]savedClock{}, Rules: map[string]savedRule{}}
 	for host, c := range e.clocks {
-		if c.groups > 0 {
-			saved.Clocks[host] = savedClock{c.now, c.last, c.ahead}
-		}
+		saved.Clocks[host] = savedClock{c.now, c.last, c.agreed, c.heard, c.ahead}
 	}
 	for _, s := range e.states {
 		if s == nil {
@@ -92,7 +92,10 @@ func (e *Engine) Restore(data []byte) error {
 	*e = *NewEngine(e.set)
 	e.fleet.now, e.wall = saved.Fleet, saved.Wall
 	for host, c := range saved.Clocks {
-		e.clocks[host] = &clock{host: host, now: c.Now, last: c.Last, ahead: c.Ahead}
+		e.clocks[host] = &clock{host: host, now: c.Now, last: c.Last, agreed: c.Agreed, heard: c.Heard, ahead: c.Ahead}
+		if e.leader == nil || c.Now.After(e.leader.now) {
+			e.leader = e.clocks[host]
+		}
 	}
 	for id, rule := range saved.Rules {
 		e.restoreRule(e.state(e.set.byID[id]), rule)
