@@ -44,7 +44,7 @@ func (h *header) readLeveled(s string) bool {
 	case s[0] == '{':
 		return h.readJSON(s)
 	case s[0] == '[':
-		return h.readLevel(s, dialectHclog)
+		return !isNginx(s) && h.readLevel(s, dialectHclog)
 	case !isDigit(s[0]):
 		return false
 	}
@@ -71,6 +71,15 @@ func (h *header) readLeveled(s string) bool {
 	}
 	h.stamp = st
 	return true
+}
+
+// isNginx recognises "[error] 7#7: ", which is what remains of nginx's line behind its time.
+func isNginx(s string) bool {
+	if len(s) < 2 || s[1] < 'a' {
+		return false
+	}
+	_, rest, _ := strings.Cut(s, "] ")
+	return strings.HasPrefix(strings.TrimLeft(rest, "0123456789"), "#")
 }
 
 // readLevel reads "[WARN] module: ", and Salt's console format.
@@ -147,7 +156,7 @@ func cutModule(s string) (module, rest string) {
 
 func (h *header) readBare(s string) bool {
 	module, rest := cutModule(s)
-	if !isKnownLogger(module) {
+	if !isKnownLogger(module) || strings.HasSuffix(module, ".service") { // systemd speaks of a unit so
 		return false
 	}
 	h.dialect, h.module, h.rest = dialectBare, module, rest

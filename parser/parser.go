@@ -48,15 +48,16 @@ type Options struct {
 
 // Parser reads one source. It is not safe for concurrent use.
 type Parser struct {
-	options  Options
-	emit     func(*Event)
-	origins  origins
-	calendar calendar
-	held     queue
-	untimed  int       // among the held records
-	lastTime time.Time // of the last record that was emitted
-	prefix   string    // the unknown prefix that the last record was found behind
-	pieces   map[string]*cutLine
+	options   Options
+	emit      func(*Event)
+	origins   origins
+	calendar  calendar
+	held      queue
+	untimed   int       // among the held records
+	lastTime  time.Time // of the last record that was emitted
+	prefix    string    // the unknown prefix that the last record was found behind
+	restoring bool      // no record is released or dated again
+	pieces    map[string]*cutLine
 }
 
 // New returns a parser that calls emit with each event, in the order of their first lines. The event
@@ -176,7 +177,7 @@ func (p *Parser) date(r *record, inner stamp) {
 	case inner.kind != noStamp && !inner.unset():
 		first := clock.seen.outer.kind == noStamp
 		r.Time = p.calendar.innerTime(inner, r.outer, clock, r.arrived)
-		if first && clock.seen.outer.kind != noStamp {
+		if first && clock.seen.outer.kind != noStamp && !p.restoring {
 			p.redate()
 		}
 	case r.outer.kind != noStamp:
@@ -206,7 +207,7 @@ func (p *Parser) redate() {
 
 // release emits the oldest records for as long as nothing more can be learned of them.
 func (p *Parser) release() {
-	for p.held.length > 1 {
+	for p.held.length > 1 && !p.restoring {
 		oldest, newest := p.held.at(0), p.held.at(p.held.length-1)
 		if p.held.length < waitRecords && p.held.bytes < waitBytes {
 			ended := p.held.length > joinRecords || oldest.origin == newest.origin && oldest.stream == newest.stream ||

@@ -128,7 +128,13 @@ func isPairs(s string) bool {
 // inValue reports whether the line is so plainly a part of a field's value that whatever it looks
 // like, it cannot start a record.
 func (r *record) inValue(body string) bool {
-	return r.joined != nil && r.hasPairs() && strings.HasPrefix(trimBlanks(body), "|")
+	if r.joined == nil || !r.hasPairs() {
+		return false
+	}
+	text := trimBlanks(body)
+	// The fields that follow a barred value are indented on a line of their own.
+	return strings.HasPrefix(text, "|") ||
+		strings.HasPrefix(trimBlanks(r.joined.last), "|") && len(text) < len(body) && endsPair(body)
 }
 
 // finish fills in the event's message and fields.

@@ -15,7 +15,7 @@ const snapshotVersion = 1
 // snapshot is a stored format: fields may be added, and never renamed or given another meaning.
 type snapshot struct {
 	Version   int                      `json:"version"`
-	Held      []savedLines             `json:"held,omitempty"`
+	Held      []savedRecord            `json:"held,omitempty"`
 	Hosts     map[string]savedSighting `json:"hosts,omitempty"`
 	Writers   []savedWriter            `json:"writers,omitempty"`
 	Latest    savedSighting            `json:"latest,omitzero"`
@@ -23,6 +23,21 @@ type snapshot struct {
 	Anchored  bool                     `json:"anchored,omitempty"`
 	LastTime  time.Time                `json:"last_time,omitzero"`
 	Timelines map[string]savedTimeline `json:"timelines,omitempty"`
+	Doubted   time.Time                `json:"doubted,omitzero"`
+	Prefix    string                   `json:"prefix,omitempty"`
+}
+
+type savedRecord struct {
+	savedLines
+	Found *savedFindings `json:"found,omitempty"` // nil for the pieces of a line
+}
+
+// savedFindings are what earlier lines showed of a held record.
+type savedFindings struct {
+	Time        time.Time `json:"time,omitzero"`
+	Provisional bool      `json:"provisional,omitempty"`
+	Product     string    `json:"product,omitempty"`
+	Foreign     bool      `json:"foreign,omitempty"`
 }
 
 type savedTimeline struct {
@@ -85,7 +100,7 @@ func (p *Parser) Snapshot(mask func(string) string) ([]byte, error) {
 	s := snapshot{
 		Version: snapshotVersion, Hosts: map[string]savedSighting{}, Latest: saveSighting(p.calendar.latest),
 		Previous: p.calendar.previous, Anchored: p.calendar.anchored, LastTime: storable(p.lastTime),
-		Timelines: map[string]savedTimeline{},
+		Timelines: map[string]savedTimeline{}, Doubted: storable(p.calendar.doubted), Prefix: mask(p.prefix),
 	}
 	for host, state := range p.origins.hosts {
 		if state.seen.outer.kind != noStamp {
@@ -113,17 +128,17 @@ func (p *Parser) Snapshot(mask func(string) string) ([]byte, error) {
 			lines.Time, lines.Host, lines.Unit, lines.Tag, lines.Stream = storable(r.outer.at(r.outer.seconds)), key.host, key.unit, key.tag, r.stream
 		}
 		lines.Text = mask(lines.Text)
-		s.Held = append(s.Held, lines)
+		s.Held = append(s.Held, savedRecord{lines, &savedFindings{storable(r.Time), r.provisional, r.Product, r.Foreign}})
 	}
 	for _, key := range slices.Sorted(maps.Keys(p.pieces)) {
 		lines := savedLines(p.pieces[key].line)
 		lines.Text = mask(string(p.pieces[key].text))
-		s.Held = append(s.Held, lines)
+		s.Held = append(s.Held, savedRecord{savedLines: lines})
 	}
 	return json.Marshal(s)
 }
 
-// Restore resumes from a snapshot. Call it on a new parser. It may emit events that the snapshot held.
+// Restore resumes from a snapshot. Call it on a new parser. The held records stay held.
 func (p *Parser) Restore(data []byte) error {
 	var s snapshot
 	if err := json.Unmarshal(data, &s); err != nil {
@@ -132,7 +147,18 @@ func (p *Parser) Restore(data []byte) error {
 	if s.Version != snapshotVersion {
 		return fmt.Errorf("parser snapshot: unknown version %d", s.Version)
 	}
-	p.calendar.latest, p.calendar.previous, p.calendar.anchored, p.lastTime = s.Latest.restore(), s.Previous, s.Anchored, s.LastTime
+	// Reading the lines again teaches the parser things out of order, so what it knew is put back after.
+	p.restoring = true
+	for _, held := range s.Held {
+		p.readAgain(held)
+	}
+	p.restoring = false
+	c := &p.calendar
+	c.latest, c.previous, c.anchored, c.doubted = s.Latest.restore(), s.Previous, s.Anchored, s.Doubted
+	p.lastTime, p.prefix = s.LastTime, s.Prefix
+	for _, state := range p.origins.hosts {
+		*state = hostState{}
+	}
 	for host, seen := range s.Hosts {
 		p.origins.clockOf(host).seen = seen.restore()
 	}
@@ -143,15 +169,23 @@ func (p *Parser) Restore(data []byte) error {
 		o := p.origins.keyed(originKey{w.Host, w.Unit, w.Tag})
 		o.ours, o.learned = w.Ours, w.Product
 	}
-	for _, held := range s.Held {
-		line := Line(held)
-		for text := range strings.SplitSeq(held.Text, "\n") {
-			line.Text = text
-			p.Add(line)
-			if line.Number > 0 {
-				line.Number++
-			}
+	return nil
+}
+
+func (p *Parser) readAgain(held savedRecord) {
+	line, before := Line(held.savedLines), p.held.length
+	for text := range strings.SplitSeq(held.Text, "\n") {
+		line.Text = text
+		p.Add(line)
+		if line.Number > 0 {
+			line.Number++
 		}
 	}
-	return nil
+	if found := held.Found; found != nil && p.held.length > before {
+		r := p.held.at(before)
+		r.Product, r.Foreign = found.Product, found.Foreign
+		if !r.Time.IsZero() && !found.Time.IsZero() {
+			r.Time, r.provisional = found.Time, found.Provisional
+		}
+	}
 }

@@ -1,0 +1,223 @@
+package scan
+
+import (
+	"archive/tar"
+	"archive/zip"
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/tocsin/tocsin/internal/testenv"
+	"github.com/tocsin/tocsin/rules"
+)
+
+// incident is three matching records, a minute apart. The rule needs the last line of the second.
+var incident = blocked(0, "a") +
+	strings.Replace(blocked(60, "b"), " accessorID", "\n  error=\n  | denied\n   accessorID", 1) +
+	blocked(120, "c")
+
+// eachLine rewrites the incident's lines, which it gives with their records' times.
+func eachLine(rewrite func(at time.Time, line string) string) string {
+	var out strings.Builder
+	var at time.Time
+	for line := range strings.Lines(incident) {
+		if stamp, _, _ := strings.Cut(line, " "); stamp != "" {
+			at = must(time.Parse(hclogTime, stamp))
+		}
+		out.WriteString(rewrite(at, strings.TrimSuffix(line, "\n")) + "\n")
+	}
+	return out.String()
+}
+
+// behind puts a prefix before each line, with the time in the given layout for "@".
+func behind(layout, prefix string) string {
+	return eachLine(func(at time.Time, line string) string {
+		return strings.ReplaceAll(prefix, "@", at.Format(layout)) + line
+	})
+}
+
+func reversed(text string) string {
+	lines := slices.Collect(strings.Lines(text))
+	slices.Reverse(lines)
+	return strings.Join(lines, "")
+}
+
+func gzipped(data string) string {
+	var out bytes.Buffer
+	w := gzip.NewWriter(&out)
+	must(io.WriteString(w, data))
+	must(0, w.Close())
+	return out.String()
+}
+
+func tarred(members files) string {
+	var out bytes.Buffer
+	w := tar.NewWriter(&out)
+	for name, data := range members {
+		must(0, w.WriteHeader(&tar.Header{Name: name, Size: int64(len(data)), Mode: 0o600}))
+		must(io.WriteString(w, data))
+	}
+	must(0, w.Close())
+	return out.String()
+}
+
+func zipped(members files) string {
+	var out bytes.Buffer
+	w := zip.NewWriter(&out)
+	for name, data := range members {
+		must(io.WriteString(must(w.Create(name)), data))
+	}
+	must(0, w.Close())
+	return out.String()
+}
+
+func output(t *testing.T, stdin, tool string, args ...string) string {
+	t.Helper()
+	cmd := exec.CommandContext(t.Context(), testenv.Tool(t, tool), args...)
+	cmd.Stdin, cmd.Env = strings.NewReader(stdin), append(os.Environ(), "TZ=Asia/Tokyo")
+	return string(must(cmd.Output()))
+}
+
+// journalOf writes the incident, one entry a line, with another program's entries between. With
+// rotateAt, a new file begins at that line.
+func journalOf(t *testing.T, rotateAt ...string) *testenv.Journal {
+	t.Helper()
+	journal, lag := testenv.NewJournal(t), time.Duration(0)
+	var entries []testenv.JournalEntry
+	eachLine(func(at time.Time, line string) string {
+		if slices.Contains(rotateAt, line) {
+			journal.Append(entries...)
+			journal.Rotate()
+			entries = nil
+		}
+		lag += 2 * time.Millisecond
+		entries = append(entries,
+			testenv.JournalEntry{Time: at.Add(lag), Host: "web", Unit: "consul.service", Tag: "consul", Message: line, Fields: map[string]string{"_PID": "7"}},
+			testenv.JournalEntry{Time: at.Add(lag + time.Millisecond), Host: "web", Unit: "ssh.service", Tag: "sshd", Message: "Connection closed"})
+		return ""
+	})
+	journal.Append(entries...)
+	return journal
+}
+
+func containers(t *testing.T) map[string]files {
+	t.Helper()
+	journal, split := journalOf(t), journalOf(t, "  | denied")
+	binary := string(must(os.ReadFile(journal.Path())))
+	folder := files{}
+	for _, file := range must(os.ReadDir(split.Dir)) {
+		folder["journal/"+file.Name()] = string(must(os.ReadFile(split.Dir + "/" + file.Name())))
+	}
+	forms := map[string]files{
+		"gzip":              {"web-consul.log": gzipped(incident)},
+		"gzip in two parts": {"web-consul.log": gzipped(incident[:50]) + gzipped(incident[50:])},
+		"tar":               {"data": tarred(files{"web/var/log/consul.log": incident})},
+		"zip":               {"data": zipped(files{"web-consul.log": incident})},
+		"debug bundle":      {"data": gzipped(tarred(files{"debug/index.json": "{}", "debug/web-consul.log": incident, "debug/heap.prof": gzipped("\x01\x02\x03\x04")}))},
+		"nested":            {"data": zipped(files{"web.tgz": gzipped(tarred(files{"consul.log.1.gz": gzipped(incident)}))})},
+		"journal file":      {"data": binary},
+		"journal folder":    folder,
+		"journal in gzip":   {"data": gzipped(binary)},
+		"journal in tar":    {"data": gzipped(tarred(files{"var/log/journal/1/system.journal": binary}))},
+		"journal and file":  {"system.journal": binary, "web-consul.log": incident},
+	}
+	for _, tool := range []string{"zstd", "xz", "bzip2"} {
+		forms[tool] = files{"web-consul.log": output(t, incident, tool, "-c")}
+	}
+	for _, format := range strings.Fields("export json json-pretty json-seq short short-precise short-iso short-iso-precise short-full short-unix short-monotonic with-unit") {
+		text := output(t, "", "journalctl", "--file", journal.Path(), "-o", format)
+		forms["journalctl "+format] = files{"data": text}
+		if format != "short-monotonic" { // whose lines carry no time
+			forms["journalctl -r "+format] = files{"data": output(t, "", "journalctl", "--file", journal.Path(), "-r", "-o", format)}
+		}
+		if format == "json" {
+			forms["journalctl json, UTF-16"] = files{"data": utf16(unicode.LittleEndian, unicode.UseBOM, text)}
+		}
+	}
+	return forms
+}
+
+func utf16(order unicode.Endianness, mark unicode.BOMPolicy, text string) string {
+	return must(unicode.UTF16(order, mark).NewEncoder().String(text))
+}
+
+func texts() map[string]string {
+	syslog := behind(time.Stamp, "@ web consul[7]: ")
+	var asJSON strings.Builder
+	for i, service := range []string{"a", "b", "c"} {
+		fmt.Fprintf(&asJSON, `{"@level":"warn","@message":"Service deregistration blocked by ACLs","@module":"agent","@timestamp":%q,`+
+			`"accessorID":"anonymous token","service":%q}`+"\nplain\n", start.Add(time.Duration(i)*time.Minute).Format(time.RFC3339Nano), service)
+	}
+	return map[string]string{
+		"JSON with plain lines": asJSON.String(),
+		"before hclog":          strings.NewReplacer("2024-03-01T", "    2024/03/01 ", "Z [", " [").Replace(incident),
+		"no time of its own":    strings.NewReplacer("2024-03-01T10:00:00.100Z [", "[", "2024-03-01T10:01:00.100Z [", "[", "2024-03-01T10:02:00.100Z [", "[").Replace(behind(time.RFC3339Nano, "@ web consul[7]: ")),
+		"RFC 3164":              behind(time.Stamp, "<28>@ web consul[7]: "),
+		"RFC 5424":              behind(time.RFC3339Nano, "<28>1 @ web consul 7 - - "),
+		"rsyslog":               behind(time.RFC3339Nano, "@ web consul[7]: "),
+		"localised month":       behind(time.TimeOnly, "mars 01 @ web consul[7]: "),
+		"no host":               behind(time.Stamp, "@ consul[7]: "),
+		"no PID":                behind(time.Stamp, "@ web consul: "),
+		"the tag bash":          behind(time.Stamp, "@ web bash[7]: "),
+		"interleaved":           strings.ReplaceAll(syslog, "error=\n", "error=\nMar  1 10:01:00 web cron[9]: tick\n"),
+		"compose":               behind("", "web  | "),
+		"kubectl":               behind(time.RFC3339Nano, "[pod/web/consul] @ "),
+		"unknown prefix":        behind(time.TimeOnly, "(job 12) @ ~ "),
+		"Docker": eachLine(func(at time.Time, line string) string {
+			return fmt.Sprintf(`{"log":%s,"stream":"stderr","time":%q}`, must(json.Marshal(line+"\n")), at.Format(time.RFC3339Nano))
+		}),
+		"CRI with partial lines": eachLine(func(at time.Time, line string) string {
+			return fmt.Sprintf("%[1]s stderr P %[2]s\n%[1]s stderr F %[3]s", at.Format(time.RFC3339Nano), line[:len(line)/2], line[len(line)/2:])
+		}),
+		"CRLF":                 strings.ReplaceAll(incident, "\n", "\r\n"),
+		"byte-order mark":      "\ufeff" + incident,
+		"UTF-16":               utf16(unicode.LittleEndian, unicode.UseBOM, incident),
+		"UTF-16 with no mark":  utf16(unicode.BigEndian, unicode.IgnoreBOM, incident),
+		"colour":               strings.ReplaceAll(incident, "[WARN] ", "\x1b[93m[WARN] \x1b[0m"),
+		"invalid UTF-8":        "\xff\xc3\n" + strings.Replace(incident, "denied", "d\xe9ni\xe9", 1),
+		"runs of NUL":          strings.Repeat("\x00", 9000) + strings.Replace(incident, "2024-03-01T10:02", "2024-03\x00\x00\x00\x002024-03-01T10:02", 1),
+		"no final newline":     strings.TrimSuffix(incident, "\n"),
+		"newest first":         reversed(incident),
+		"syslog, newest first": reversed(syslog),
+		"in a ticket":          "Hello, we see this:\n\n```text\n" + incident + "```\nAny ideas?\n",
+		"quoted":               "You wrote:\n" + behind("", "> "),
+	}
+}
+
+func TestOneIncidentInEveryForm(t *testing.T) {
+	plain := scanPaths(t, files{"web-consul.log": incident}.write(t))
+	expectAlerts(t, plain, "web firing 3 [a b c]")
+	forms := containers(t)
+	for name, text := range texts() {
+		forms[name] = files{"web-consul.log": text}
+	}
+	for name, form := range forms {
+		t.Run(name, func(t *testing.T) {
+			dir, temporary := form.write(t), t.TempDir()
+			t.Setenv("TMPDIR", temporary)
+			result := scanPaths(t, dir)
+			if err := errors.Join(result.Problems...); err != nil {
+				t.Error(err)
+			}
+			if diff := cmp.Diff(plain.Alerts, result.Alerts, cmpopts.IgnoreFields(rules.Evidence{}, "Source", "Line", "Text")); diff != "" {
+				t.Errorf("got %s (-want +got):\n%s", brief(result), diff)
+			}
+			if left := must(os.ReadDir(temporary)); len(left) > 0 {
+				t.Errorf("left behind: %v", left)
+			}
+		})
+	}
+}
