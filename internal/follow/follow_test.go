@@ -92,7 +92,7 @@ func TestOldFileRotatedWhileDownIsNoGap(t *testing.T) {
 	r.start()
 	r.check()
 	r.stop()
-	r.logrotate("consul.log", "create", "compress")
+	r.logrotate("create", "compress")
 	r.write("consul.log", 1)
 	r.start()
 	r.finish()

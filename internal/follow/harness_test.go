@@ -110,10 +110,11 @@ func (r *rig) run(tool string, args ...string) {
 	}
 }
 
-func (r *rig) logrotate(name string, directives ...string) {
+// logrotate rotates consul.log.
+func (r *rig) logrotate(directives ...string) {
 	r.t.Helper()
 	dir := r.t.TempDir()
-	config := fmt.Sprintf("%q {\nrotate 50\n%s\n}\n", r.path(name), strings.Join(directives, "\n"))
+	config := fmt.Sprintf("%q {\nrotate 50\n%s\n}\n", r.path("consul.log"), strings.Join(directives, "\n"))
 	r.must(os.WriteFile(filepath.Join(dir, "config"), []byte(config), 0o600))
 	r.run("logrotate", "--force", "--state", filepath.Join(dir, "state"), filepath.Join(dir, "config"))
 }

@@ -32,7 +32,7 @@ func TestRetiredFileGivesItsUnterminatedLine(t *testing.T) {
 			r.add("consul.log", strings.TrimSuffix(r.lines(2), "\n"))
 			r.start()
 			r.drain()
-			r.logrotate("consul.log", strings.Split(directives, ",")...)
+			r.logrotate(strings.Split(directives, ",")...)
 			r.write("consul.log", after)
 			r.drain()
 			r.wait()

@@ -25,7 +25,7 @@ func TestLogrotate(t *testing.T) {
 						r.stop()
 					}
 					r.write("consul.log", 5)
-					r.logrotate("consul.log", strings.Split(directives, ",")...)
+					r.logrotate(strings.Split(directives, ",")...)
 					r.write("consul.log", 40+10*round) // beyond the old size
 					if when == "down" || when != "running" && round == 2 {
 						r.start()
@@ -47,7 +47,7 @@ func TestWriterReopensLate(t *testing.T) {
 			r.age("consul.log", time.Hour)
 			r.start()
 			r.check()
-			r.logrotate("consul.log", "create", directive)
+			r.logrotate("create", directive)
 			r.check()
 			r.wait()
 			r.writeTo(writer, r.lines(3))
@@ -65,7 +65,7 @@ func TestWriterReturnsToAClosedFile(t *testing.T) {
 	writer := r.create("consul.log")
 	r.writeTo(writer, r.lines(3))
 	r.start()
-	r.logrotate("consul.log", "create")
+	r.logrotate("create")
 	r.write("consul.log", 1)
 	r.check()
 	r.wait()
@@ -81,7 +81,7 @@ func TestLogrotateWithDates(t *testing.T) {
 	r.check()
 	r.stop()
 	r.write("consul.log", 3)
-	r.logrotate("consul.log", "create", "dateext", "compress")
+	r.logrotate("create", "dateext", "compress")
 	r.write("consul.log", 3)
 	r.start()
 	r.finish()
@@ -94,7 +94,7 @@ func TestLogrotateIntoAnotherFolder(t *testing.T) {
 	r.start()
 	r.check()
 	r.write("consul.log", 3)
-	r.logrotate("consul.log", "create", "olddir "+t.TempDir())
+	r.logrotate("create", "olddir "+t.TempDir())
 	r.write("consul.log", 3)
 	r.finish()
 }
@@ -109,7 +109,7 @@ func TestCopytruncateWithAWriterThatDoesNotAppend(t *testing.T) {
 		r.writeTo(writer, r.lines(n))
 		r.check()
 		r.writeTo(writer, r.lines(2))
-		r.logrotate("consul.log", "copytruncate", "compress", "delaycompress")
+		r.logrotate("copytruncate", "compress", "delaycompress")
 	}
 	r.writeTo(writer, r.lines(2))
 	r.finish()
@@ -147,7 +147,7 @@ func TestReadingDuringLogrotate(t *testing.T) {
 				defer close(done)
 				for i, chunk := range chunks {
 					if r.add("consul.log", chunk); i%20 == 10 {
-						r.logrotate("consul.log", method, "compress", "delaycompress")
+						r.logrotate(method, "compress", "delaycompress")
 					}
 				}
 			}()

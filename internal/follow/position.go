@@ -43,7 +43,7 @@ type mark struct {
 type progress struct {
 	Offset   int64  `json:"offset"`
 	Newlines int    `json:"newlines"`
-	Tail     sample `json:"tail,omitzero"`      // ends at Offset
+	Tail     sample `json:"tail,omitzero"`      // the last bytes that were read
 	Skipping bool   `json:"skipping,omitempty"` // Offset is inside a line that was cut
 }
 

@@ -109,6 +109,7 @@ func tailPass(p *part, b *lineBatch, expected []byte) error {
 	} else if err != nil {
 		return err
 	}
+	b.lines = make([]parser.Line, 0, min(bytes.Count(expected, []byte{'\n'}), batchLines))
 	for line := range pass.Lines {
 		length := len(line.Text)
 		if length >= len(expected) || expected[length] != '\n' || string(expected[:length]) != line.Text {
