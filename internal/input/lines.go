@@ -50,6 +50,7 @@ func readLines(r io.Reader, add func(parser.Line)) (Counts, error) {
 }
 
 func (s *lineSplitter) split(block string) {
+	block = strings.ReplaceAll(block, "\u00a0", " ") // as a paste from a web page has them
 	hasHoles := strings.Contains(block, hole[:1])
 	for block != "" {
 		line := block

@@ -208,7 +208,7 @@ func (w *walker) log(e entry, data *bufio.Reader) error {
 	read := w.exportedJournal(text)
 	if read == nil {
 		log.Binary = binary
-		read = func(add func(parser.Line)) (Counts, error) { return readLines(text, add) }
+		read = func(add func(parser.Line)) (Counts, error) { return readLines(withNewlines(text), add) }
 	}
 	if log.Binary && !e.explicit && !isExpectedLog(e.path) {
 		w.visitor.Skip()

@@ -3,6 +3,7 @@ package input
 import (
 	"bufio"
 	"bytes"
+	"io"
 	"strconv"
 	"strings"
 
@@ -47,6 +48,28 @@ func decodeText(data *bufio.Reader) (text *bufio.Reader, binary bool) {
 	_ = skipNULs(data) // an error comes again
 	head, _ = data.Peek(sniffLength)
 	return data, isBinary(head)
+}
+
+// withNewlines mends a text whose lines end in a carriage return alone. In any other, that is a part
+// of a message and must not start a record.
+func withNewlines(text *bufio.Reader) io.Reader {
+	head, _ := text.Peek(sniffLength)
+	if head = bytes.TrimRight(head, "\r\n"); bytes.IndexByte(head, '\n') >= 0 || bytes.IndexByte(head, '\r') < 0 {
+		return text
+	}
+	return returnsToNewlines{text}
+}
+
+type returnsToNewlines struct{ r io.Reader }
+
+func (c returnsToNewlines) Read(p []byte) (int, error) {
+	n, err := c.r.Read(p)
+	for i, b := range p[:n] {
+		if b == '\r' {
+			p[i] = '\n'
+		}
+	}
+	return n, err
 }
 
 // utf16Order goes by the byte-order mark, or else by the zero that is half of each ASCII character.

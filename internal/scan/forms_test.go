@@ -183,6 +183,8 @@ func texts() map[string]string {
 			return fmt.Sprintf("%[1]s stderr P %[2]s\n%[1]s stderr F %[3]s", at.Format(time.RFC3339Nano), line[:len(line)/2], line[len(line)/2:])
 		}),
 		"CRLF":                 strings.ReplaceAll(incident, "\n", "\r\n"),
+		"CR":                   strings.ReplaceAll(incident, "\n", "\r"),
+		"no-break spaces":      strings.ReplaceAll(incident, " ", "\u00a0"),
 		"byte-order mark":      "\ufeff" + incident,
 		"UTF-16":               utf16(unicode.LittleEndian, unicode.UseBOM, incident),
 		"UTF-16 with no mark":  utf16(unicode.BigEndian, unicode.IgnoreBOM, incident),
