@@ -63,7 +63,7 @@ func (q *queue) cancel(id string, serial uint64) bool {
 	return true
 }
 
-func (q *queue) next(time.Time) ([]rules.Alert, time.Time) {
+func (q *queue) next(time.Time) ([]rules.Alert, time.Time) { //nolint:unparam // an outbox's method
 	if q.current == nil {
 		oldest := -1
 		for i, lane := range q.waiting {

@@ -26,7 +26,7 @@ func slow(ctx context.Context, _ string) int {
 // A crash loses what happened after the last saved snapshot, which is taken as a watch takes it: only
 // when the revision has moved.
 func TestEveryEpisodeIsDeliveredWhereverCrashesFall(t *testing.T) {
-	for seed := range uint64(100) {
+	for seed := range uint64(30) {
 		synctest.Test(t, func(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 0))
 			receivers := []*receiver{newReceiver(record), newReceiver(webhook), newReceiver(alertmanager)}

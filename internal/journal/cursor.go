@@ -26,7 +26,7 @@ func parseCursor(text string) (cursor, bool) {
 	keys := 0
 	for part := range strings.SplitSeq(text, ";") {
 		key, value, _ := strings.Cut(part, "=")
-		number, err := uint64(0), error(nil)
+		var err error
 		switch key {
 		case "s":
 			c.sequence = value
@@ -35,8 +35,9 @@ func parseCursor(text string) (cursor, bool) {
 		case "i":
 			c.number, err = strconv.ParseUint(value, 16, 64)
 		case "t":
-			number, err = strconv.ParseUint(value, 16, 55)
-			c.time = time.UnixMicro(int64(number))
+			var micros uint64
+			micros, err = strconv.ParseUint(value, 16, 55)
+			c.time = time.UnixMicro(int64(micros))
 		case "m":
 			_, err = strconv.ParseUint(value, 16, 64)
 		case "x":

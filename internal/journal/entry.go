@@ -37,10 +37,6 @@ type entry struct {
 	damaged     bool // the entry exists but could not be read
 }
 
-// usedFields are the fields that set takes, apart from those that journalctl always prints.
-const usedFields = "MESSAGE,_HOSTNAME,_SYSTEMD_UNIT,UNIT,SYSLOG_IDENTIFIER,_COMM,_STREAM_ID,_PID," +
-	"_LINE_BREAK,CONTAINER_PARTIAL_MESSAGE"
-
 // set takes a field of an exported entry. It does not keep value.
 func (e *entry) set(name, value []byte) {
 	switch string(name) {

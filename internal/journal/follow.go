@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	surveyInterval = 5 * time.Second
+	surveyInterval = 15 * time.Second
 	retryInterval  = time.Second
 	// quietPositionInterval spaces the positions that only pass other programs' entries, each of
 	// which costs the caller a write to disk.

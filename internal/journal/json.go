@@ -24,12 +24,13 @@ type jsonDecoder struct {
 func (d *jsonDecoder) next(e *entry) error {
 	d.skipSeparators()
 	start := d.text.line
-	switch {
-	case len(d.text.buffered()) == 0:
+	if len(d.text.buffered()) == 0 {
 		return d.text.err
-	case d.object(e):
+	}
+	if d.object(e) {
 		return nil
-	case len(d.text.buffered()) == 0:
+	}
+	if len(d.text.buffered()) == 0 {
 		return d.text.cutShort(start)
 	}
 	d.skipDamage(start)

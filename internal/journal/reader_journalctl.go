@@ -15,7 +15,14 @@ const (
 	childWait = 50 * time.Millisecond
 	// stallLimit is well above the quarter second for which journald may put off waking readers.
 	stallLimit = 2 * time.Second
+	// quietCheckInterval is how long a silent child is believed. Checking it against the files' headers
+	// at every read would be most of the cost of an idle watch.
+	quietCheckInterval = 2 * time.Second
 )
+
+// usedFields are the fields that entry.set takes, apart from those that journalctl always prints.
+const usedFields = "MESSAGE,_HOSTNAME,_SYSTEMD_UNIT,UNIT,SYSLOG_IDENTIFIER,_COMM,_STREAM_ID,_PID," +
+	"_LINE_BREAK,CONTAINER_PARTIAL_MESSAGE"
 
 var errStalled = errors.New("journalctl does not print the newest entries")
 
@@ -88,6 +95,9 @@ func (r *commandReader) close() {
 
 func (r *commandReader) read() ([]entry, bool, error) {
 	if r.target == nil && r.following {
+		if len(r.child.entries) == 0 && time.Since(r.lastNews) < quietCheckInterval {
+			return nil, true, nil
+		}
 		r.target, r.lastNews = lastNumbers(r.query.dir), time.Now()
 	}
 	var patience <-chan time.Time
