@@ -9,6 +9,7 @@ import (
 	"errors"
 	"hash/maphash"
 	"log/slog"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -19,7 +20,9 @@ import (
 )
 
 const (
-	pollInterval    = 100 * time.Millisecond
+	pollInterval = 100 * time.Millisecond
+	// idleInterval is for when nothing is on its way to the engine. Waking is most of an idle watch's cost.
+	idleInterval    = 300 * time.Millisecond
 	refreshInterval = 30 * time.Second
 	// clockLag keeps the engine's time behind the records that are still on their way to it.
 	clockLag = time.Second
@@ -87,14 +90,16 @@ func New(options Options, stateDir string, log *slog.Logger) (_ *Watch, err erro
 
 // Run follows the logs until ctx ends. It then sends and saves what it has, and releases everything.
 func (w *Watch) Run(ctx context.Context) error {
-	ticker := time.NewTicker(pollInterval)
-	defer ticker.Stop()
-	now := make(chan time.Time)
-	close(now)
+	pause := time.NewTimer(0)
+	defer pause.Stop()
 	for ctx.Err() == nil {
-		next := ticker.C
-		if !w.step() {
-			next = now
+		switch caughtUp := w.step(); {
+		case !caughtUp:
+			pause.Reset(0)
+		case w.idle():
+			pause.Reset(idleInterval)
+		default:
+			pause.Reset(pollInterval)
 		}
 		reloads := w.reloads
 		if w.catchingUp {
@@ -102,12 +107,16 @@ func (w *Watch) Run(ctx context.Context) error {
 		}
 		select {
 		case <-ctx.Done():
-		case <-next:
+		case <-pause.C:
 		case r := <-reloads:
 			r.done <- w.reload(r.options)
 		}
 	}
 	return w.stop(context.WithoutCancel(ctx))
+}
+
+func (w *Watch) idle() bool {
+	return !slices.ContainsFunc(w.streams, func(s *stream) bool { return len(s.queue) > 0 || time.Since(s.arrived) < time.Second })
 }
 
 // step does one slice of work, and reports whether the logs are caught up.
