@@ -49,8 +49,8 @@ var envelopes = []struct{ name, log, host, program, time string }{
 func TestEnvelopes(t *testing.T) {
 	for _, c := range envelopes {
 		t.Run(c.name, func(t *testing.T) {
-			for stamp, want := range map[string]string{"2024-03-01T10:00:00.1Z ": "2024-03-01 10:00:00.1", "": c.time} {
-				e := parseOne(t, strings.Replace(c.log, "RECORD", stamp+"[WARN]  agent: it broke: id=7", 1))
+			for stamp, want := range map[string]string{"2024-03-01T10:00:00.1Z": "2024-03-01 10:00:00.1", "": c.time} {
+				e := parseOne(t, strings.Replace(c.log, "RECORD", strings.TrimSpace(stamp+" [WARN]  agent: it broke: id=7"), 1))
 				expect(t, []string{e.Host, e.Program, timeOf(e), contentOf(e)}, c.host, c.program, want, "warn|agent|it broke|id=7")
 			}
 		})

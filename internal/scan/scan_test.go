@@ -229,7 +229,7 @@ func TestInterruptionKeepsWhatWasFound(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
 	stdin, writer := io.Pipe()
-	defer stdin.Close()
+	defer func() { _ = stdin.Close() }()
 	go func() {
 		// A write returns when it has been read, so by the end the first line is long past every buffer.
 		_, _ = io.WriteString(writer, blocked(0, "a")+strings.Repeat("[INFO]  agent: idle\n", 50_000))
