@@ -94,7 +94,7 @@ func TestRecordThatReachesTheJournalTwiceCountsOnce(t *testing.T) {
 	for _, line := range []string{ago(time.Second, "disk failed"), now("disk failed"), now("disk replaced")} {
 		journal.Append(
 			testenv.JournalEntry{Host: "web-1", Unit: "consul.service", Tag: "consul", Stream: strings.Repeat("a", 32), Message: line},
-			testenv.JournalEntry{Host: "web-1", Unit: "consul.service", Tag: "consul", Message: line[strings.Index(line, "agent:"):]})
+			testenv.JournalEntry{Host: "web-1", Unit: "consul.service", Tag: "consul", Message: strings.SplitN(line, "] ", 2)[1]})
 	}
 	if got := w.waitPrinted("disk-failed", rules.Resolved); got.Count != 2 || got.Labels["host"] != "web-1" {
 		t.Errorf("count %d on %v, want 2 on web-1", got.Count, got.Labels)

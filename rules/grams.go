@@ -87,7 +87,7 @@ func rarestWindow(text string, size int) (start int) {
 	for at := 0; at+size <= len(text); at++ {
 		window, score := text[at:at+size], 0
 		for i := range size {
-			if !strings.Contains(" etaoinrsld", window[i:i+1]) {
+			if strings.IndexByte(" etaoinrsld", window[i]) < 0 {
 				score++
 			}
 		}

@@ -101,7 +101,7 @@ func jwtStart(text string, floor, dot int) int {
 // isVaultToken reports whether body, after a dot that follows before, is a token's secret part.
 func isVaultToken(before, body string) bool {
 	const oldLength, shortestCut = 24, 8
-	if before == "" || !strings.Contains("sbr", before[len(before)-1:]) {
+	if before == "" || !strings.ContainsAny(before[len(before)-1:], "sbr") {
 		return false
 	}
 	kind, before := before[len(before)-1], before[:len(before)-1]
