@@ -10,6 +10,11 @@ match:
       - Failed to authenticate user dn via LDAP
       - LDAP _bind authentication FAILED
       - LDAP username and password do not match
+      - Authentication error occurred
+      - Authorization error occurred
+      - Could not authenticate using provided credentials
+      - this user is not permitted to execute commands
+      - does not have permissions to run
 # One mistyped password is logged up to three times.
 threshold: {count: 7, within: 10m}
 summary: Users or API clients keep failing to authenticate to the Salt master on {{ .host }}
@@ -23,7 +28,9 @@ fix: |
       salt -a pam '*' test.ping
 
   2. Check the user's entry under external_auth or publisher_acl. For PAM with a master that runs as
-  salt, add that user to the shadow group. Since 3006, salt-api also needs netapi_enable_clients.
+  salt, add that user to the shadow group.
+links:
+  - https://docs.saltproject.io/salt/user-guide/en/latest/topics/security.html
 tests:
   - name: a client that keeps trying
     log: |

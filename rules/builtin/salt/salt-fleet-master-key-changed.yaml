@@ -27,6 +27,8 @@ fix: |
   for you, so use salt-ssh or ssh:
 
       rm /etc/salt/pki/minion/minion_master.pub && systemctl restart salt-minion
+links:
+  - https://docs.saltproject.io/salt/user-guide/en/latest/topics/troubleshooting.html
 tests:
   - name: three minions together
     log: |

@@ -5,12 +5,13 @@ match:
   text: {contains: The master key has changed}
 resolve:
   when: {message: {contains: Minion is ready to receive requests}}
-explains: [salt-master-key-refused, salt-master-signature-failed]
+explains: [salt-master-key-refused, salt-master-signature-failed, salt-minion-cannot-connect]
 summary: The Salt minion on {{ .host }} refuses its master, whose key has changed
 cause: |
   The master's public key is not the one that this minion saved in minion_master.pub. The master was
-  rebuilt or re-keyed, or the name leads to another master. The minion takes no commands. The
-  master's log shows nothing wrong, and accepting the minion's key again does not help.
+  rebuilt or re-keyed, the name leads to another master, or the saved copy is damaged. The minion
+  takes no commands. The master's log shows nothing wrong, and accepting the minion's key again does
+  not help.
 fix: |
   1. If the old master.pem and master.pub still exist, put both back in /etc/salt/pki/master and
   restart the master. That mends every minion at once.
@@ -21,6 +22,8 @@ fix: |
   3. Then, on each minion, set master_finger to that value and drop the old key:
 
       rm /etc/salt/pki/minion/minion_master.pub && systemctl restart salt-minion
+links:
+  - https://docs.saltproject.io/salt/user-guide/en/latest/topics/troubleshooting.html
 tests:
   - name: a re-keyed master
     log: |

@@ -5,6 +5,7 @@ match:
   text: {contains: [public key did not authenticate, Invalid master key]}
 resolve:
   when: {message: {contains: Minion is ready to receive requests}}
+explains: [salt-minion-cannot-connect]
 summary: The Salt minion on {{ .host }} does not trust its master's key
 cause: |
   The minion could not verify the master. Either the master's key has changed, or its master.pem and
@@ -18,6 +19,8 @@ fix: |
 
   If they differ and the master's is right, delete /etc/salt/pki/minion/minion_master.pub and restart
   the minion. If they are equal, check that the master's two key files are a pair.
+links:
+  - https://docs.saltproject.io/salt/user-guide/en/latest/topics/security.html
 tests:
   - name: an excerpt without the record before
     log: |

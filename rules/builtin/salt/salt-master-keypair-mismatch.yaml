@@ -10,7 +10,7 @@ match:
         - text: {contains: [verify_master, extract_aes, decrypt_aes, sign_in]}
 resolve:
   when: {message: {contains: Minion is ready to receive requests}}
-explains: [salt-master-key-refused, salt-master-signature-failed]
+explains: [salt-master-key-refused, salt-master-signature-failed, salt-minion-cannot-connect]
 summary: The Salt minion on {{ .host }} cannot sign in, because its master's two key files are not a pair
 cause: |
   The master's master.pem does not belong to its master.pub: only one of them was replaced or

@@ -16,10 +16,10 @@ match:
           - The payload signature did not validate
           - Does not match the authenticating master's key
           - "sign_in to master: Invalid signature"
-          - Message signature failed to validate
+          - signature failed to validate
 resolve:
   when: {message: {contains: Minion is ready to receive requests}}
-explains: [salt-master-key-refused]
+explains: [salt-master-key-refused, salt-minion-cannot-connect, salt-pillar-fetch-failed]
 summary: Salt on {{ .host }} cannot verify the master's signature
 cause: |
   The two sides disagree about how the master proves itself. Signing is on at one side only, or the
@@ -31,6 +31,8 @@ fix: |
   3. Compare master_finger and the minion's saved key with what every master prints, then restart the minion:
 
       salt-key -F master
+links:
+  - https://docs.saltproject.io/salt/user-guide/en/latest/topics/security.html
 tests:
   - name: a stale signing key
     log: |

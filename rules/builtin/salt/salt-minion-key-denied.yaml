@@ -19,6 +19,8 @@ fix: |
 
       salt-key -d MINION_ID
       salt-key -a MINION_ID
+links:
+  - https://docs.saltproject.io/salt/install-guide/en/latest/topics/accept-keys.html
 tests:
   - name: a duplicate ID
     log: |

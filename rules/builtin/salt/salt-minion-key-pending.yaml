@@ -2,12 +2,20 @@ id: salt-minion-key-pending
 severity: warning
 match:
   product: salt
-  text: {contains: has cached the public key for this node}
+  any:
+    - text: {contains: has cached the public key for this node}
+    - text: {regex: 'Authentication failed from host (?P<minion>\S+), the key is in pending'}
 # One line is every enrolment. The minion repeats it each 10 s, and at most each minute by default.
 threshold: {count: 8, within: 10m}
+# A master counts each minion apart, so that many enrolments at once are not one long wait.
+group_by: [host, product, minion]
 resolve:
-  when: {message: {contains: Minion is ready to receive requests}}
-summary: The Salt minion on {{ .host }} is still waiting for its key to be accepted
+  when:
+    any:
+      - message: {contains: Minion is ready to receive requests}
+      - text: {regex: 'Authentication accepted from (?P<minion>\S+)'}
+explains: [salt-minion-cannot-connect]
+summary: The Salt minion {{ with .minion }}{{ . }}{{ else }}on {{ .host }}{{ end }} is still waiting for its key to be accepted
 cause: |
   The master has the minion's key among its unaccepted ones. Nobody has accepted it, or it was
   deleted and the minion offered it again. The minion takes no commands meanwhile.
@@ -16,6 +24,8 @@ fix: |
 
       salt-key -f MINION_ID
       salt-key -a MINION_ID
+links:
+  - https://docs.saltproject.io/salt/install-guide/en/latest/topics/accept-keys.html
 tests:
   - name: over a minute of waiting
     log: |
@@ -28,6 +38,10 @@ tests:
       Mar  1 10:01:00 web01 salt-minion[7]: [ERROR   ] The Salt Master has cached the public key for this node, this salt minion will wait for 10 seconds
       Mar  1 10:01:10 web01 salt-minion[7]: [ERROR   ] The Salt Master has cached the public key for this node, this salt minion will wait for 10 seconds
     want: [{severity: warning, status: firing, count: 8}]
+  - name: seen from the master
+    log: |
+      [INFO    ] Authentication failed from host db07, the key is in pending and needs to be accepted with salt-key -a db07
+    want: [{status: pending, labels: {minion: db07}}]
   - name: an enrolment
     log: |
       Mar  1 10:00:00 web01 salt-minion[7]: [ERROR   ] The Salt Master has cached the public key for this node, this salt minion will wait for 10 seconds

@@ -2,11 +2,14 @@ id: salt-minion-key-rejected
 severity: warning
 match:
   product: salt
-  text: {contains: "has rejected this minion's public key"}
+  any:
+    - text: {contains: "has rejected this minion's public key"}
+    - text: {regex: 'Public key rejected for (?P<minion>\S+?)\.?( |$)'}
+    - text: {regex: 'public key for (?P<minion>\S+) rejected via autoreject_file'}
 resolve:
   when: {message: {contains: Minion is ready to receive requests}}
-explains: [salt-minion-key-pending]
-summary: The Salt master has rejected the key of the minion on {{ .host }}
+explains: [salt-minion-key-pending, salt-minion-cannot-connect]
+summary: The Salt master has rejected the key of the minion {{ with .minion }}{{ . }}{{ else }}on {{ .host }}{{ end }}
 cause: |
   The key is among the master's rejected or denied ones. Denied means that the master already has
   another key under this minion's ID, as after a rebuild or in a clone. The minion exits, unless
@@ -21,12 +24,18 @@ fix: |
 
       salt-key -d MINION_ID
       salt-key -a MINION_ID
+links:
+  - https://docs.saltproject.io/salt/install-guide/en/latest/topics/accept-keys.html
 tests:
   - name: a rejected key
     log: |
       [CRITICAL] The Salt Master has rejected this minion's public key!
       To repair this issue, delete the public key for this minion on the Salt Master and restart this minion.
     want: [{count: 1}]
+  - name: seen from the master
+    log: |
+      [INFO    ] Public key rejected for db07.example.net. Key is present in rejection key dir.
+    want: [{summary: The Salt master has rejected the key of the minion db07.example.net}]
   - name: a key that is only waiting
     log: |
       [ERROR   ] The Salt Master has cached the public key for this node, this salt minion will wait for 10 seconds

@@ -1,0 +1,42 @@
+id: salt-api-misconfigured
+severity: warning
+match:
+  product: salt
+  any:
+    - text:
+        contains:
+          - Did not find any netapi configurations
+          - "Client disabled: "
+          - to 'netapi_enable_clients'
+          - "Could not find a certificate:"
+          - is required if 'disable_ssl' is not
+          - Not loading rest_cherrypy
+          - Not loading 'rest_cherrypy'
+          - Not loading 'salt.loaded.int.netapi
+          - are required for SSL
+          - Rest_tornado unable to bind to port
+    - all:
+        - text: {contains: Not starting}
+        - text: {contains: "'ssl_crt'"}
+unless: {level: [trace, debug]}
+summary: "salt-api on {{ .host }} is not set up to serve its requests"
+cause: |
+  It has no rest_cherrypy or rest_tornado section, lacks its certificate or library, or was asked for a
+  client that is not enabled. Since 3006 every client is off until netapi_enable_clients lists it.
+fix: |
+  1. Check the master's configuration:
+
+      grep -rA6 -E '^(rest_cherrypy|rest_tornado|netapi_enable_clients):' /etc/salt/master /etc/salt/master.d
+
+  2. Set port, ssl_crt and ssl_key, and list the clients that you need, such as local and runner. Then:
+
+      systemctl restart salt-master salt-api
+tests:
+  - name: a client is off
+    log: |
+      [ERROR   ] Client disabled: 'runner'. Add to 'netapi_enable_clients' master config option to enable.
+    want: [{status: firing, count: 1}]
+  - name: a start
+    log: |
+      [INFO    ] Starting rest_cherrypy.start netapi module
+    want: []

@@ -1,0 +1,35 @@
+id: salt-beacon-failed
+severity: warning
+match:
+  product: salt
+  any:
+    - text: {contains: [Unable to process beacon, The beacon errored, Unable to load beacon]}
+    - all:
+        - text: {contains: "configuration invalid, not running"}
+        - text: {contains: beacon}
+    - text: {regex: 'Unable to start \S+ beacon'}
+    - text: {regex: 'Configuration for \S+ beacon must'}
+unless: {level: [trace, debug]}
+summary: "A Salt beacon on {{ .host }} is not running"
+cause: |
+  Its configuration is invalid, it raised an exception, or it lacks a library, such as pyinotify for
+  inotify. It sends no events, so the reactions that depend on it never run.
+fix: |
+  1. Compare the configured beacons with those that can load:
+
+      salt-call beacons.list
+      salt-call beacons.list_available
+
+  2. Write the beacon's configuration as a list, or install its library with salt-pip, and restart the
+  minion.
+links:
+  - https://docs.saltproject.io/salt/user-guide/en/latest/topics/beacons.html
+tests:
+  - name: a missing library
+    log: |
+      [WARNING ] Unable to process beacon inotify
+    want: [{status: firing, count: 1}]
+  - name: a beacon runs
+    log: |
+      [TRACE   ] Beacon processing: inotify
+    want: []

@@ -1,0 +1,39 @@
+id: salt-cluster-peer-refused
+severity: warning
+match:
+  product: salt
+  text:
+    contains:
+      - Event from peer failed authentication
+      - Invalid aes signature from peer
+      - Peer key missing
+      - "Shared key does not match, remove it to continue"
+      - Unable to send aes key event
+# Masters that start together miss each other at first.
+threshold: {count: 5, within: 10m}
+summary: "The Salt master on {{ .host }} cannot exchange keys with a cluster peer"
+cause: |
+  Cluster masters find each other's public keys in cluster_pki_dir. A peer's key is missing there or is
+  an old one, or the directory is not shared. Events do not pass between them, so jobs miss the minions
+  of the other master.
+fix: |
+  1. On each master, check that the directory is the same shared one, and that every peer's id is under
+  cluster_peers:
+
+      grep -rA4 '^cluster_' /etc/salt/master /etc/salt/master.d
+      ls -l CLUSTER_PKI_DIR/peers
+
+  2. If a master was rebuilt, remove its old key from that folder and restart it, then its peers.
+tests:
+  - name: a peer with another key
+    log: |
+      [ERROR   ] Event from peer failed authentication: 10.0.0.12
+      [ERROR   ] Event from peer failed authentication: 10.0.0.12
+      [ERROR   ] Event from peer failed authentication: 10.0.0.12
+      [ERROR   ] Event from peer failed authentication: 10.0.0.12
+      [ERROR   ] Event from peer failed authentication: 10.0.0.12
+    want: [{status: firing, count: 5}]
+  - name: a key exchange
+    log: |
+      [ERROR   ] Received new key from peer 10.0.0.12
+    want: []

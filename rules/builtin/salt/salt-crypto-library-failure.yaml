@@ -1,0 +1,55 @@
+id: salt-crypto-library-failure
+severity: warning
+match:
+  product: salt
+  text:
+    contains:
+      - disabled for FIPS
+      - Cannot locate OpenSSL libcrypto
+      - Failed to initialize OpenSSL library
+      - UnsupportedAlgorithm
+      - digital envelope routines
+      - unsupported hash type
+      - Unable to load the OpenSSL
+      - No module named 'Crypto
+      - No module named Crypto
+      - No module named 'M2Crypto
+      - No module named 'cryptography
+      - OpenSSL 3.0's legacy provider failed to load
+      - "undefined symbol: EVP_"
+      - "undefined symbol: OPENSSL_"
+      - "undefined symbol: RSA_"
+unless: {level: [trace, debug]}
+explains:
+  - salt-minion-cannot-connect
+  - salt-unhandled-exception
+  - salt-worker-dying
+  - salt-module-load-failed
+  - salt-key-file-corrupt
+summary: "Salt on {{ .host }} lacks a cryptographic library or algorithm that it needs"
+cause: |
+  Either the system runs in FIPS mode, which forbids the MD5 and SHA-1 that Salt may use by default, or
+  OpenSSL or its Python binding is missing or of another version. Salt then fails to start, sign in or
+  hash files.
+fix: |
+  1. See which it is:
+
+      cat /proc/sys/crypto/fips_enabled
+      salt-call --versions-report
+
+  2. Under FIPS, set fips_mode: True and hash_type: sha256. On releases that have them, also set
+  encryption_algorithm: OAEP-SHA224 and signing_algorithm: PKCS1v15-SHA224 on minions, and
+  publish_signing_algorithm: PKCS1v15-SHA224 on the master.
+  3. Otherwise reinstall Salt from its own packages, which bundle Python and OpenSSL.
+tests:
+  - name: FIPS mode
+    log: |
+      [ERROR   ] An un-handled exception was caught by Salt's global exception handler:
+      ValueError: [digital envelope routines: EVP_DigestInit_ex] disabled for FIPS
+    want: [{status: firing, count: 1}]
+  - name: an optional module
+    log: |
+      [DEBUG   ] Failed to import module x509:
+      Traceback (most recent call last):
+      ModuleNotFoundError: No module named 'M2Crypto'
+    want: []

@@ -1,0 +1,48 @@
+id: salt-eauth-backend-broken
+severity: warning
+match:
+  product: salt
+  any:
+    - text:
+        contains:
+          - "'auth.pam.python' config value does not exist"
+          - LDAP authentication requires python-ldap
+          - ldap bind to determine group membership FAILED
+          - Exception thrown while looking up user DN
+          - Exception thrown while retrieving group membership
+          - Failed to bind to LDAP server
+          - Can't contact LDAP server
+          - "salt.auth.file: "
+    - all:
+        - text: {contains: The eauth system}
+        - text: {contains: is not enabled}
+    - all:
+        - text: {contains: The specified external authentication system}
+        - text: {contains: is not available}
+unless: {level: [trace, debug]}
+explains: [salt-eauth-failure]
+summary: "The Salt master on {{ .host }} cannot use its external authentication backend"
+cause: |
+  The backend that checks passwords is misconfigured, lacks its Python library, or cannot be reached.
+  Logins through it fail whatever the password. Minions are not affected.
+fix: |
+  1. Check that the backend is listed under external_auth, and check its auth.* settings.
+  2. For PAM, point auth.pam.python at a Python that exists. For LDAP, check the server and the bind
+  account, and install the library into Salt's own Python:
+
+      salt-pip install python-ldap
+
+  3. Restart the master and try a login:
+
+      salt -a BACKEND '*' test.ping
+links:
+  - https://docs.saltproject.io/salt/user-guide/en/latest/topics/security.html
+tests:
+  - name: PAM's interpreter is missing
+    log: |
+      [ERROR   ] Error 'auth.pam.python' config value does not exist: /usr/local/bin/python3
+    want: [{status: firing, count: 1}]
+  - name: a wrong password
+    log: |
+      [ERROR   ] Pam auth failed for deploy: Authentication failure
+    want: []

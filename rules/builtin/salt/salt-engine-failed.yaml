@@ -1,0 +1,32 @@
+id: salt-engine-failed
+severity: warning
+match:
+  product: salt
+  any:
+    - text: {regex: 'Engine ''?(?P<engine>[^'' ]+)''? could not be started'}
+    - all:
+        - text: {contains: died with exit status}
+        - text: {contains: salt.engines}
+unless: {level: [trace, debug]}
+explains: [salt-worker-dying]
+summary: "A Salt engine on {{ .host }} does not stay up{{ with .engine }}: {{ . }}{{ end }}"
+cause: |
+  The engine raised an exception or exited. Its settings are wrong, it lacks a library, or the service
+  that it talks to refuses it. Salt restarts it, and its work is not done meanwhile.
+fix: |
+  1. Read the traceback, and check the engine's entry:
+
+      grep -rA8 '^engines:' /etc/salt
+
+  2. Correct it, or install its library with salt-pip, and restart the daemon.
+tests:
+  - name: a wrong argument
+    log: |
+      [CRITICAL] Engine 'slack' could not be started!
+      Traceback (most recent call last):
+      TypeError: start() got an unexpected keyword argument 'channel'
+    want: [{status: firing, count: 1}]
+  - name: an engine starts
+    log: |
+      [INFO    ] Starting Engine salt.engines.Engine(salt.loaded.int.engines.slack)
+    want: []

@@ -1,0 +1,58 @@
+id: salt-file-permission-denied
+severity: warning
+match:
+  product: salt
+  any:
+    - text: {regex: '\[Errno 13\] Permission denied: u?''(?P<path>[^'']+)'''}
+    - text:
+        contains:
+          - "[Errno 13] Permission denied"
+          - "[WinError 5] Access is denied"
+          - No permissions to access
+          - Unable to open the log file
+          - "Failed to open log file, do you have permission"
+    - all:
+        - text: {contains: Could not access}
+        - text: {contains: read permissions}
+    - all:
+        - text: {contains: [Failed to create directory path, Failed to create path]}
+        - text: {contains: Permission denied}
+# Grains probe kernel files that an ordinary user may not read.
+unless:
+  - level: [trace, debug]
+  - text: {contains: ["denied: '/sys/", "denied: '/proc/"]}
+explains:
+  - salt-unhandled-exception
+  - salt-worker-dying
+  - salt-startup-refused
+  - salt-minion-cannot-connect
+  - salt-returner-failed
+  - salt-key-file-corrupt
+  - salt-git-fetch-failed
+  - salt-event-bus-failure
+summary: "Salt on {{ .host }} is denied access to {{ with .path }}{{ . }}{{ else }}a file that it needs{{ end }}"
+cause: |
+  The user that Salt runs as cannot read or write the path, or cannot enter a directory above it. Since
+  3006 the packages run the master as salt, so files that root made earlier are out of its reach. A
+  command run without sudo fails the same way.
+fix: |
+  1. Compare the daemon's user with the owners along the path:
+
+      grep -rs '^user:' /etc/salt/master /etc/salt/master.d /etc/salt/minion
+      namei -l {{ with .path }}{{ . }}{{ else }}PATH{{ end }}
+
+  2. Give that user the path, and restart the daemon. For a master that runs as salt:
+
+      chown -R salt:salt /etc/salt/pki/master /var/cache/salt/master /var/run/salt/master /var/log/salt/master
+
+  3. If the owners are right, look for an SELinux denial with ausearch -m avc.
+tests:
+  - name: a cache that root made
+    log: |
+      [ERROR   ] An un-handled exception was caught by Salt's global exception handler:
+      PermissionError: [Errno 13] Permission denied: '/var/cache/salt/master/.root_key'
+    want: [{summary: Salt on local is denied access to /var/cache/salt/master/.root_key}]
+  - name: a grain in a container
+    log: |
+      [WARNING ] Although 'dmidecode' was found in path, the current user cannot execute it.
+    want: []

@@ -1,0 +1,43 @@
+id: salt-fleet-master-unreachable
+severity: critical
+match:
+  product: salt
+  text: {contains: Attempt to authenticate with the salt master failed}
+threshold: {count: 3, distinct: host, within: 10m, for: 5m}
+group_by: []
+collect: [host]
+pending: false
+resolve:
+  when: {message: {contains: Minion is ready to receive requests}}
+explains: [salt-master-unreachable, salt-minion-cannot-connect]
+summary: "Several Salt minions get no answer from their master: {{ .host }}"
+cause: |
+  Their sign-ins have timed out together for five minutes, so the fault is at the master or on the way
+  to it. It is down, too busy to answer, or behind a firewall that blocks TCP port 4506. These minions
+  take no commands.
+fix: |
+  1. On the master, check that it runs, listens and answers:
+
+      systemctl status salt-master
+      ss -ltn '( sport = :4505 or sport = :4506 )'
+      salt-call test.ping
+
+  2. Start it or open the ports. If its workers are saturated by sign-ins, raise worker_threads there,
+  and random_reauth_delay and acceptance_wait_time_max on the minions.
+links:
+  - https://docs.saltproject.io/salt/install-guide/en/latest/topics/before-you-start/check-network-ports.html
+tests:
+  - name: three minions for six minutes
+    log: |
+      Mar  1 10:00:00 web01 salt-minion[7]: [ERROR   ] Attempt to authenticate with the salt master failed with timeout error
+      Mar  1 10:00:01 web02 salt-minion[7]: [ERROR   ] Attempt to authenticate with the salt master failed with timeout error
+      Mar  1 10:00:02 db01 salt-minion[7]: [ERROR   ] Attempt to authenticate with the salt master failed with timeout error
+      Mar  1 10:03:00 web01 salt-minion[7]: [ERROR   ] Attempt to authenticate with the salt master failed with timeout error
+      Mar  1 10:06:00 web02 salt-minion[7]: [ERROR   ] Attempt to authenticate with the salt master failed with timeout error
+    want: [{status: firing, collected: {host: [db01, web01, web02]}}]
+  - name: a master's restart
+    log: |
+      Mar  1 10:00:00 web01 salt-minion[7]: [ERROR   ] Attempt to authenticate with the salt master failed with timeout error
+      Mar  1 10:00:01 web02 salt-minion[7]: [ERROR   ] Attempt to authenticate with the salt master failed with timeout error
+      Mar  1 10:00:02 db01 salt-minion[7]: [ERROR   ] Attempt to authenticate with the salt master failed with timeout error
+    want: []

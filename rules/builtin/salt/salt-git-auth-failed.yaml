@@ -1,0 +1,53 @@
+id: salt-git-auth-failed
+severity: warning
+match:
+  product: salt
+  any:
+    - text:
+        contains:
+          - Failed to authenticate SSH session
+          - remote rejected authentication
+          - authentication required but no callback set
+          - callback returned unsupported credentials type
+          - too many redirects or authentication replays
+          - Failed to retrieve list of SSH authentication methods
+          - Unable to extract public key from private key
+          - Invalid authentication parameters for
+          - Incomplete authentication information for
+    - all:
+        - text: {contains: [gitfs remote, git_pillar remote, winrepo remote, pygit2.GitError, GitCommandError]}
+        - text:
+            contains:
+              - Permission denied (publickey
+              - Authentication failed
+              - could not read Username
+              - "status code: 401"
+              - "status code: 403"
+              - requires authentication
+              - "SHA-1, which is no longer allowed"
+explains: [salt-git-fetch-failed]
+summary: "The Salt master on {{ .host }} cannot authenticate to a Git remote"
+cause: |
+  The Git server refuses the key or token for gitfs or git_pillar, or the libssh2 under pygit2 cannot
+  use the key. An old libssh2 signs RSA keys with SHA-1, which many servers refuse although plain git
+  works. The master serves what it last fetched.
+fix: |
+  1. Try the credentials as the master's user:
+
+      sudo -u salt env GIT_SSH_COMMAND='ssh -i PRIVKEY' git ls-remote URL
+
+  2. If that fails, renew the deploy key or token. If it works, check the remote's pubkey and privkey
+  settings, and use an ECDSA or Ed25519 key, or a newer pygit2.
+  3. Restart the master and fetch:
+
+      salt-run -l debug fileserver.update
+      salt-run -l debug git_pillar.update
+tests:
+  - name: a refused key
+    log: |
+      [ERROR   ] Error occurred fetching gitfs remote 'ssh://git@git.example.net/ops/states.git': Failed to authenticate SSH session: Waiting for USERAUTH response
+    want: [{status: firing, count: 1}]
+  - name: a network error
+    log: |
+      [ERROR   ] Error occurred fetching gitfs remote 'ssh://git@git.example.net/ops/states.git': failed to connect to git.example.net: Connection timed out
+    want: []

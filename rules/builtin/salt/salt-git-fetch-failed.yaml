@@ -1,0 +1,50 @@
+id: salt-git-fetch-failed
+severity: warning
+match:
+  product: salt
+  any:
+    - all:
+        - text:
+            contains:
+              - Error occurred fetching
+              - Exception caught while initializing
+              - caught while fetching
+              - Failed to checkout
+              - Exception occurred in git_pillar
+              - Unable to checkout
+        - text: {contains: [gitfs, git_pillar, winrepo]}
+    - text:
+        contains:
+          - pygit2.GitError
+          - remote ref does not exist
+          - Cache path for this remote is not a valid git repository
+          - exists but is not a valid git repository
+# One failed fetch is retried a minute later.
+threshold: {count: 3, within: 10m}
+unless: {level: [trace, debug]}
+summary: "The Salt master on {{ .host }} keeps failing to update a Git remote"
+cause: |
+  The text after the remote's URL says why. The server cannot be reached, the repository or branch does
+  not exist, or the master's cached clone is damaged. Minions get what was last fetched, or nothing from
+  a new remote.
+fix: |
+  1. Check the URL and the branch from the master:
+
+      git ls-remote URL
+
+  2. If they are right, stop the master, move that remote's clone out of /var/cache/salt/master/gitfs or
+  git_pillar, start it, and fetch:
+
+      salt-run -l debug fileserver.update
+      salt-run -l debug git_pillar.update
+tests:
+  - name: a server that stays down
+    log: |
+      [ERROR   ] Error occurred fetching gitfs remote 'ssh://git@git.example.net/ops/states.git': failed to connect to git.example.net: Connection timed out
+      [ERROR   ] Error occurred fetching gitfs remote 'ssh://git@git.example.net/ops/states.git': failed to connect to git.example.net: Connection timed out
+      [ERROR   ] Error occurred fetching gitfs remote 'ssh://git@git.example.net/ops/states.git': failed to connect to git.example.net: Connection timed out
+    want: [{status: firing, count: 3}]
+  - name: one failed fetch
+    log: |
+      [ERROR   ] Error occurred fetching gitfs remote 'ssh://git@git.example.net/ops/states.git': unexpected http status code: 502
+    want: []

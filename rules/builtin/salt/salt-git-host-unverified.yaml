@@ -1,0 +1,44 @@
+id: salt-git-host-unverified
+severity: warning
+match:
+  product: salt
+  any:
+    - text:
+        contains:
+          - invalid or unknown remote ssh hostkey
+          - user rejected certificate for
+          - user cancelled hostkey check
+    - all:
+        - text: {contains: [gitfs remote, git_pillar remote, winrepo remote, pygit2.GitError, GitCommandError]}
+        - text:
+            contains:
+              - Host key verification failed
+              - certificate is invalid
+              - SSL certificate problem
+              - certificate verification failed
+explains: [salt-git-fetch-failed]
+summary: "The Salt master on {{ .host }} does not trust a Git server"
+cause: |
+  The server's SSH host key is missing from the known_hosts of the master's user, or has changed, or its
+  HTTPS certificate does not verify. Newer pygit2 releases check host keys that older ones ignored, so
+  an upgrade can start this. The master serves what it last fetched.
+fix: |
+  1. Compare the server's fingerprint with the one that its owner publishes:
+
+      ssh-keyscan GIT_HOST | ssh-keygen -lf -
+
+  2. If it is right, add the key to .ssh/known_hosts in the home of the master's user. For HTTPS, add
+  the issuing CA to the system's trust store.
+  3. Restart the master and fetch:
+
+      salt-run -l debug fileserver.update
+      salt-run -l debug git_pillar.update
+tests:
+  - name: an unknown host key
+    log: |
+      [ERROR   ] Error occurred fetching gitfs remote 'ssh://git@git.example.net/ops/states.git': invalid or unknown remote ssh hostkey
+    want: [{status: firing, count: 1}]
+  - name: a state's own checkout
+    log: |
+      [ERROR   ] stderr: Host key verification failed.
+    want: []

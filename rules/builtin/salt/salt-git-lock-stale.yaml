@@ -1,0 +1,41 @@
+id: salt-git-lock-stale
+severity: warning
+match:
+  product: salt
+  any:
+    - text:
+        contains:
+          - Update lock file is present
+          - Checkout lock exists for
+          - Checkout lock file is present
+    - all:
+        - text: {contains: [lockfile is present for, lock file is present, is enabled and update lockfile]}
+        - text: {contains: [gitfs, git_pillar, winrepo]}
+# Two updates may overlap. One is tried each minute.
+threshold: {count: 5, within: 10m}
+unless: {level: [trace, debug]}
+explains: [salt-git-fetch-failed]
+summary: "A lock keeps the Salt master on {{ .host }} from updating a Git remote"
+cause: |
+  A fetch or checkout was interrupted and left its lock file, or one is hanging. Updates of that remote
+  are skipped while the lock exists, so minions get old states or pillars.
+fix: |
+  Make sure that no fetch is running, on this master or on one that shares its cache. Then clear the
+  lock that the evidence names:
+
+      salt-run cache.clear_git_lock gitfs type=update
+      salt-run cache.clear_git_lock git_pillar type=update
+      salt-run cache.clear_git_lock git_pillar type=checkout
+tests:
+  - name: every update is skipped
+    log: |
+      [WARNING ] Update lock file is present for gitfs remote 'https://git.example.net/ops/states.git', skipping. If this warning persists, it is possible that the update process was interrupted.
+      [WARNING ] Update lock file is present for gitfs remote 'https://git.example.net/ops/states.git', skipping. If this warning persists, it is possible that the update process was interrupted.
+      [WARNING ] Update lock file is present for gitfs remote 'https://git.example.net/ops/states.git', skipping. If this warning persists, it is possible that the update process was interrupted.
+      [WARNING ] Update lock file is present for gitfs remote 'https://git.example.net/ops/states.git', skipping. If this warning persists, it is possible that the update process was interrupted.
+      [WARNING ] Update lock file is present for gitfs remote 'https://git.example.net/ops/states.git', skipping. If this warning persists, it is possible that the update process was interrupted.
+    want: [{status: firing, count: 5}]
+  - name: two updates overlap
+    log: |
+      [WARNING ] Update lock file is present for gitfs remote 'https://git.example.net/ops/states.git', skipping. If this warning persists, it is possible that the update process was interrupted.
+    want: []

@@ -1,0 +1,47 @@
+id: salt-git-provider-missing
+severity: warning
+match:
+  product: salt
+  any:
+    - text: {regex: 'No suitable (gitfs|git_pillar|winrepo) provider'}
+    - text:
+        contains:
+          - is configured but could not be loaded
+          - is enabled in the configuration but could not be loaded
+          - provider module is installed
+          - Failed to load gitfs
+          - Failed to load git_pillar
+          - The git command line utility is required
+          - libgit2 was not compiled with SSH
+          - pygit2 may not have been compiled with SSH
+          - Unable to fetch SSH-based
+    - all:
+        - text: {contains: [gitfs remote, git_pillar remote, winrepo remote, pygit2.GitError, GitCommandError]}
+        - text: {contains: unsupported URL protocol}
+unless: {level: [trace, debug]}
+explains: [salt-git-fetch-failed, salt-startup-refused, salt-pillar-source-failed, salt-sls-missing]
+summary: "The Salt master on {{ .host }} has no working Git library for gitfs or git_pillar"
+cause: |
+  Neither pygit2 nor GitPython can be loaded by Salt's own Python, or the one there is too old or lacks
+  SSH support. Since 3006 Salt does not see the system's Python packages. A remote with a setting that
+  the provider does not support also stops the backend from loading.
+fix: |
+  1. Read the errors just before this one, and see what Salt finds:
+
+      salt --versions-report | grep -i git
+
+  2. Install a provider, and restart the master:
+
+      salt-pip install pygit2
+      systemctl restart salt-master
+links:
+  - https://docs.saltproject.io/salt/install-guide/en/latest/topics/install-dependencies.html
+tests:
+  - name: no provider
+    log: |
+      [CRITICAL] No suitable gitfs provider module is installed.
+    want: [{status: firing, count: 1}]
+  - name: a provider is chosen
+    log: |
+      [DEBUG   ] pygit2 gitfs_provider enabled
+    want: []

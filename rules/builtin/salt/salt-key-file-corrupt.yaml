@@ -1,0 +1,48 @@
+id: salt-key-file-corrupt
+severity: warning
+match:
+  product: salt
+  any:
+    - text:
+        contains:
+          - Corrupt public key
+          - Public key is empty
+          - Unable to load public key
+          - "Unable to read key:"
+          - RSA key format is not supported
+          - Could not deserialize key data
+          - Unable to load PEM file
+          - "RSAError: no start line"
+          - InvalidKeyError
+          - Not a valid PEM pre boundary
+          - Not a valid PEM post boundary
+unless: {level: [trace, debug]}
+resolve:
+  when: {message: {contains: Minion is ready to receive requests}}
+explains: [salt-minion-cannot-connect, salt-unhandled-exception, salt-worker-dying]
+summary: "Salt on {{ .host }} cannot load one of its RSA keys"
+cause: |
+  A key file is empty, cut short, in another format, or locked by a passphrase that Salt does not have.
+  A full disk, a crash during the first start, or a template that broke its lines can do this. A minion
+  whose key cannot be loaded cannot sign in.
+fix: |
+  1. Check the file that the evidence names, or each under /etc/salt/pki:
+
+      openssl pkey -noout -in FILE.pem
+      openssl pkey -noout -pubin -in FILE.pub
+
+  2. Restore it. Do not regenerate master.pem, which cuts off every minion.
+  3. For a minion's key, you can instead move minion.pem and minion.pub away, run salt-key -d MINION_ID
+  on the master, restart the minion and accept its new key. A bad minion_master.pub is fetched again
+  once deleted.
+links:
+  - https://docs.saltproject.io/salt/user-guide/en/latest/topics/security.html
+tests:
+  - name: a truncated key
+    log: |
+      [ERROR   ] Corrupt public key "/etc/salt/pki/master/minions/db07": RSA key format is not supported
+    want: [{status: firing, count: 1}]
+  - name: a key being loaded
+    log: |
+      [DEBUG   ] salt.crypt.get_rsa_pub_key: Loading public key
+    want: []

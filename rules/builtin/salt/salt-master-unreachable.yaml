@@ -1,0 +1,57 @@
+id: salt-master-unreachable
+severity: warning
+match:
+  product: salt
+  any:
+    - text:
+        contains:
+          - Attempt to authenticate with the salt master failed
+          - Master Ping failed
+          - "could not be reached, trying next master"
+          - master could not be contacted
+          - Unable to connect to the salt master publisher
+          - TCP Message Client encountered an exception while connecting
+          - TCP Publish Client encountered an exception while connecting
+    - text: {regex: 'SaltReqTimeoutError: (Waited|after) \d+ seconds'}
+    - text: {regex: 'Connection to master \S+ lost'}
+# One timeout is a master's restart. Older releases take seven minutes over each.
+threshold: {count: 3, within: 30m}
+resolve:
+  when: {message: {contains: [Minion is ready to receive requests, re-established]}}
+explains:
+  - salt-minion-cannot-connect
+  - salt-request-timeout
+  - salt-pillar-fetch-failed
+  - salt-mine-failed
+  - salt-syndic-disconnected
+summary: "Salt on {{ .host }} gets no answer from its master"
+cause: |
+  The master is down, the minion has the wrong address for it, or a firewall blocks TCP port 4505 or
+  4506. A master too busy to answer sign-ins looks the same. Keys are not at fault, whatever the hint
+  beside the error says. Minions that are already connected may log nothing, so more may be cut off than
+  this one.
+fix: |
+  1. On the master, check that it runs and listens:
+
+      systemctl status salt-master
+      ss -ltn '( sport = :4505 or sport = :4506 )'
+
+  2. On the minion, check the address and both ports:
+
+      salt-call --local config.get master
+      nc -zv MASTER 4505 && nc -zv MASTER 4506
+
+  3. Start the master, open the ports, or correct master in /etc/salt/minion and restart the minion.
+links:
+  - https://docs.saltproject.io/salt/install-guide/en/latest/topics/before-you-start/check-network-ports.html
+tests:
+  - name: sign-ins time out
+    log: |
+      [ERROR   ] Error while bringing up minion for multi-master. Is master at salt1 responding? The error message was Unable to sign_in to master: Attempt to authenticate with the salt master failed with timeout error
+      [ERROR   ] Error while bringing up minion for multi-master. Is master at salt1 responding? The error message was Unable to sign_in to master: Attempt to authenticate with the salt master failed with timeout error
+      [ERROR   ] Error while bringing up minion for multi-master. Is master at salt1 responding? The error message was Unable to sign_in to master: Attempt to authenticate with the salt master failed with timeout error
+    want: [{status: firing, count: 3}]
+  - name: one timeout during a master's restart
+    log: |
+      [ERROR   ] Error while bringing up minion for multi-master. Is master at salt1 responding? The error message was Unable to sign_in to master: Attempt to authenticate with the salt master failed with timeout error
+    want: []

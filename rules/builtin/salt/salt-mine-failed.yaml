@@ -1,0 +1,41 @@
+id: salt-mine-failed
+severity: warning
+match:
+  product: salt
+  any:
+    - text:
+        contains:
+          - Unable to send mine data to master
+          - in mine_functions failed to execute
+          - in mine.send failed to execute
+          - in mine_functions not available
+          - in mine_functions does not exist
+    - all:
+        - text: {contains: in mine_functions}
+        - text: {contains: [unavailable, not found]}
+# The mine is updated hourly.
+threshold: {count: 2, within: 3h}
+resolve: {quiet: 2h}
+summary: "The Salt minion on {{ .host }} cannot update its mine data"
+cause: |
+  A function under mine_functions does not exist or fails with its arguments, or the master did not take
+  the result. Templates that read the mine get old data for this minion, or none.
+fix: |
+  1. Run the function by hand:
+
+      salt-call config.get mine_functions
+      salt-call FUNCTION
+
+  2. Correct its entry, and send the data again:
+
+      salt-call mine.update
+tests:
+  - name: a function fails each hour
+    log: |
+      [ERROR   ] Function network.ip_addrs in mine_functions failed to execute
+      [ERROR   ] Function network.ip_addrs in mine_functions failed to execute
+    want: [{status: firing, count: 2}]
+  - name: one during a master's restart
+    log: |
+      [WARNING ] Unable to send mine data to master.
+    want: []

@@ -1,0 +1,53 @@
+id: salt-minion-cannot-connect
+severity: warning
+match:
+  product: salt
+  text:
+    contains:
+      - Error while bringing up minion for multi-master
+      - Minion unable to successfully connect to a Salt Master
+      - No master could be reached
+      - Unexpected error while connecting to
+      - Failed to authenticate with the master after
+      - has the minion key been accepted
+      - Sign-in attempt failed
+      - No connection to master found
+      - Unable to sign_in to master
+# A slow enrolment or a master's restart logs one or two.
+threshold: {count: 3, within: 15m}
+resolve:
+  when: {message: {contains: Minion is ready to receive requests}}
+summary: "The Salt minion on {{ .host }} keeps failing to connect to its master"
+cause: |
+  The minion logs this whatever stopped its sign-in: no answer, a key that either side refuses, or an
+  exception. It says "multi-master" with one master too, and asks whether the master is responding even
+  when it is. The minion takes no commands meanwhile.
+fix: |
+  Read what follows "The error message was", or else the record before. To see the sign-in step by step,
+  run this on the minion:
+
+      salt-call -l debug test.ping
+
+  On the master, check that the minion's key is among the accepted ones:
+
+      salt-key -L
+links:
+  - https://docs.saltproject.io/salt/user-guide/en/latest/topics/troubleshooting.html
+tests:
+  - name: no cause is logged
+    log: |
+      [ERROR   ] Error while bringing up minion for multi-master. Is master at salt1 responding?
+      [ERROR   ] Error while bringing up minion for multi-master. Is master at salt1 responding?
+      [ERROR   ] Error while bringing up minion for multi-master. Is master at salt1 responding?
+    want: [{status: firing, count: 3}]
+  - name: a changed key is the cause
+    log: |
+      [ERROR   ] The master key has changed, the salt master could have been subverted
+      [ERROR   ] Error while bringing up minion for multi-master. Is master at salt1 responding?
+      [ERROR   ] Error while bringing up minion for multi-master. Is master at salt1 responding?
+      [ERROR   ] Error while bringing up minion for multi-master. Is master at salt1 responding?
+    want: [{explained_by: salt-master-key-changed}]
+  - name: a slow enrolment
+    log: |
+      [ERROR   ] Minion unable to successfully connect to a Salt Master.
+    want: []

@@ -1,0 +1,37 @@
+id: salt-minion-not-responding
+severity: warning
+match:
+  product: salt
+  text: {contains: "Minion did not return. ["}
+threshold: {count: 3, within: 10m}
+unless: {level: [trace, debug]}
+summary: "Minions do not answer jobs sent from {{ .host }}"
+cause: |
+  The master has their keys but got no result in time. "Not connected" means that the minion is stopped
+  or cut off. "No response" means that it is slow or stuck, or that a firewall silently dropped its idle
+  connection.
+fix: |
+  1. On the master, list them, and see whether the result came late:
+
+      salt-run manage.down
+      salt-run jobs.lookup_jid JID
+
+  2. On such a minion, check the service and the way to the master:
+
+      systemctl status salt-minion
+      salt-call test.ping
+
+  3. If idle connections are dropped, lower tcp_keepalive_idle or set ping_interval on the minion.
+links:
+  - https://docs.saltproject.io/salt/user-guide/en/latest/topics/troubleshooting.html
+tests:
+  - name: three jobs
+    log: |
+      [ERROR   ] db07: Minion did not return. [Not connected]
+      [ERROR   ] db07: Minion did not return. [Not connected]
+      [ERROR   ] db07: Minion did not return. [Not connected]
+    want: [{status: firing, count: 3}]
+  - name: one reboot
+    log: |
+      [ERROR   ] db07: Minion did not return. [No response]
+    want: []

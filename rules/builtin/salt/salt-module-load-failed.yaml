@@ -1,0 +1,52 @@
+id: salt-module-load-failed
+severity: warning
+match:
+  product: salt
+  any:
+    - all:
+        - text: {contains: Failed to import}
+        - text: {contains: this is due most likely to a syntax error}
+    - text:
+        contains:
+          - Exception raised when processing __virtual__ function
+          - __virtual__ returned False
+          - Failed to load grains defined in grain file
+          - "ModuleNotFoundError: No module named"
+          - "ImportError: No module named"
+          - "ImportError: cannot import name"
+          - "ImportError: DLL load failed"
+          - pkg_resources.DistributionNotFound
+    - all:
+        - text: {contains: was not found in SLS}
+        - text: {contains: [is not available, "Reason:"]}
+# The loader tries every module at debug level, and a command's output may be about another Python.
+unless:
+  - level: [trace, debug, info]
+  - message: {prefix: ["stderr:", "stdout:", "output:", "{"]}
+explains: [salt-unhandled-exception, salt-worker-dying]
+summary: "Salt on {{ .host }} cannot load a module"
+cause: |
+  A Python library or program that the module needs is missing or of the wrong version, or a custom
+  module has an error. Since 3006 Salt has its own Python, which does not see the system's packages, and
+  3008 moved many modules into extensions. Functions and states from that module fail.
+fix: |
+  1. The evidence names the module and what it lacks. Install that into Salt's Python, and restart the
+  daemon:
+
+      salt-pip install PACKAGE
+
+  2. For a custom module, correct it and send it out again:
+
+      salt '*' saltutil.sync_all
+links:
+  - https://docs.saltproject.io/salt/install-guide/en/latest/topics/install-dependencies.html
+tests:
+  - name: a missing library
+    log: |
+      [ERROR   ] State 'docker_container.running' was not found in SLS 'app'
+      Reason: 'docker_container' __virtual__ returned False: docker is not installed
+    want: [{status: firing, count: 1}]
+  - name: an optional module is skipped
+    log: |
+      [DEBUG   ] Could not LazyLoad zfs.list: 'zfs' __virtual__ returned False
+    want: []

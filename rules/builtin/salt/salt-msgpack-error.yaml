@@ -1,0 +1,50 @@
+id: salt-msgpack-error
+severity: warning
+match:
+  product: salt
+  any:
+    - text:
+        contains:
+          - Could not deserialize msgpack message
+          - SaltDeserializationError
+          - msgpack.exceptions.
+          - unpack(b) received extra data
+          - "Unpack failed: incomplete input"
+          - is not allowed for map key
+          - exceeds max_bin_len
+          - exceeds max_str_len
+          - exceeds max_array_len
+          - exceeds max_map_len
+          - payload and load must be a dict
+          - can not serialize '
+    - all:
+        - text: {contains: unexpected keyword argument}
+        - text: {contains: [msgpack._, msgpack.loads, msgpack.Unpacker]}
+# A port scanner causes one or two.
+threshold: {count: 3, within: 10m}
+unless: {level: [trace, debug]}
+explains: [salt-worker-dying, salt-unhandled-exception, salt-session-key-mismatch]
+summary: "Salt on {{ .host }} keeps failing to decode or encode its messages"
+cause: |
+  A cache file was cut short by a crash or a full disk, or the msgpack library does not suit this Salt
+  release. On a master, something other than a minion may be talking to port 4506. "Can not serialize"
+  means that a module returned an object that is not plain data.
+fix: |
+  1. Compare the versions on both sides:
+
+      salt-call --versions-report
+
+  2. If the traceback is reading a file under /var/cache/salt, stop the daemon, move that file away, and
+  start it.
+  3. Otherwise install the msgpack that the release requires, or keep scanners off ports 4505 and 4506.
+tests:
+  - name: a damaged cache
+    log: |
+      [CRITICAL] Could not deserialize msgpack message. This often happens when trying to read a file not in binary mode.
+      [CRITICAL] Could not deserialize msgpack message. This often happens when trying to read a file not in binary mode.
+      [CRITICAL] Could not deserialize msgpack message. This often happens when trying to read a file not in binary mode.
+    want: [{status: firing, count: 3}]
+  - name: a port scan
+    log: |
+      [CRITICAL] Could not deserialize msgpack message. This often happens when trying to read a file not in binary mode.
+    want: []

@@ -1,0 +1,32 @@
+id: salt-open-files-margin
+severity: warning
+match:
+  product: salt
+  any:
+    - text: {regex: 'accepted minion keys ?\((?P<keys>\d+)\) should be lower than 1/4 of the max open files soft setting ?\((?P<limit>\d+)\)'}
+    - text: {contains: of the max open files soft setting}
+summary: "The Salt master on {{ .host }} is near its limit of open files{{ with .limit }}: {{ . }} for {{ $.keys }} minions{{ end }}"
+cause: |
+  Each connected minion takes at least two of the master's file descriptors, and Salt wants four for
+  each accepted key. The limit is below that. Once it is reached, the master drops connections or
+  crashes.
+fix: |
+  1. See the limit in force:
+
+      systemctl show salt-master -p LimitNOFILE
+
+  2. Raise LimitNOFILE in the unit and max_open_files in /etc/salt/master to over four times the number
+  of minions:
+
+      systemctl edit salt-master && systemctl restart salt-master
+
+  3. Delete the keys of retired minions with salt-key -d.
+tests:
+  - name: a fleet that outgrew the limit
+    log: |
+      [WARNING ] The number of accepted minion keys(3000) should be lower than 1/4 of the max open files soft setting(8192). Please consider raising this value.
+    want: [{summary: "The Salt master on local is near its limit of open files: 8192 for 3000 minions"}]
+  - name: the limit is set at start
+    log: |
+      [WARNING ] Raising max open files value to 8192
+    want: []

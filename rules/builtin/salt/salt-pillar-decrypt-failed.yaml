@@ -1,0 +1,36 @@
+id: salt-pillar-decrypt-failed
+severity: warning
+match:
+  product: salt
+  text:
+    contains:
+      - Could not decrypt cipher
+      - Failed to decrypt pillar key
+      - GPG unavailable
+      - "gpg: decryption failed"
+      - is not a valid decryption renderer
+unless: {level: [trace, debug]}
+explains: [salt-pillar-render-failed, salt-state-render-failed]
+summary: "Salt on {{ .host }} cannot decrypt a GPG-encrypted value"
+cause: |
+  The keyring lacks the secret key, Salt's user cannot read it, gpg is not installed, or the message
+  lost its line breaks in YAML. Unless gpg_decrypt_must_succeed is on, minions get the ciphertext in
+  place of the secret and may write it into files.
+fix: |
+  1. Try it as the master's user:
+
+      sudo -u salt gpg --homedir /etc/salt/gpgkeys --list-secret-keys
+
+  2. Import the key, which must have no passphrase, or give that user the directory. Write the value as
+  a YAML block with |. Then refresh:
+
+      salt '*' saltutil.refresh_pillar
+tests:
+  - name: a missing key
+    log: |
+      [WARNING ] Could not decrypt cipher -----BEGIN PGP MESSAGE-----, received: gpg: decryption failed: No secret key
+    want: [{status: firing, count: 1}]
+  - name: the keyring is found
+    log: |
+      [DEBUG   ] Reading GPG keys from: /etc/salt/gpgkeys
+    want: []

@@ -1,0 +1,42 @@
+id: salt-pillar-fetch-failed
+severity: warning
+match:
+  product: salt
+  text:
+    contains:
+      - Exception getting pillar
+      - Pillar timed out after
+      - Got a bad pillar from master
+      - Pillar data could not be refreshed
+threshold: {count: 2, within: 15m}
+summary: "The Salt minion on {{ .host }} cannot get its pillar from the master"
+cause: |
+  The master took too long to compile the pillar, failed while doing so, or sent a reply that the minion
+  could not verify. A slow ext_pillar or busy workers are the usual reasons. A starting minion is not
+  ready until it has its pillar.
+fix: |
+  1. Time the pillar on the master, and read the master's log:
+
+      time salt-run pillar.show_pillar MINION_ID
+
+  2. Mend the slow source, set pillar_cache: True, or raise worker_threads. Then, on the minion:
+
+      salt-call saltutil.refresh_pillar
+links:
+  - https://docs.saltproject.io/salt/user-guide/en/latest/topics/pillar.html
+tests:
+  - name: a slow pillar
+    log: |
+      [ERROR   ] Exception getting pillar:
+      Traceback (most recent call last):
+      salt.exceptions.SaltClientError: Pillar timed out after 180 seconds
+      [ERROR   ] Exception getting pillar:
+      Traceback (most recent call last):
+      salt.exceptions.SaltClientError: Pillar timed out after 180 seconds
+    want: [{status: firing, count: 2}]
+  - name: one during a master's restart
+    log: |
+      [ERROR   ] Exception getting pillar:
+      Traceback (most recent call last):
+      salt.exceptions.SaltClientError: Pillar timed out after 180 seconds
+    want: []

@@ -1,0 +1,39 @@
+id: salt-pillar-render-failed
+severity: warning
+match:
+  product: salt
+  any:
+    - text: {regex: 'Rendering SLS ''(?P<sls>[^'']+)'' failed, render error'}
+    - text:
+        contains:
+          - Pillar render error
+          - Pillar failed to render
+          - Rendering Primary Top file failed
+          - Rendering Top file
+unless: {level: [trace, debug]}
+explains: [salt-state-render-failed]
+summary: "Salt on {{ .host }} cannot render pillar data{{ with .sls }} from {{ . }}{{ end }}"
+cause: |
+  A pillar file has a Jinja or YAML error, or uses a value or file that does not exist for this minion.
+  The minions that it targets get an incomplete pillar and refuse to apply states. Only the master's log
+  has the details.
+fix: |
+  1. Read the text after "render error:", which gives the line, and reproduce it on the master:
+
+      salt-run pillar.show_pillar MINION_ID
+
+  2. Correct the file, then refresh:
+
+      salt '*' saltutil.refresh_pillar
+links:
+  - https://docs.saltproject.io/salt/user-guide/en/latest/topics/pillar.html
+tests:
+  - name: a Jinja error
+    log: |
+      [CRITICAL] Rendering SLS 'users.admins' failed, render error:
+      Jinja variable 'dict object' has no attribute 'site'
+    want: [{summary: Salt on local cannot render pillar data from users.admins}]
+  - name: a state's error
+    log: |
+      [CRITICAL] Rendering SLS 'base:nginx' failed: Jinja variable 'port' is undefined
+    want: []

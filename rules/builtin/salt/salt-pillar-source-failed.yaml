@@ -1,0 +1,43 @@
+id: salt-pillar-source-failed
+severity: warning
+match:
+  product: salt
+  any:
+    - text:
+        contains:
+          - Failed to load ext_pillar
+          - Exception caught loading ext_pillar
+          - Specified ext_pillar interface
+          - Failed to read secret
+          - Failed to get token from master
+    - all:
+        - text: {contains: option is malformed}
+        - text: {contains: ext_pillar}
+unless: {level: [trace, debug]}
+explains: [salt-pillar-render-failed]
+summary: "Salt on {{ .host }} cannot read an external source of pillar data or secrets"
+cause: |
+  An ext_pillar, or a lookup in a store such as Vault, failed. The source is down or refuses the
+  credentials, or its module is misconfigured or lacks a Python library. Minions get a pillar without
+  that data.
+fix: |
+  1. Reproduce it on the master, and read the source's own error:
+
+      salt-run -l debug pillar.show_pillar MINION_ID
+
+  2. Mend the source, or its entry under ext_pillar. For an interface that is "unavailable", install its
+  library or extension with salt-pip and restart the master.
+  3. Refresh:
+
+      salt '*' saltutil.refresh_pillar
+links:
+  - https://docs.saltproject.io/salt/user-guide/en/latest/topics/pillar.html
+tests:
+  - name: a module that does not load
+    log: |
+      [CRITICAL] Specified ext_pillar interface mysql is unavailable
+    want: [{status: firing, count: 1}]
+  - name: a module that loads
+    log: |
+      [DEBUG   ] LazyLoaded mysql.ext_pillar
+    want: []

@@ -1,0 +1,39 @@
+id: salt-process-limit-reached
+severity: warning
+match:
+  product: salt
+  any:
+    - text: {contains: [can't start new thread, Maximum number of processes reached]}
+    - all:
+        - text: {contains: "[Errno 11] Resource temporarily unavailable"}
+        - text: {contains: [os.fork, _fork_exec, _execute_child]}
+threshold: {count: 3, within: 10m}
+explains: [salt-worker-dying, salt-unhandled-exception]
+summary: "Salt on {{ .host }} cannot start another process or thread"
+cause: |
+  It has reached the unit's TasksMax, the user's process limit, or its own process_count_max. Jobs that
+  hang and pile up are the usual reason. New jobs fail or wait.
+fix: |
+  1. See the limit, and what is running:
+
+      systemctl show salt-minion salt-master -p TasksCurrent -p TasksMax
+      salt-call --local saltutil.running
+
+  2. End the stuck jobs with saltutil.kill_job JID, or raise the limit and restart the daemon.
+tests:
+  - name: no more threads
+    log: |
+      [ERROR   ] Exception in callback
+      Traceback (most recent call last):
+      RuntimeError: can't start new thread
+      [ERROR   ] Exception in callback
+      Traceback (most recent call last):
+      RuntimeError: can't start new thread
+      [ERROR   ] Exception in callback
+      Traceback (most recent call last):
+      RuntimeError: can't start new thread
+    want: [{status: firing, count: 3}]
+  - name: a short wait
+    log: |
+      [WARNING ] Maximum number of processes reached while executing jid 20240301100000000001, waiting...
+    want: []

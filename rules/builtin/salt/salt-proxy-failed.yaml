@@ -1,0 +1,36 @@
+id: salt-proxy-failed
+severity: warning
+match:
+  product: salt
+  text:
+    contains:
+      - No proxy key found in pillar
+      - is missing an init() or a shutdown()
+      - Proxy minion failed to start
+      - salt-proxy requires --proxyid
+      - Cannot connect to device
+unless: {level: [trace, debug]}
+explains: [salt-minion-cannot-connect, salt-startup-refused]
+summary: "A Salt proxy minion on {{ .host }} cannot start"
+cause: |
+  Its pillar has no proxy section, the proxy module does not load, or the device refused the connection.
+  "Missing an init() or a shutdown()" usually means that the module's library is not installed. The
+  device takes no commands.
+fix: |
+  1. On the master, check that the pillar has a proxy key with a proxytype:
+
+      salt-run pillar.show_pillar PROXY_ID
+
+  2. Install the module's library with salt-pip, check the device's address and login, and start it by
+  hand:
+
+      salt-proxy --proxyid=PROXY_ID -l debug
+tests:
+  - name: no pillar
+    log: |
+      [ERROR   ] No proxy key found in pillar or opts for id switch3. Check your pillar/opts configuration and contents. Salt-proxy aborted.
+    want: [{status: firing, count: 1}]
+  - name: a start
+    log: |
+      [INFO    ] Proxy Minion is starting as user root
+    want: []

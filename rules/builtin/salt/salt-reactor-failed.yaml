@@ -1,0 +1,47 @@
+id: salt-reactor-failed
+severity: warning
+match:
+  product: salt
+  any:
+    - all:
+        - text: {contains: Failed to render}
+        - text: {contains: reactor}
+    - text:
+        contains:
+          - Exception encountered while compiling reactions
+          - Failed to parse YAML in reactor map
+          - Failed to read reactor map
+          - Reactor thread pool is full
+          - ReactWrap is missing a wrapper function
+          - Exception caught by reactor
+          - Can not render SLS
+          - Unable to render reactions for event
+    - text: {regex: 'Reactor ''(?P<reaction>[^'']+)'' (failed to execute|attempted to|is missing)'}
+unless: {level: [trace, debug]}
+explains: [salt-state-render-failed]
+summary: "A Salt reactor on {{ .host }} failed to act on an event"
+cause: |
+  The reaction's SLS file is missing, does not render with this event's data, or calls a function
+  wrongly. Reactions have the event's tag and data, but no pillar or grains of a minion. The event is
+  not retried.
+fix: |
+  1. See the mapping, and watch the event's real fields:
+
+      salt-run reactor.list
+      salt-run state.event pretty=True
+
+  2. Correct the SLS file, which is read anew for each event. A change to the reactor setting needs a
+  restart of the master.
+links:
+  - https://docs.saltproject.io/salt/user-guide/en/latest/topics/reactors.html
+tests:
+  - name: a field that the event lacks
+    log: |
+      [ERROR   ] Failed to render "/srv/reactor/deploy.sls": 
+      Traceback (most recent call last):
+      salt.exceptions.SaltRenderError: Jinja variable 'dict object' has no attribute 'id'
+    want: [{status: firing, count: 1}]
+  - name: an event is handled
+    log: |
+      [DEBUG   ] Gathering reactors for tag salt/auth
+    want: []

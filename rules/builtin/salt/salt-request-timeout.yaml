@@ -1,0 +1,46 @@
+id: salt-request-timeout
+severity: warning
+match:
+  product: salt
+  text:
+    contains:
+      - failed to return the job information
+      - Timeout encountered while sending
+      - Salt request timed out
+      - worker_threads may need to be increased
+      - Message timed out
+      - Request timed out while waiting for a response
+      - File client timed out after
+      - Request client send timedout
+# A master's restart can cost one or two.
+threshold: {count: 3, within: 10m}
+unless: {level: [trace, debug]}
+explains: [salt-pillar-fetch-failed, salt-mine-failed]
+summary: "Requests from {{ .host }} to the Salt master keep timing out"
+cause: |
+  The master's workers do not answer in time. They are all busy, often with slow pillars, a slow job
+  cache or many minions at once, or the master is down. Jobs may have run although their results are
+  lost.
+fix: |
+  1. On the master, see whether it runs and whether its MWorker processes are busy:
+
+      systemctl status salt-master
+      top -c -p "$(pgrep -d, -f salt-master | cut -d, -f1-20)"
+
+  2. If they are, raise worker_threads, to one for each 200 minions but at most 1.5 for each core, and
+  restart the master. Run large jobs in batches:
+
+      salt --batch-size 10% '*' state.apply
+links:
+  - https://docs.saltproject.io/salt/install-guide/en/latest/topics/configure-master-minion.html
+tests:
+  - name: results are lost
+    log: |
+      [WARNING ] The minion failed to return the job information for job 20240301100000000001. This is often due to the master being shut down or overloaded.
+      [WARNING ] The minion failed to return the job information for job 20240301100000000001. This is often due to the master being shut down or overloaded.
+      [WARNING ] The minion failed to return the job information for job 20240301100000000001. This is often due to the master being shut down or overloaded.
+    want: [{status: firing, count: 3}]
+  - name: one during a master's restart
+    log: |
+      [WARNING ] The minion failed to return the job information for job 20240301100000000001. This is often due to the master being shut down or overloaded.
+    want: []

@@ -1,0 +1,51 @@
+id: salt-returner-failed
+severity: warning
+match:
+  product: salt
+  any:
+    - text:
+        contains:
+          - The return failed for job
+          - Could not store job cache info
+          - The specified returner threw a stack trace
+          - Could not store events - returner
+          - Could not store return for event
+          - Failed to allocate a jid
+          - Failed to allocate a job id
+          - The specified returner used for the external job cache
+          - The requested returner
+          - prep_jid could not store a jid
+          - Could not write job invocation cache file
+          - "An inconsistency occurred, a job was received with a job id"
+          - returner could not connect to database
+    - all:
+        - text: {contains: [could not be loaded, does not support function]}
+        - text: {contains: "Returner "}
+# One job can outlive its entry in the cache.
+threshold: {count: 2, within: 10m}
+unless: {level: [trace, debug]}
+summary: "Salt on {{ .host }} cannot store job results or events"
+cause: |
+  A returner or the job cache failed. Its database is down or refuses the login, its Python library is
+  missing, or the disk under /var/cache/salt is out of space or inodes. Results are lost, and a master
+  that cannot allocate a job ID publishes nothing.
+fix: |
+  1. See which returners are set, and check the local cache:
+
+      grep -rE '^(master_job_cache|ext_job_cache|event_return|return):' /etc/salt
+      df -h /var/cache/salt; df -i /var/cache/salt
+
+  2. Mend the database or its settings, or install its driver with salt-pip, and restart the daemon.
+  Then try it:
+
+      salt-run jobs.list_jobs
+tests:
+  - name: a database is down
+    log: |
+      [ERROR   ] Could not store events - returner 'mysql.event_return' raised exception: (2003, 'Connection refused')
+      [ERROR   ] Could not store events - returner 'mysql.event_return' raised exception: (2003, 'Connection refused')
+    want: [{status: firing, count: 2}]
+  - name: a result arrives
+    log: |
+      [INFO    ] Got return from db07 for job 20240301100000000001
+    want: []

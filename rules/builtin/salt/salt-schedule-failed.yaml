@@ -1,0 +1,46 @@
+id: salt-schedule-failed
+severity: warning
+match:
+  product: salt
+  any:
+    - text:
+        contains:
+          - Unhandled exception running
+          - occurred in scheduled job
+          - Invalid cron string
+          - Invalid date string
+          - Missing python-croniter
+          - Missing python-dateutil
+          - Failed to persist the updated schedule
+          - Schedule must be of type dict
+    - all:
+        - text: {contains: Ignoring job}
+        - text: {contains: [Unable to use, Missing, Invalid, schedule]}
+    - all:
+        - text: {contains: [in scheduled job, Scheduled job]}
+        - text: {contains: [Invalid function, should have a dict value]}
+unless: {level: [trace, debug]}
+summary: "A scheduled Salt job on {{ .host }} cannot run"
+cause: |
+  Its function does not exist or raised an exception, or its timing is invalid. The cron option needs
+  the croniter library, and when needs dateutil. The job's work is not being done.
+fix: |
+  1. See the job, and run its function by hand:
+
+      salt-call schedule.list
+      salt-call FUNCTION
+
+  2. Correct the job where it is defined, in pillar or the configuration, or install the library:
+
+      salt-pip install croniter
+links:
+  - https://docs.saltproject.io/salt/user-guide/en/latest/topics/scheduler.html
+tests:
+  - name: a missing library
+    log: |
+      [ERROR   ] Missing python-croniter. Ignoring job nightly.
+    want: [{status: firing, count: 1}]
+  - name: a job is still running
+    log: |
+      [INFO    ] schedule.handle_func: Scheduled job nightly is already running, skipping
+    want: []

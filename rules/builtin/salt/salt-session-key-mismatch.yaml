@@ -1,0 +1,49 @@
+id: salt-session-key-mismatch
+severity: warning
+match:
+  product: salt
+  text:
+    contains:
+      - message authentication failed
+      - Payload decryption failed even after re-authenticating
+      - Bad load from minion
+      - AES key not found
+      - A message with an invalid serial was received
+      - The payload nonce did not validate
+      - Nonce verification error
+      - Pillar nonce verification failed
+      - Salt minion claiming to be
+# A few are normal just after a rotation.
+threshold: {count: 5, within: 10m}
+unless: {level: [trace, debug]}
+explains: [salt-minion-cannot-connect, salt-pillar-fetch-failed]
+summary: "Salt on {{ .host }} keeps refusing messages from a session that it does not share"
+cause: |
+  The master replaces its AES session key daily, at each restart and when a minion's key is deleted. A
+  minion that has not signed in since uses the old one. If this lasts, the minion is stuck, its key was
+  deleted, or several masters answer at one address, each with its own session.
+fix: |
+  1. Check on the master that the minion's key is still accepted, then restart the minion:
+
+      salt-key -l accepted
+      systemctl restart salt-minion
+
+  2. Set ping_on_rotate: True on the master, so that minions sign in right after a rotation.
+  3. List independent masters in the minion's master setting. Only a master cluster can share one
+  load-balanced address.
+links:
+  - https://docs.saltproject.io/salt/install-guide/en/latest/topics/accept-keys.html
+tests:
+  - name: minions keep the old key
+    log: |
+      [ERROR   ] Bad load from minion: AuthenticationError: message authentication failed
+      [ERROR   ] Bad load from minion: AuthenticationError: message authentication failed
+      [ERROR   ] Bad load from minion: AuthenticationError: message authentication failed
+      [ERROR   ] Bad load from minion: AuthenticationError: message authentication failed
+      [ERROR   ] Bad load from minion: AuthenticationError: message authentication failed
+    want: [{status: firing, count: 5}]
+  - name: a rotation
+    log: |
+      [INFO    ] Rotating master AES key
+      [ERROR   ] Bad load from minion: AuthenticationError: message authentication failed
+    want: []

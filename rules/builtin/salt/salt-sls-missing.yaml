@@ -1,0 +1,44 @@
+id: salt-sls-missing
+severity: warning
+match:
+  product: salt
+  any:
+    - text: {regex: 'Specified SLS ''?(?P<sls>[^'' ]+)''? in (environment|saltenv) \S+ is not available'}
+    - text:
+        contains:
+          - No matching sls found for
+          - No Top file or master_tops data matches found
+          - No Top file or external nodes data matches found
+          - is not available on the salt master
+          - "Unknown include: Specified SLS"
+          - No matching salt environment for environment
+    - all:
+        - text: {contains: ["Source file salt:", "Source file 'salt:"]}
+        - text: {contains: not found}
+unless: {level: [trace, debug]}
+explains: [salt-pillar-render-failed, salt-state-render-failed]
+summary: "Salt on {{ .host }} cannot find {{ with .sls }}the SLS {{ . }}{{ else }}a state, pillar or source file{{ end }}"
+cause: |
+  A top file, include or command names a file that is not in that environment, or no top file matches
+  the minion. The name is misspelt, the file is outside file_roots or pillar_roots, or a Git remote has
+  not been fetched. The state run fails, or the pillar is incomplete.
+fix: |
+  1. For a state, see what the master serves and what the top file assigns:
+
+      salt-run fileserver.file_list saltenv=base
+      salt MINION_ID state.show_top
+
+  2. For a pillar, compare its top.sls with the files under pillar_roots. An ext_pillar does not belong
+  in it.
+  3. Add the file or correct the name. The name a.b means a/b.sls or a/b/init.sls.
+links:
+  - https://docs.saltproject.io/salt/user-guide/en/latest/topics/states.html
+tests:
+  - name: a pillar that the top file names
+    log: |
+      [ERROR   ] Specified SLS 'redis' in environment 'prod' is not available on the salt master
+    want: [{status: firing, count: 1}]
+  - name: the first of two places is tried
+    log: |
+      [DEBUG   ] Could not find file 'salt://redis.sls' in saltenv 'base'
+    want: []

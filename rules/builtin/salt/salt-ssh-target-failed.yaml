@@ -1,0 +1,44 @@
+id: salt-ssh-target-failed
+severity: warning
+match:
+  product: salt
+  any:
+    - text:
+        contains:
+          - "The host key needs to be accepted, to auto accept run salt-ssh"
+          - do you want to deploy the salt-ssh key
+          - Failure deploying thin
+          - Failure deploying ext_mods
+          - Unable to locate appropriate python command
+          - Python version error. Recommendation
+          - sudo expected a password
+          - No roster file found
+          - Failed to return clean data
+          - salt requires python 2.6 or newer
+          - Unable to render any roster
+unless: {level: [trace, debug]}
+summary: "salt-ssh on {{ .host }} cannot run on a target"
+cause: |
+  The evidence names the step that failed. The target must be in the roster, have a known host key,
+  accept the login, and allow sudo without a password. It also needs a Python that this Salt release
+  supports, and room to unpack Salt under /var/tmp.
+fix: |
+  1. Test the login alone, then with Salt:
+
+      salt-ssh TARGET -r 'python3 --version'
+      salt-ssh TARGET -l debug test.ping
+
+  2. Correct the roster or the target. To replace a damaged copy of Salt there:
+
+      salt-ssh TARGET --regen-thin --wipe test.ping
+links:
+  - https://docs.saltproject.io/salt/user-guide/en/latest/topics/salt-ssh.html
+tests:
+  - name: no Python
+    log: |
+      [ERROR   ] ERROR: Unable to locate appropriate python command
+    want: [{status: firing, count: 1}]
+  - name: the shim's source at debug level
+    log: |
+      [DEBUG   ] echo "ERROR: Unable to locate appropriate python command" >&2
+    want: []

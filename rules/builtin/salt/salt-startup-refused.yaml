@@ -1,0 +1,44 @@
+id: salt-startup-refused
+severity: warning
+match:
+  product: salt
+  any:
+    - text:
+        contains:
+          - The ports are not available to bind
+          - Failed to create environment for
+          - Failed to load fileserver backends
+          - No fileserver backends are configured
+          - Master failed pre flight checks
+          - Cannot change to root directory
+          - An instance is already running
+          - Salt configured to run as user
+          - Invalid master_type
+          - Invalid keyword 'master_type'
+          - "Failed to load configuration:"
+    - text: {regex: 'User not found: [''"]'}
+unless: {level: [trace, debug]}
+summary: "A Salt daemon on {{ .host }} refused to start"
+cause: |
+  A check at start-up failed, and the evidence or the record before it says which. Common ones are
+  another instance that still runs, a user setting that names no account, a directory that cannot be
+  made, and a fileserver backend that does not load.
+fix: |
+  1. Look for an instance that is still running:
+
+      pgrep -af 'salt-(master|minion)'
+
+  2. Mend what the message names, and start the daemon in the foreground to check:
+
+      salt-master -l debug
+links:
+  - https://docs.saltproject.io/salt/user-guide/en/latest/topics/troubleshooting.html
+tests:
+  - name: no backend loads
+    log: |
+      [CRITICAL] Failed to load fileserver backends, the configured backends are: gitfs
+    want: [{status: firing, count: 1}]
+  - name: a start
+    log: |
+      [INFO    ] Starting up the Salt Master
+    want: []

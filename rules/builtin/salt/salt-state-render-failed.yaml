@@ -1,0 +1,50 @@
+id: salt-state-render-failed
+severity: warning
+match:
+  product: salt
+  any:
+    - text: {regex: 'Rendering SLS ''?(?P<sls>[^'' ]+)''? failed: '}
+    - text:
+        contains:
+          - Rendering exception occurred
+          - SaltRenderError
+          - Jinja syntax error
+          - "Jinja variable "
+          - Unable to render top file
+          - Data failed to compile
+          - Detected conflicting IDs
+          - Recursive requisite found
+          - is not formed as a list
+          - does not render to a dictionary
+          - contains multiple state declarations of the same type
+          - The following requisites were not found
+          - Cannot extend ID
+          - Too many functions declared in state
+unless: {level: [trace, debug]}
+summary: "Salt on {{ .host }} cannot render or compile {{ with .sls }}the state {{ . }}{{ else }}a state or template{{ end }}"
+cause: |
+  The file has a Jinja or YAML error, uses a pillar or grain that this minion lacks, or gives states
+  that do not fit together, such as two with one ID. An error in an SLS file stops the whole run before
+  anything is applied.
+fix: |
+  1. The evidence names the file and the line or ID. See what Jinja makes of it, then what Salt
+  compiles:
+
+      salt-call slsutil.renderer salt://PATH.sls default_renderer=jinja
+      salt-call state.show_sls NAME
+
+  2. Correct it, and try it without changes:
+
+      salt-call state.apply NAME test=True
+links:
+  - https://docs.saltproject.io/salt/user-guide/en/latest/topics/troubleshooting.html
+  - https://docs.saltproject.io/salt/user-guide/en/latest/topics/jinja.html
+tests:
+  - name: an undefined variable
+    log: |
+      [CRITICAL] Rendering SLS 'base:nginx' failed: Jinja variable 'port' is undefined
+    want: [{summary: "Salt on local cannot render or compile the state base:nginx"}]
+  - name: a rendered file
+    log: |
+      [DEBUG   ] Rendered data from file: /var/cache/salt/minion/files/base/nginx.sls:
+    want: []

@@ -1,0 +1,42 @@
+id: salt-syndic-disconnected
+severity: warning
+match:
+  product: salt
+  any:
+    - text:
+        contains:
+          - that syndic is not connected
+          - Error while bringing up syndic for multi-syndic
+          - Unable to forward pub data
+    - all:
+        - text: {contains: on any masters}
+        - text: {contains: Unable to call}
+# Events that arrive while it starts fail too.
+threshold: {count: 5, within: 10m}
+resolve:
+  when: {message: {contains: Syndic successfully connected to}}
+summary: "The Salt syndic on {{ .host }} is cut off from its upstream master"
+cause: |
+  The upstream master is down or unreachable, or has not accepted the syndic's key. Its jobs do not
+  reach the minions below, and their results do not go up. The local master still works.
+fix: |
+  1. Check syndic_master in /etc/salt/master, and the way there:
+
+      nc -zv UPSTREAM 4505 && nc -zv UPSTREAM 4506
+
+  2. Upstream, check that order_masters is True and that salt-key -L has accepted the syndic. Then:
+
+      systemctl restart salt-syndic
+tests:
+  - name: nothing can be forwarded
+    log: |
+      [CRITICAL] Unable to call _return_pub_multi on any masters!
+      [CRITICAL] Unable to call _return_pub_multi on any masters!
+      [CRITICAL] Unable to call _return_pub_multi on any masters!
+      [CRITICAL] Unable to call _return_pub_multi on any masters!
+      [CRITICAL] Unable to call _return_pub_multi on any masters!
+    want: [{status: firing, count: 5}]
+  - name: a restart
+    log: |
+      [CRITICAL] Unable to call _return_pub_multi on any masters!
+    want: []

@@ -1,0 +1,33 @@
+id: salt-unhandled-exception
+severity: warning
+match:
+  product: salt
+  text: {contains: exception was caught by Salt's global exception handler}
+unless: {text: {contains: [KeyboardInterrupt, "[Errno 32] Broken pipe"]}}
+summary: "A Salt daemon or command on {{ .host }} crashed"
+cause: |
+  An exception reached the top of the process, which then exited. The line after this message names it.
+  After an upgrade, the usual cause is a Python library that does not suit the release, or a daemon that
+  was not restarted.
+fix: |
+  1. See whether a daemon is down, and which libraries it loads:
+
+      systemctl status salt-master salt-minion
+      salt-call --versions-report
+
+  2. Mend what the exception names, and run the daemon in the foreground to check:
+
+      salt-master -l debug
+links:
+  - https://docs.saltproject.io/salt/user-guide/en/latest/topics/troubleshooting.html
+tests:
+  - name: a crash
+    log: |
+      [ERROR   ] An un-handled exception was caught by Salt's global exception handler:
+      KeyError: 'master_uri'
+    want: [{status: firing, count: 1}]
+  - name: output cut off by a pipe
+    log: |
+      [ERROR   ] An un-handled exception was caught by Salt's global exception handler:
+      BrokenPipeError: [Errno 32] Broken pipe
+    want: []

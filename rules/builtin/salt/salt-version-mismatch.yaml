@@ -1,0 +1,44 @@
+id: salt-version-mismatch
+severity: warning
+match:
+  product: salt
+  any:
+    - text:
+        contains:
+          - "Sign-in attempt failed: {'enc': 'pub'"
+          - "Sign-in attempt failed: bad load"
+          - that is not supported by it's Master
+          - tried to authenticate with unsupported
+    - all:
+        - text: {contains: Rejected authentication attempt}
+        - text: {contains: minimum required}
+resolve:
+  when: {message: {contains: Minion is ready to receive requests}}
+explains: [salt-minion-cannot-connect, salt-master-unreachable]
+summary: "A Salt minion and its master cannot agree on a sign-in protocol, as seen on {{ .host }}"
+cause: |
+  "Sign-in attempt failed" usually means that the minion is newer than its master: from 3004.1 it wants
+  a signed reply, while an older master logs success. "Minimum required" means that the minion is older
+  than the master's minimum_auth_version allows. An unsupported algorithm means an older master, or FIPS
+  mode on one side only.
+fix: |
+  1. Compare the two:
+
+      salt-master --version
+      salt-minion --version
+
+  2. Upgrade the master first, then the minions. Lower minimum_auth_version only while old minions are
+  being upgraded, as it weakens authentication.
+  3. For an algorithm, set encryption_algorithm and signing_algorithm on the minion to ones that the
+  master supports.
+links:
+  - https://docs.saltproject.io/salt/install-guide/en/latest/topics/upgrade.html
+tests:
+  - name: an old minion
+    log: |
+      [WARNING ] Rejected authentication attempt from minion 'db07' using protocol version 2 (minimum required: 3)
+    want: [{status: firing, count: 1}]
+  - name: an old minion that is still served
+    log: |
+      [WARNING ] Minion using legacy request server protocol, please upgrade db07
+    want: []
