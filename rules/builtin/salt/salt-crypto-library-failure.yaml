@@ -7,7 +7,7 @@ match:
       - disabled for FIPS
       - Cannot locate OpenSSL libcrypto
       - Failed to initialize OpenSSL library
-      - UnsupportedAlgorithm
+      - "UnsupportedAlgorithm:"
       - digital envelope routines
       - unsupported hash type
       - Unable to load the OpenSSL

@@ -39,7 +39,7 @@ fix: |
   1. Compare the daemon's user with the owners along the path:
 
       grep -rs '^user:' /etc/salt/master /etc/salt/master.d /etc/salt/minion
-      namei -l {{ with .path }}{{ . }}{{ else }}PATH{{ end }}
+      namei -l PATH
 
   2. Give that user the path, and restart the daemon. For a master that runs as salt:
 

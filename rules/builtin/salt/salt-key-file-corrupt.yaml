@@ -13,7 +13,7 @@ match:
           - Could not deserialize key data
           - Unable to load PEM file
           - "RSAError: no start line"
-          - InvalidKeyError
+          - "InvalidKeyError:"
           - Not a valid PEM pre boundary
           - Not a valid PEM post boundary
 unless: {level: [trace, debug]}

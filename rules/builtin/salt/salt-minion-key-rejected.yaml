@@ -6,6 +6,7 @@ match:
     - text: {contains: "has rejected this minion's public key"}
     - text: {regex: 'Public key rejected for (?P<minion>\S+?)\.?( |$)'}
     - text: {regex: 'public key for (?P<minion>\S+) rejected via autoreject_file'}
+collect: [minion]
 resolve:
   when: {message: {contains: Minion is ready to receive requests}}
 explains: [salt-minion-key-pending, salt-minion-cannot-connect]

@@ -11,7 +11,6 @@ match:
       - Message timed out
       - Request timed out while waiting for a response
       - File client timed out after
-      - Request client send timedout
 # A master's restart can cost one or two.
 threshold: {count: 3, within: 10m}
 unless: {level: [trace, debug]}
