@@ -10,12 +10,12 @@ collect: [service, check, accessorID]
 explains: [consul-rpc-permission-denied]
 summary: Consul on {{ .host }} is not allowed to remove stopped services from the catalog
 cause: |
-  The agent removes a service with the token that registered it.
+  The agent removes a service with the token that registered it or, since Consul 1.15, its agent token.
   {{ if .accessorID }}That token ({{ .accessorID }}) lacks write access to the service or the node.
   {{- else }}The log names no accessor: the token was deleted or has expired, or the agent has none.{{ end }}
   Until the removal succeeds, dead instances stay in the catalog.
 fix: |
-  1. See what the token may do, and restore its write access to the service:
+  1. See what the token may do, and restore its write access (older releases take -id):
 
       consul acl token read -accessor-id ACCESSOR
 

@@ -2,8 +2,13 @@ id: consul-rpc-permission-denied
 severity: warning
 match:
   product: consul
-  message: {contains: RPC failed to server}
-  text: {contains: Permission denied}
+  any:
+    - message: {contains: RPC failed to server}
+      text: {contains: Permission denied}
+    # A server calls itself, so it logs no failed RPC.
+    - text: {contains: [lacks permission, 'making call: Permission denied', 'desc = Permission denied', 'state: Permission denied']}
+      unless:
+        text: {contains: [Request error, 'http: Request', url=/v1/, 'response code: 403']}
 threshold: {count: 3, within: 5m}
 collect: [method]
 summary: Consul's servers keep denying requests from {{ .host }}{{ with .method }} ({{ . }}){{ end }}
@@ -29,6 +34,12 @@ tests:
       2024-03-01T10:00:00.002Z [ERROR] agent.client: RPC failed to server: method=Catalog.Deregister server=10.0.0.3:8300 error="rpc error making call: Permission denied"
       2024-03-01T10:00:00.003Z [WARN]  agent: Service deregistration blocked by ACLs: service=web-1 accessorID="anonymous token"
     want: [{explained_by: consul-deregister-anonymous-token}]
+  - name: a server's own watches
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.proxycfg: Failed to handle update from watch: error="Permission denied: anonymous token lacks permission 'mesh:read'"
+      2024-03-01T10:00:10.000Z [ERROR] agent.proxycfg: Failed to handle update from watch: error="Permission denied: anonymous token lacks permission 'mesh:read'"
+      2024-03-01T10:00:20.000Z [ERROR] agent.proxycfg: Failed to handle update from watch: error="Permission denied: anonymous token lacks permission 'mesh:read'"
+    want: [{count: 3}]
   - name: one refusal
     log: |
       2024-03-01T10:00:00.000Z [ERROR] agent.client: RPC failed to server: method=KVS.Get server=10.0.0.1:8300 error="rpc error making call: Permission denied"

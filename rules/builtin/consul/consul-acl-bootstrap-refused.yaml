@@ -1,0 +1,25 @@
+id: consul-acl-bootstrap-refused
+severity: info
+match:
+  product: consul
+  text: {contains: ACL bootstrap no longer allowed}
+summary: Something tried to bootstrap Consul's ACLs on {{ .host }} a second time
+cause: |
+  The ACL system can be bootstrapped once, and setting an initial management token counts. This is
+  harmless from a provisioning script. It matters if the management token was lost, or a new
+  installation reuses old data.
+fix: |
+  Use the existing management token. If it is lost, write the reset index from the error into the
+  leader's data directory, and bootstrap again:
+
+      echo INDEX > DATA_DIR/acl-bootstrap-reset
+      consul acl bootstrap
+tests:
+  - name: a second bootstrap
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.http: Request error: method=PUT url=/v1/acl/bootstrap from=10.0.0.9:41000 error="Permission denied: ACL bootstrap no longer allowed (reset index: 41)"
+    want: [{severity: info, count: 1}]
+  - name: the first one
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  agent.server.acl: ACL bootstrap completed
+    want: []

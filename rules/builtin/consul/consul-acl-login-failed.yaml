@@ -1,0 +1,40 @@
+id: consul-acl-login-failed
+severity: warning
+match:
+  product: consul
+  any:
+    - text: {contains: Request error, regex: 'url="?/v1/acl/login'}
+    - fields: {url: {prefix: /v1/acl/login}}
+      message: {contains: Request error}
+    - text: {contains: ['Error logging in', 'unable to login', 'ACL login failed']}
+  unless:
+    text: {contains: [ACL support disabled, No cluster leader, No known Consul servers]}
+threshold: {count: 3, within: 5m}
+explains: [consul-api-permission-denied, consul-rpc-permission-denied]
+summary: Workloads cannot log in to Consul on {{ .host }} through an auth method
+cause: |
+  The auth method does not exist, cannot verify the bearer token, or has no binding rule that matches
+  it, which shows as a denial. Verification needs the servers to reach the Kubernetes API or the JWKS
+  URL, and the audience and issuer to match. The workload gets no token and does not
+  start.{{ with .error }} The error was: {{ . }}{{ end }}
+fix: |
+  Compare the method and its rules with the workload's identity:
+
+      consul acl auth-method read -name METHOD
+      consul acl binding-rule list -method METHOD
+
+  Correct them with the update subcommand of either. In a secondary datacenter, also set
+  acl.enable_token_replication.
+tests:
+  - name: no binding rule matches
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.http: Request error: method=POST url=/v1/acl/login from=10.0.0.9:41000 error="rpc error making call: Permission denied"
+      2024-03-01T10:00:10.000Z [ERROR] agent.http: Request error: method=POST url=/v1/acl/login from=10.0.0.9:41000 error="rpc error making call: Permission denied"
+      2024-03-01T10:00:20.000Z [ERROR] agent.http: Request error: method=POST url=/v1/acl/login from=10.0.0.9:41000 error="rpc error making call: Permission denied"
+    want: [{severity: warning, count: 3}]
+  - name: a successful login
+    log: |
+      2024-03-01T10:00:00.000Z [DEBUG] agent.http: Request finished: method=POST url=/v1/acl/login from=10.0.0.9:41000
+      2024-03-01T10:00:10.000Z [DEBUG] agent.http: Request finished: method=POST url=/v1/acl/login from=10.0.0.9:41000
+      2024-03-01T10:00:20.000Z [DEBUG] agent.http: Request finished: method=POST url=/v1/acl/login from=10.0.0.9:41000
+    want: []

@@ -1,0 +1,37 @@
+id: consul-acl-not-found
+severity: warning
+match:
+  product: consul
+  text: {contains: ACL not found}
+threshold: {count: 3, within: 2m, for: 30s}
+collect: [method]
+explains: [consul-proxy-config-failed, consul-cache-fetch-failing, consul-streaming-failed, consul-watch-failing]
+summary: Consul on {{ .host }} is being sent an ACL token that does not exist
+cause: |
+  The token was deleted, has expired, was mistyped, or has not been replicated to this datacenter. If
+  coordinate updates or syncs fail, it is the agent's own token; otherwise it belongs to a caller or a
+  proxy. A token saved in the data directory's acl-tokens.json overrides the one in the configuration.
+fix: |
+  1. Test the suspect token. It must be the secret ID, not the accessor:
+
+      CONSUL_HTTP_TOKEN=TOKEN consul acl token read -self
+
+  2. Issue a new one and restart its user or, if it is the agent's own:
+
+      consul acl set-agent-token agent TOKEN
+tests:
+  - name: every update fails
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent: Coordinate update error: error="ACL not found"
+      2024-03-01T10:00:20.000Z [ERROR] agent: Coordinate update error: error="ACL not found"
+      2024-03-01T10:00:40.000Z [ERROR] agent: Coordinate update error: error="ACL not found"
+      2024-03-01T10:01:00.000Z [ERROR] agent: Coordinate update error: error="ACL not found"
+      2024-03-01T10:01:20.000Z [ERROR] agent: Coordinate update error: error="ACL not found"
+    want: [{severity: warning, count: 5}]
+  - name: a burst as a stopped workload's token is revoked
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.client: RPC failed to server: method=Intention.Match server=10.0.0.1:8300 error="rpc error making call: ACL not found"
+      2024-03-01T10:00:01.000Z [ERROR] agent.client: RPC failed to server: method=Intention.Match server=10.0.0.1:8300 error="rpc error making call: ACL not found"
+      2024-03-01T10:00:02.000Z [ERROR] agent.client: RPC failed to server: method=Intention.Match server=10.0.0.1:8300 error="rpc error making call: ACL not found"
+      2024-03-01T10:00:03.000Z [ERROR] agent.client: RPC failed to server: method=Intention.Match server=10.0.0.1:8300 error="rpc error making call: ACL not found"
+    want: []

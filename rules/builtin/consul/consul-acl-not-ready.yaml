@@ -1,0 +1,30 @@
+id: consul-acl-not-ready
+severity: warning
+match:
+  product: consul
+  text: {contains: [ACL system is currently in legacy mode, ACL system must be bootstrapped]}
+threshold: {count: 2, within: 2m, for: 1m}
+summary: Consul on {{ .host }} refuses ACL requests because its ACL system is not ready
+cause: |
+  Either ACLs were never bootstrapped, or the agent is still in legacy mode. Before Consul 1.11, an
+  agent leaves legacy mode only when there is a leader and every server, in the primary datacenter too,
+  has ACLs enabled. A few seconds of this at start-up are normal.
+fix: |
+  Check that there is a leader and that all servers have the same acl block and primary_datacenter. Then
+  bootstrap, if that was never done:
+
+      consul operator raft list-peers
+      consul acl bootstrap
+tests:
+  - name: stuck in legacy mode
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.http: Request error: method=GET url=/v1/acl/tokens from=10.0.0.9:41000 error="The ACL system is currently in legacy mode."
+      2024-03-01T10:01:00.000Z [ERROR] agent.http: Request error: method=GET url=/v1/acl/tokens from=10.0.0.9:41000 error="The ACL system is currently in legacy mode."
+      2024-03-01T10:02:00.000Z [ERROR] agent.http: Request error: method=GET url=/v1/acl/tokens from=10.0.0.9:41000 error="The ACL system is currently in legacy mode."
+    want: [{severity: warning, count: 3}]
+  - name: a script polling at start-up
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.http: Request error: method=PUT url=/v1/acl/bootstrap from=10.0.0.9:41000 error="The ACL system is currently in legacy mode."
+      2024-03-01T10:00:01.000Z [ERROR] agent.http: Request error: method=PUT url=/v1/acl/bootstrap from=10.0.0.9:41000 error="The ACL system is currently in legacy mode."
+      2024-03-01T10:00:02.000Z [ERROR] agent.http: Request error: method=PUT url=/v1/acl/bootstrap from=10.0.0.9:41000 error="The ACL system is currently in legacy mode."
+    want: []

@@ -1,0 +1,33 @@
+id: consul-agent-unreachable
+severity: warning
+match:
+  product: consul
+  text:
+    contains:
+      - Error querying agent
+      - Error querying Consul agent
+      - Error connecting to Consul agent
+      - Error retrieving members
+      - Error getting peers
+    regex: 'connection refused|actively refused|no such host|i/o timeout'
+threshold: {count: 3, within: 5m}
+summary: The consul command on {{ .host }} cannot reach its agent
+cause: |
+  Nothing answers at the HTTP address, 127.0.0.1:8500 by default. The agent is stopped, listens on
+  another client_addr, or serves only HTTPS.
+fix: |
+  Check the agent and its ports. Start it, or set CONSUL_HTTP_ADDR to where it listens:
+
+      systemctl status consul
+      ss -ltnp | grep consul
+tests:
+  - name: a script that keeps failing
+    log: |
+      Error retrieving members: Get "http://127.0.0.1:8500/v1/agent/members": dial tcp 127.0.0.1:8500: connect: connection refused
+      Error retrieving members: Get "http://127.0.0.1:8500/v1/agent/members": dial tcp 127.0.0.1:8500: connect: connection refused
+      Error retrieving members: Get "http://127.0.0.1:8500/v1/agent/members": dial tcp 127.0.0.1:8500: connect: connection refused
+    want: [{severity: warning, count: 3}]
+  - name: one try while the agent starts
+    log: |
+      Error retrieving members: Get "http://127.0.0.1:8500/v1/agent/members": dial tcp 127.0.0.1:8500: connect: connection refused
+    want: []

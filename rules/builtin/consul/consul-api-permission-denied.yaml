@@ -1,0 +1,39 @@
+id: consul-api-permission-denied
+severity: warning
+match:
+  product: consul
+  any:
+    - text: {contains: Permission denied, regex: '(?i)(making call|error|desc)[ :="]+permission denied'}
+      all:
+        - text: {contains: [Request error, 'http: Request']}
+    - text: {contains: 403 (Permission denied}
+    - text: {contains: '403 (rpc error making call: Permission denied'}
+    - text: {contains: 'making call: Permission denied', regex: '^\s*url=/v1/'}
+threshold: {count: 3, within: 5m, for: 2m}
+collect: [url]
+summary: A caller of Consul's API on {{ .host }} keeps being denied{{ with .from }} ({{ . }}){{ end }}
+cause: |
+  The caller sends no token, or one whose policies do not cover the request{{ with .url }} for
+  {{ . }}{{ end }}. The agent token never applies to HTTP callers: with no token they get the default
+  token, or else the anonymous one.
+fix: |
+  Find the program from its address and URL. Give it a token in CONSUL_HTTP_TOKEN, or add the missing
+  permission, which the error names since Consul 1.12, to its token:
+
+      consul acl token read -accessor-id ACCESSOR -expanded
+tests:
+  - name: a program that keeps polling
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.http: Request error: method=GET url=/v1/kv/app/db from=10.0.0.9:41000 error="Permission denied"
+      2024-03-01T10:01:00.000Z [ERROR] agent.http: Request error: method=GET url=/v1/kv/app/db from=10.0.0.9:41000 error="Permission denied"
+      2024-03-01T10:02:00.000Z [ERROR] agent.http: Request error: method=GET url=/v1/kv/app/db from=10.0.0.9:41000 error="Permission denied"
+      2024-03-01T10:03:00.000Z [ERROR] agent.http: Request error: method=GET url=/v1/kv/app/db from=10.0.0.9:41000 error="Permission denied"
+      2024-03-01T10:04:00.000Z [ERROR] agent.http: Request error: method=GET url=/v1/kv/app/db from=10.0.0.9:41000 error="Permission denied"
+    want: [{severity: warning, count: 5}]
+  - name: a person opening one page of the UI
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.http: Request error: method=GET url=/v1/acl/tokens from=10.0.0.9:41000 error="Permission denied"
+      2024-03-01T10:00:01.000Z [ERROR] agent.http: Request error: method=GET url=/v1/acl/tokens from=10.0.0.9:41000 error="Permission denied"
+      2024-03-01T10:00:02.000Z [ERROR] agent.http: Request error: method=GET url=/v1/acl/tokens from=10.0.0.9:41000 error="Permission denied"
+      2024-03-01T10:00:03.000Z [ERROR] agent.http: Request error: method=GET url=/v1/acl/tokens from=10.0.0.9:41000 error="Permission denied"
+    want: []

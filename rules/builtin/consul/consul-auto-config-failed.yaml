@@ -1,0 +1,33 @@
+id: consul-auto-config-failed
+severity: warning
+match:
+  product: consul
+  text:
+    contains:
+      - AutoConfig.InitialConfiguration RPC failed
+      - responded to the auto-config request
+      - Failed JWT authorization
+      - Failed JWT claim assertion
+      - no auto-config server addresses
+threshold: {count: 2, within: 5m, for: 1m}
+summary: A Consul client cannot fetch its configuration through auto-config, as seen on {{ .host }}
+cause: |
+  The servers are out of reach, or refuse the client's intro token. The token must be unexpired, signed
+  by a key that they trust, and satisfy their claim assertions, which usually name the node. The client
+  does not start until they accept it.{{ with .error }} The error was: {{ . }}{{ end }}
+fix: |
+  Read the token's claims, compare them with auto_config.authorization on the servers, and issue a new
+  token if they differ:
+
+      cut -d. -f2 INTRO_TOKEN_FILE | basenc --base64url -d
+tests:
+  - name: a token for another node
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.auto_config: AutoConfig.InitialConfiguration RPC failed: addr=10.0.0.1:8300 error="Permission denied: Failed JWT claim assertion"
+      2024-03-01T10:01:00.000Z [ERROR] agent.auto_config: AutoConfig.InitialConfiguration RPC failed: addr=10.0.0.1:8300 error="Permission denied: Failed JWT claim assertion"
+      2024-03-01T10:02:00.000Z [ERROR] agent.auto_config: AutoConfig.InitialConfiguration RPC failed: addr=10.0.0.1:8300 error="Permission denied: Failed JWT claim assertion"
+    want: [{severity: warning, count: 3}]
+  - name: one retry
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.auto_config: AutoConfig.InitialConfiguration RPC failed: addr=10.0.0.1:8300 error="Permission denied: Failed JWT claim assertion"
+    want: []

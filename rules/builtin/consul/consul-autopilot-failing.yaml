@@ -1,0 +1,43 @@
+id: consul-autopilot-failing
+severity: warning
+match:
+  product: consul
+  text:
+    contains:
+      - Error promoting servers
+      - Error checking for dead servers
+      - Failed to remove dead servers
+      - Failed to reconcile current state with the desired state
+      - Error when computing next state
+      - Error updating cluster health
+      - will not remove server node as
+      - will not remove server as
+      - removal of a majority
+      - cannot detect the current leader server id
+unless: {level: [trace, debug]}
+threshold: {count: 2, within: 1m, for: 1m}
+summary: Autopilot on {{ .host }} cannot promote or remove Consul servers
+cause: |
+  Autopilot changes the Raft peers only when it sees a leader and enough live servers, and never goes
+  below min_quorum or removes a majority. So dead servers stay voters, or new ones stay non-voters, and
+  the cluster is closer to losing quorum than its size suggests.{{ with .error }} The error was:
+  {{ . }}{{ end }}
+fix: |
+  Compare the peers with the live members. Bring failed servers back, or remove those that are gone, one
+  at a time:
+
+      consul operator raft list-peers
+      consul members
+      consul operator raft remove-peer -id ID
+tests:
+  - name: failing at every pass
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.server.autopilot: Failed to reconcile current state with the desired state
+      2024-03-01T10:00:30.000Z [ERROR] agent.server.autopilot: Failed to reconcile current state with the desired state
+      2024-03-01T10:01:00.000Z [ERROR] agent.server.autopilot: Failed to reconcile current state with the desired state
+      2024-03-01T10:01:30.000Z [ERROR] agent.server.autopilot: Failed to reconcile current state with the desired state
+    want: [{severity: warning, count: 4}]
+  - name: once, as leadership moves
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.server.autopilot: Failed to reconcile current state with the desired state
+    want: []

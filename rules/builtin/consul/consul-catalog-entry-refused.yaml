@@ -1,0 +1,51 @@
+id: consul-catalog-entry-refused
+severity: warning
+match:
+  product: consul
+  text:
+    contains:
+      - failed to sync changes
+      - failed to sync remote state
+      - Syncing service
+      - Syncing check
+      - Deregistering service
+      - Deregistering check
+      - EnsureRegistration failed
+  all:
+    - text:
+        contains:
+          - Missing service registration
+          - Missing node registration
+          - Unknown service
+          - Unknown check
+          - does not match node
+          - Invalid service
+          - Must provide
+          - failed inserting check
+          - failed inserting service
+threshold: {count: 2, within: 5m, for: 1m}
+explains: [consul-check-unknown]
+summary: Consul's catalog refuses a service or check, as seen on {{ .host }}
+cause: |
+  The agent and the catalog disagree: a check belongs to a service or node that the catalog does not
+  have, or an entry is not valid. Something may be removing entries through the catalog API, or two
+  agents may share a node name. The entry stays missing or out of date.{{ with .error }} The error was:
+  {{ . }}{{ end }}
+fix: |
+  Compare the two views, and register the service again with its checks through the agent:
+
+      curl -s localhost:8500/v1/agent/services
+      curl -s localhost:8500/v1/catalog/node/NODE
+tests:
+  - name: a check with no service
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent: Syncing check failed.: check=web-http error="rpc error making call: failed inserting check: Missing service registration"
+      2024-03-01T10:01:00.000Z [WARN]  agent: Syncing check failed.: check=web-http error="rpc error making call: failed inserting check: Missing service registration"
+      2024-03-01T10:02:00.000Z [WARN]  agent: Syncing check failed.: check=web-http error="rpc error making call: failed inserting check: Missing service registration"
+    want: [{severity: warning, count: 3}]
+  - name: a sync during an election
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.anti_entropy: failed to sync changes: error="No cluster leader"
+      2024-03-01T10:01:00.000Z [ERROR] agent.anti_entropy: failed to sync changes: error="No cluster leader"
+      2024-03-01T10:02:00.000Z [ERROR] agent.anti_entropy: failed to sync changes: error="No cluster leader"
+    want: []

@@ -1,0 +1,29 @@
+id: consul-check-script-failed
+severity: warning
+match:
+  product: consul
+  any:
+    - text: {contains: [Check failed to invoke, Check failed to setup, Timed out running check, ') running check']}
+    - text: {contains: failed to invoke, regex: '(?i)check '}
+threshold: {count: 3, within: 10m}
+collect: [check]
+summary: Consul on {{ .host }} cannot run a check's script to its end
+cause: |
+  The script is missing, not executable by the agent's user, or slower than its timeout, 30 seconds by
+  default. The check is then critical whatever the service's real state.{{ with .error }} The error was:
+  {{ . }}{{ end }}
+fix: |
+  Run it as the agent does, and correct its args, mode or timeout:
+
+      time sudo -u consul /PATH/TO/SCRIPT
+tests:
+  - name: a missing script
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent: Check failed to invoke: check=disk error="fork/exec /opt/checks/disk: no such file or directory"
+      2024-03-01T10:00:10.000Z [ERROR] agent: Check failed to invoke: check=disk error="fork/exec /opt/checks/disk: no such file or directory"
+      2024-03-01T10:00:20.000Z [ERROR] agent: Check failed to invoke: check=disk error="fork/exec /opt/checks/disk: no such file or directory"
+    want: [{severity: warning, count: 3}]
+  - name: one slow run
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent: Timed out running check: check=disk timeout=30s
+    want: []

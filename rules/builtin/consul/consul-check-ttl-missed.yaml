@@ -1,0 +1,28 @@
+id: consul-check-ttl-missed
+severity: warning
+match:
+  product: consul
+  text: {contains: 'missed TTL, is now critical'}
+threshold: {count: 2, within: 10m}
+collect: [check]
+summary: Services on {{ .host }} keep missing their heartbeats to Consul
+cause: |
+  A TTL check goes critical when its application does not report in time. The application is hung or
+  stopped without deregistering, or reports too close to the TTL. Several at once suggest that the whole
+  host stalled.
+fix: |
+  Check the application and the host's load, and report at half the TTL or less. If the service is gone,
+  remove it:
+
+      curl -s localhost:8500/v1/agent/checks
+      consul services deregister -id SERVICE_ID
+tests:
+  - name: two misses
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent: Check missed TTL, is now critical: check=service:worker-1
+      2024-03-01T10:01:00.000Z [WARN]  agent: Check missed TTL, is now critical: check=service:worker-1
+    want: [{severity: warning, count: 2}]
+  - name: one miss, as a service restarts
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent: Check missed TTL, is now critical: check=service:worker-1
+    want: []

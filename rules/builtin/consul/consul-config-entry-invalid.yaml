@@ -1,0 +1,37 @@
+id: consul-config-entry-invalid
+severity: warning
+match:
+  product: consul
+  text:
+    contains:
+      - uses inconsistent protocols
+      - does not permit advanced routing
+      - does not match defined listener protocol
+      - incompatible with L7 intentions
+      - detected circular resolver redirect
+      - detected circular reference
+      - does not have a subset named
+      - Failed to apply configuration entry
+      - Error writing config entry
+threshold: {count: 3, within: 15m}
+summary: Consul on {{ .host }} refuses a mesh configuration entry
+cause: |
+  The entry is invalid, or contradicts those already stored. Most often a router, splitter, gateway
+  listener or L7 intention needs an HTTP protocol while the service still has the default, tcp. The
+  change was not applied.{{ with .error }} The error was: {{ . }}{{ end }}
+fix: |
+  Write the protocol first, for every service in the chain, and then the entry:
+
+      consul config read -kind service-defaults -name SERVICE
+      consul config write service-defaults.hcl
+tests:
+  - name: a router on a TCP service, retried
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.http: Request error: method=PUT url=/v1/config from=10.0.0.9:41000 error="discovery chain 'web' uses a protocol 'tcp' that does not permit advanced routing or splitting behavior"
+      2024-03-01T10:00:10.000Z [ERROR] agent.http: Request error: method=PUT url=/v1/config from=10.0.0.9:41000 error="discovery chain 'web' uses a protocol 'tcp' that does not permit advanced routing or splitting behavior"
+      2024-03-01T10:00:20.000Z [ERROR] agent.http: Request error: method=PUT url=/v1/config from=10.0.0.9:41000 error="discovery chain 'web' uses a protocol 'tcp' that does not permit advanced routing or splitting behavior"
+    want: [{severity: warning, count: 3}]
+  - name: one mistake at the command line
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.http: Request error: method=PUT url=/v1/config from=10.0.0.9:41000 error="discovery chain 'web' uses a protocol 'tcp' that does not permit advanced routing or splitting behavior"
+    want: []

@@ -1,0 +1,37 @@
+id: consul-connect-ca-failed
+severity: critical
+match:
+  product: consul
+  text:
+    contains:
+      - Failed to initialize Connect CA
+      - error configuring provider
+      - Error setting CA configuration
+      - error generating CA root certificate
+      - error generating intermediate cert
+threshold: {count: 3, within: 10m}
+resolve:
+  when: {text: {contains: [initialized primary datacenter CA, initialized secondary datacenter CA]}}
+explains: [consul-connect-ca-uninitialized, consul-leaf-certificate-failing]
+summary: Consul on {{ .host }} cannot set up its mesh CA
+cause: |
+  The leader could not start the certificate authority: its provider, such as Vault or AWS Private CA,
+  is sealed, out of reach or set up wrongly, or a secondary cannot reach the primary datacenter. Until
+  it can, no mesh or auto-encrypt certificate is signed.{{ with .error }} The error was:
+  {{ . }}{{ end }}
+fix: |
+  Check the provider from the leader's host, and correct the stored configuration:
+
+      consul connect ca get-config > ca.json
+      consul connect ca set-config -config-file ca.json
+tests:
+  - name: Vault stays unreachable
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.server.connect: Failed to initialize Connect CA: error="error configuring provider: dial tcp 10.0.0.7:8200: connect: connection refused"
+      2024-03-01T10:00:10.000Z [ERROR] agent.server.connect: Failed to initialize Connect CA: error="error configuring provider: dial tcp 10.0.0.7:8200: connect: connection refused"
+      2024-03-01T10:00:20.000Z [ERROR] agent.server.connect: Failed to initialize Connect CA: error="error configuring provider: dial tcp 10.0.0.7:8200: connect: connection refused"
+    want: [{severity: critical, count: 3}]
+  - name: one attempt, before the primary is joined
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.server.connect: Failed to initialize Connect CA: error="error configuring provider: dial tcp 10.0.0.7:8200: connect: connection refused"
+    want: []

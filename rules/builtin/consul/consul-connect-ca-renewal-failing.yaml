@@ -1,0 +1,37 @@
+id: consul-connect-ca-renewal-failing
+severity: warning
+match:
+  product: consul
+  text:
+    contains:
+      - error renewing intermediate certs
+      - CA root replication failed
+      - Error retrieving the primary datacenter
+      - Failed to initialize the secondary CA
+      - primary datacenter is configured but unreachable
+  unless:
+    text: {contains: context canceled}
+threshold: {count: 2, within: 3h, for: 1m}
+resolve: {quiet: 3h}
+summary: Consul on {{ .host }} cannot keep its mesh CA's certificates up to date
+cause: |
+  The leader renews its intermediate certificate at half its life, from the provider or the primary
+  datacenter, and follows the primary's roots. That is failing. The mesh works until the intermediate
+  expires or the root rotates, and then every new connection fails.{{ with .error }} The error was:
+  {{ . }}{{ end }}
+fix: |
+  See how long is left. Then restore access to the provider or, in a secondary, the WAN link and a
+  replication token with operator write access:
+
+      curl -s localhost:8500/v1/connect/ca/roots | jq -r '.Roots[] | select(.Active) | .IntermediateCerts[-1]' | openssl x509 -noout -enddate
+tests:
+  - name: repeated failures
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.server.connect: error renewing intermediate certs: error="Permission denied"
+      2024-03-01T10:01:00.000Z [ERROR] agent.server.connect: error renewing intermediate certs: error="Permission denied"
+      2024-03-01T10:02:00.000Z [ERROR] agent.server.connect: error renewing intermediate certs: error="Permission denied"
+    want: [{severity: warning, count: 3}]
+  - name: one retry
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.server.connect: error renewing intermediate certs: error="Permission denied"
+    want: []

@@ -1,0 +1,39 @@
+id: consul-connect-ca-uninitialized
+severity: critical
+match:
+  product: consul
+  text:
+    contains:
+      - CA is uninitialized
+      - CA provider is nil
+      - CA has not finished initializing
+      - local CA not initialized yet
+unless: {level: [trace, debug]}
+threshold: {count: 2, within: 3m, for: 1m}
+explains:
+  - consul-leaf-certificate-failing
+  - consul-auto-encrypt-failed
+  - consul-cache-fetch-failing
+  - consul-proxy-config-failed
+summary: Consul's mesh CA is not ready, so {{ .host }} gets no certificates
+cause: |
+  The leader has no working CA provider or no root certificate. Usually the provider failed when this
+  leader took over, often on an expired Vault token. Proxies cannot start or renew their certificates.
+fix: |
+  Look in the leader's log for the CA's own error, and mend that. Then confirm that a root is active:
+
+      consul connect ca get-config
+      curl -s localhost:8500/v1/connect/ca/roots | jq .ActiveRootID
+tests:
+  - name: signing keeps failing
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.client: RPC failed to server: method=ConnectCA.Sign server=10.0.0.1:8300 error="rpc error making call: CA is uninitialized and unable to sign certificates yet: provider is nil"
+      2024-03-01T10:01:00.000Z [ERROR] agent.client: RPC failed to server: method=ConnectCA.Sign server=10.0.0.1:8300 error="rpc error making call: CA is uninitialized and unable to sign certificates yet: provider is nil"
+      2024-03-01T10:02:00.000Z [ERROR] agent.client: RPC failed to server: method=ConnectCA.Sign server=10.0.0.1:8300 error="rpc error making call: CA is uninitialized and unable to sign certificates yet: provider is nil"
+    want: [{severity: critical, count: 3}]
+  - name: a server that is starting
+    log: |
+      2024-03-01T10:00:00.000Z [DEBUG] agent.server.cert-manager: CA has not finished initializing
+      2024-03-01T10:01:00.000Z [DEBUG] agent.server.cert-manager: CA has not finished initializing
+      2024-03-01T10:02:00.000Z [DEBUG] agent.server.cert-manager: CA has not finished initializing
+    want: []

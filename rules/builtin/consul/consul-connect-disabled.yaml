@@ -1,0 +1,31 @@
+id: consul-connect-disabled
+severity: warning
+match:
+  product: consul
+  text: {contains: [Connect must be enabled, peering must be enabled]}
+threshold: {count: 2, within: 3m, for: 1m}
+explains:
+  - consul-leaf-certificate-failing
+  - consul-auto-encrypt-failed
+  - consul-cache-fetch-failing
+  - consul-proxy-config-failed
+summary: Something on {{ .host }} needs Consul's service mesh or peering, which is off
+cause: |
+  A proxy, auto-encrypt or a peering call reached servers that do not have the feature enabled. The mesh
+  is off by default before Consul 1.14. The UI can also cause a few of these.
+fix: |
+  Set connect.enabled (or peering.enabled) to true on every server and restart them one at a time.
+  Confirm:
+
+      consul connect ca get-config
+tests:
+  - name: a proxy that keeps asking
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.client: RPC failed to server: method=ConnectCA.Roots server=10.0.0.1:8300 error="rpc error making call: Connect must be enabled in order to use this endpoint"
+      2024-03-01T10:01:00.000Z [ERROR] agent.client: RPC failed to server: method=ConnectCA.Roots server=10.0.0.1:8300 error="rpc error making call: Connect must be enabled in order to use this endpoint"
+      2024-03-01T10:02:00.000Z [ERROR] agent.client: RPC failed to server: method=ConnectCA.Roots server=10.0.0.1:8300 error="rpc error making call: Connect must be enabled in order to use this endpoint"
+    want: [{severity: warning, count: 3}]
+  - name: one request
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.client: RPC failed to server: method=ConnectCA.Roots server=10.0.0.1:8300 error="rpc error making call: Connect must be enabled in order to use this endpoint"
+    want: []

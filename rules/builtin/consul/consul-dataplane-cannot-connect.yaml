@@ -1,0 +1,37 @@
+id: consul-dataplane-cannot-connect
+severity: warning
+match:
+  product: consul
+  any:
+    - text: {contains: server-connection-manager, regex: 'connection error'}
+    - text:
+        contains:
+          - failed to discover Consul server addresses
+          - fetching supported dataplane features
+          - failed to get envoy bootstrap params
+  unless:
+    text: {contains: context canceled}
+threshold: {count: 2, within: 3m, for: 1m}
+summary: Consul Dataplane on {{ .host }} cannot get its settings from the servers
+cause: |
+  A dataplane finds the servers by name, connects to their gRPC port, logs in and asks for its proxy's
+  settings. One step keeps failing: the name, port 8502, the CA or TLS server name, the login, or a
+  proxy that is not in the catalog. Envoy does not start until all succeed.{{ with .error }} The error
+  was: {{ . }}{{ end }}
+fix: |
+  Test the servers' name and port from where the dataplane runs, and check that its proxy is registered:
+
+      getent hosts SERVER_NAME
+      nc -vz SERVER_NAME 8502
+      consul catalog services
+tests:
+  - name: a name that does not resolve
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] consul-dataplane.server-connection-manager: connection error: error="failed to discover Consul server addresses: no such host"
+      2024-03-01T10:01:00.000Z [ERROR] consul-dataplane.server-connection-manager: connection error: error="failed to discover Consul server addresses: no such host"
+      2024-03-01T10:02:00.000Z [ERROR] consul-dataplane.server-connection-manager: connection error: error="failed to discover Consul server addresses: no such host"
+    want: [{severity: warning, count: 3}]
+  - name: one server restarts
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] consul-dataplane.server-connection-manager: connection error: error="failed to discover Consul server addresses: no such host"
+    want: []

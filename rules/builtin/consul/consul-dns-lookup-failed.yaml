@@ -1,0 +1,35 @@
+id: consul-dns-lookup-failed
+severity: warning
+match:
+  product: consul
+  any:
+    - text: {contains: 'dns: rpc error'}
+    - module: agent.dns
+      level: error
+      message: {contains: rpc error}
+    - text: {contains: [error processing discovery query, Infinite recursion detected]}
+unless: {level: [trace, debug]}
+threshold: {count: 2, within: 2m, for: 1m}
+summary: Consul's DNS on {{ .host }} fails lookups of services
+cause: |
+  The agent could not get an answer from the servers, or a service's address is a name that points back
+  to itself. Clients get SERVFAIL or an empty answer.{{ with .error }} The error was: {{ . }}{{ end }}
+fix: |
+  Try a lookup and check for a leader. With dns_config.allow_stale, any server can answer when there is
+  none:
+
+      dig @127.0.0.1 -p 8600 consul.service.consul
+      consul operator raft list-peers -stale
+tests:
+  - name: lookups keep failing
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.dns: rpc error: error="rpc error making call: timeout"
+      2024-03-01T10:01:00.000Z [ERROR] agent.dns: rpc error: error="rpc error making call: timeout"
+      2024-03-01T10:02:00.000Z [ERROR] agent.dns: rpc error: error="rpc error making call: timeout"
+    want: [{severity: warning, count: 3}]
+  - name: an election
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.dns: rpc error: error="No cluster leader"
+      2024-03-01T10:00:01.000Z [ERROR] agent.dns: rpc error: error="No cluster leader"
+      2024-03-01T10:00:02.000Z [ERROR] agent.dns: rpc error: error="No cluster leader"
+    want: []

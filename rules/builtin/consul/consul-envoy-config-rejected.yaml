@@ -1,0 +1,27 @@
+id: consul-envoy-config-rejected
+severity: warning
+match:
+  product: consul
+  text: {contains: [got error response from envoy proxy, gRPC config for type.googleapis.com]}
+  all:
+    - text: {contains: [error response, rejected]}
+collect: [service_id]
+summary: Envoy rejects the configuration that Consul on {{ .host }} sends it
+cause: |
+  The proxy refused a listener, cluster or route, and keeps what it had. The usual causes are a port
+  that is taken, a bad escape-hatch override or extension, and an Envoy version that this Consul does
+  not support.{{ with .error }} The error was: {{ . }}{{ end }}
+fix: |
+  See what was refused, and correct the service's proxy settings or its configuration entries:
+
+      curl -s localhost:19000/config_dump | grep -A5 error_state
+      envoy --version
+tests:
+  - name: a port that is taken
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.envoy.xds: got error response from envoy proxy: service_id=web-proxy error="rpc error: code = Internal desc = Error adding/updating listener(s) db: cannot bind"
+    want: [{severity: warning, count: 1}]
+  - name: a closed stream
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.envoy: Error receiving new DeltaDiscoveryRequest; closing request channel: error="rpc error: code = Canceled desc = context canceled"
+    want: []

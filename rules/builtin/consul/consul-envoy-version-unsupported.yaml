@@ -1,0 +1,29 @@
+id: consul-envoy-version-unsupported
+severity: warning
+match:
+  product: consul
+  text:
+    contains:
+      - is too old and is not supported by Consul
+      - is too old of a point release
+      - is not supported. If there is a reason you need to use this version of envoy
+explains: [consul-xds-stream-failing]
+summary: A proxy on {{ .host }} runs an Envoy version that Consul does not support
+cause: |
+  Each Consul release works with a few Envoy releases, and gives others no configuration. This usually
+  follows an upgrade of one without the other.
+fix: |
+  Compare the proxy's version with those that the agent supports, install one of them, and restart the
+  proxy:
+
+      envoy --version
+      curl -s localhost:8500/v1/agent/self | jq .xDS.SupportedProxies
+tests:
+  - name: an old proxy
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.envoy: Error handling ADS delta stream: error="rpc error: code = InvalidArgument desc = Envoy 1.14.2 is too old and is not supported by Consul"
+    want: [{severity: warning, count: 1}]
+  - name: a cancelled stream
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.envoy: Error handling ADS stream: error="context canceled"
+    want: []

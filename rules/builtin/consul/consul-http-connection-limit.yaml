@@ -1,0 +1,24 @@
+id: consul-http-connection-limit
+severity: warning
+match:
+  product: consul
+  text: {contains: too many concurrent connections}
+summary: Consul on {{ .host }} turns away API callers that hold too many connections
+cause: |
+  One address has more open connections than limits.http_max_conns_per_client allows, 200 by default.
+  Every blocking query holds one, and Nomad, Vault and templates on one host share an address. Further
+  requests get a 429 or a reset.
+fix: |
+  Count the connections by process. Mend a leak, or raise the limit in the configuration and reload:
+
+      ss -tnp 'dport = :8500'
+      consul reload
+tests:
+  - name: a caller's error
+    log: |
+      Unexpected response code: 429 (Your IP is issuing too many concurrent connections, please rate limit your calls)
+    want: [{severity: warning, count: 1}]
+  - name: an ordinary request
+    log: |
+      2024-03-01T10:00:00.000Z [DEBUG] agent.http: Request finished: method=GET url=/v1/kv/a from=127.0.0.1:41000
+    want: []

@@ -1,0 +1,30 @@
+id: consul-leader-setup-failed
+severity: critical
+match:
+  product: consul
+  text: {contains: [failed to establish leadership, Not ready to serve consistent reads]}
+threshold: {count: 2, within: 2m, for: 30s}
+summary: The Consul leader cannot take up its duties, as seen on {{ .host }}
+cause: |
+  A server that wins an election must first apply its log and set up ACLs, the mesh CA and autopilot.
+  That is failing or taking too long, so it refuses consistent reads or hands leadership on, and the
+  next leader may fail the same way.{{ with .error }} The error was: {{ . }}{{ end }}
+fix: |
+  Read the leader's log from its election on, and mend the step that fails. An unreachable CA provider
+  and a slow disk are the usual causes:
+
+      consul operator raft list-peers -stale
+      consul connect ca get-config
+tests:
+  - name: failing at every attempt
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.server: failed to establish leadership: error="error generating CA root: timeout"
+      2024-03-01T10:00:30.000Z [ERROR] agent.server: failed to establish leadership: error="error generating CA root: timeout"
+      2024-03-01T10:01:00.000Z [ERROR] agent.server: failed to establish leadership: error="error generating CA root: timeout"
+    want: [{severity: critical, count: 3}]
+  - name: the first moment after an election
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.http: Request error: method=GET url=/v1/kv/a?consistent from=10.0.0.9:41000 error="Not ready to serve consistent reads"
+      2024-03-01T10:00:01.000Z [ERROR] agent.http: Request error: method=GET url=/v1/kv/a?consistent from=10.0.0.9:41000 error="Not ready to serve consistent reads"
+      2024-03-01T10:00:02.000Z [ERROR] agent.http: Request error: method=GET url=/v1/kv/a?consistent from=10.0.0.9:41000 error="Not ready to serve consistent reads"
+    want: []

@@ -1,0 +1,31 @@
+id: consul-local-state-corrupt
+severity: critical
+match:
+  product: consul
+  any:
+    - text: {contains: [failed decoding service file, failed decoding check file, failed to decode tokens file, failed decoding service config file]}
+      unless: {level: warn}
+    - text: {contains: [error reading server metadata, failed to read server metadata]}
+    - text: {contains: [setup node ID, auto-config configuration from], regex: 'uuid string is wrong length|uuid is improperly formatted|(?i:failed to decode)'}
+    - text: {contains: [Failed to configure keyring, no keys present in keyring file], regex: 'JSON|no keys present'}
+explains: [consul-start-failed]
+summary: Consul on {{ .host }} cannot load a file that it saved in its data directory
+cause: |
+  A saved service, check, token, keyring, node ID or metadata file is empty or cut short, usually after
+  a power loss or a full disk. Depending on the file and release, the agent skips it or refuses to
+  start.{{ with .error }} The error was: {{ . }}{{ end }}
+fix: |
+  Move the damaged file aside and restart. Register a lost service again, or supply the token or gossip
+  key again. Leave the raft folder alone:
+
+      find DATA_DIR -path '*/raft' -prune -o -type f -size 0 -print
+      systemctl restart consul
+tests:
+  - name: an empty metadata file
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent: startup error: error="error reading server metadata: unexpected end of JSON input"
+    want: [{severity: critical, count: 1}]
+  - name: a restored service
+    log: |
+      2024-03-01T10:00:00.000Z [DEBUG] agent: restored service definition from file: service=web file=/opt/consul/services/2a
+    want: []

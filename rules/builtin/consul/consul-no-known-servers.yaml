@@ -1,0 +1,35 @@
+id: consul-no-known-servers
+severity: warning
+match:
+  product: consul
+  text: {contains: [No known Consul servers, No servers available]}
+threshold: {count: 2, within: 2m, for: 30s}
+resolve:
+  when: {text: {contains: adding server}}
+explains: [consul-cache-fetch-failing, consul-watch-failing, consul-dns-lookup-failed]
+summary: Consul on {{ .host }} knows no servers, so it can answer nothing
+cause: |
+  The client has not joined the cluster, or has lost every server. Its join addresses may be wrong or
+  stale, or port 8301 may be blocked. Discovery, KV and registration all fail on this host.
+fix: |
+  See whom it knows, and join a live server. Then put names that outlive the servers' addresses in
+  retry_join:
+
+      consul members
+      consul join SERVER
+tests:
+  - name: alone for a minute
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.anti_entropy: failed to sync remote state: error="No known Consul servers"
+      2024-03-01T10:00:30.000Z [ERROR] agent.anti_entropy: failed to sync remote state: error="No known Consul servers"
+      2024-03-01T10:01:00.000Z [ERROR] agent.anti_entropy: failed to sync remote state: error="No known Consul servers"
+    want: [{severity: warning, count: 3}]
+  - name: the first sync comes before the join
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent.router.manager: No servers available
+      2024-03-01T10:00:00.000Z [ERROR] agent.anti_entropy: failed to sync remote state: error="No known Consul servers"
+      2024-03-01T10:00:00.000Z [INFO]  agent.client: adding server: server="consul-1 (Addr: tcp/10.0.0.1:8300) (DC: dc1)"
+      2024-03-01T10:00:45.000Z [WARN]  agent.router.manager: No servers available
+      2024-03-01T10:00:45.000Z [ERROR] agent.anti_entropy: failed to sync remote state: error="No known Consul servers"
+      2024-03-01T10:00:45.000Z [INFO]  agent.client: adding server: server="consul-1 (Addr: tcp/10.0.0.1:8300) (DC: dc1)"
+    want: []

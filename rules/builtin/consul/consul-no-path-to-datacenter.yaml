@@ -1,0 +1,44 @@
+id: consul-no-path-to-datacenter
+severity: warning
+match:
+  product: consul
+  text:
+    contains:
+      - No path to datacenter
+      - failing as no path was found
+      - no path found
+      - RPC request to DC is currently failing
+      - failing as no server can be reached
+      - Remote DC has no server currently reachable
+  unless:
+    text: {contains: [memberlist, rpcinsecure]}
+threshold: {count: 2, within: 2m, for: 1m}
+collect: [datacenter]
+explains:
+  - consul-replication-failing
+  - consul-connect-ca-renewal-failing
+  - consul-dns-lookup-failed
+  - consul-cache-fetch-failing
+summary: Consul on {{ .host }} cannot reach {{ with .datacenter }}the datacenter {{ . }}{{ else }}another datacenter{{ end }}
+cause: |
+  It knows no live server in the datacenter that a request names. Either the WAN federation is down, or
+  the name is misspelt or retired and a caller, a prepared query or primary_datacenter still uses it.
+fix: |
+  See which datacenters are known. Join the missing one, with ports 8300 and 8302 open between all
+  servers, or correct the caller:
+
+      consul members -wan
+      consul join -wan REMOTE_SERVER
+tests:
+  - name: requests keep failing
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent.server.rpc: RPC request for DC is currently failing as no path was found: datacenter=dc2 method=Health.ServiceNodes
+      2024-03-01T10:01:00.000Z [WARN]  agent.server.rpc: RPC request for DC is currently failing as no path was found: datacenter=dc2 method=Health.ServiceNodes
+      2024-03-01T10:02:00.000Z [WARN]  agent.server.rpc: RPC request for DC is currently failing as no path was found: datacenter=dc2 method=Health.ServiceNodes
+    want: [{severity: warning, count: 3}]
+  - name: a secondary that is still joining
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent.server.rpc: RPC request for DC is currently failing as no path was found: datacenter=dc1 method=ACL.TokenRead
+      2024-03-01T10:00:02.000Z [WARN]  agent.server.rpc: RPC request for DC is currently failing as no path was found: datacenter=dc1 method=ACL.TokenRead
+      2024-03-01T10:00:04.000Z [WARN]  agent.server.rpc: RPC request for DC is currently failing as no path was found: datacenter=dc1 method=ACL.TokenRead
+    want: []

@@ -1,0 +1,38 @@
+id: consul-peering-failing
+severity: warning
+match:
+  product: consul
+  text:
+    contains:
+      - error managing peering stream
+      - failed to establish peering
+      - invalid peering establishment secret
+      - invalid peering stream secret
+      - initial subscription for unknown PeerID
+      - cannot create a peering within the same cluster
+  unless:
+    text: {contains: context canceled}
+threshold: {count: 2, within: 3m, for: 1m}
+summary: Consul on {{ .host }} cannot connect to {{ with .peer_name }}its peer {{ . }}{{ else }}a peered cluster{{ end }}
+cause: |
+  The dialing cluster must reach the other's gRPC TLS port, directly or through mesh gateways, with a
+  secret that is still valid. A peering token works once, and deleting the peering on either side voids
+  it. Imported services go stale meanwhile.{{ with .error }} The error was: {{ . }}{{ end }}
+fix: |
+  Check the state and the addresses. If the secret is refused, make a new token on the accepting side
+  and use it on the other:
+
+      consul peering read -name PEER
+      consul peering generate-token -name DIALER
+      consul peering establish -name PEER -peering-token TOKEN
+tests:
+  - name: an unreachable peer
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.server.peering-syncer: error managing peering stream: peer_name=west error="rpc error: code = Unavailable desc = i/o timeout"
+      2024-03-01T10:01:00.000Z [ERROR] agent.server.peering-syncer: error managing peering stream: peer_name=west error="rpc error: code = Unavailable desc = i/o timeout"
+      2024-03-01T10:02:00.000Z [ERROR] agent.server.peering-syncer: error managing peering stream: peer_name=west error="rpc error: code = Unavailable desc = i/o timeout"
+    want: [{severity: warning, count: 3}]
+  - name: one reconnection
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.server.peering-syncer: error managing peering stream: peer_name=west error="rpc error: code = Unavailable desc = i/o timeout"
+    want: []

@@ -1,0 +1,38 @@
+id: consul-proxy-config-failed
+severity: warning
+match:
+  product: consul
+  text:
+    contains:
+      - Failed to handle update from watch
+      - failed to register proxy
+      - failed to watch proxy service
+      - 'watch error: id='
+  unless:
+    text: {contains: context canceled}
+threshold: {count: 2, within: 3m, for: 1m}
+collect: [service_id, proxy]
+summary: Consul on {{ .host }} cannot build the configuration of a mesh proxy
+cause: |
+  One of the watches that feed the proxy{{ with .id }} ({{ . }}){{ end }} keeps failing. Most often the
+  token that registered the service is gone or cannot read an upstream. The proxy keeps its last
+  configuration, or never gets one.{{ with .error }} The error was: {{ . }}{{ end }}
+fix: |
+  Check the service's token, and that the upstream's chain compiles. Then register the service again
+  with a good token:
+
+      CONSUL_HTTP_TOKEN=TOKEN consul acl token read -self
+      curl -s localhost:8500/v1/discovery-chain/UPSTREAM
+tests:
+  - name: a watch that keeps failing
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.proxycfg: Failed to handle update from watch: service_id=web-proxy id=roots error="error filling agent cache: timeout"
+      2024-03-01T10:01:00.000Z [ERROR] agent.proxycfg: Failed to handle update from watch: service_id=web-proxy id=roots error="error filling agent cache: timeout"
+      2024-03-01T10:02:00.000Z [ERROR] agent.proxycfg: Failed to handle update from watch: service_id=web-proxy id=roots error="error filling agent cache: timeout"
+    want: [{severity: warning, count: 3}]
+  - name: a proxy being stopped
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.proxycfg: Failed to handle update from watch: id=leaf error="context canceled"
+      2024-03-01T10:01:00.000Z [ERROR] agent.proxycfg: Failed to handle update from watch: id=leaf error="context canceled"
+      2024-03-01T10:02:00.000Z [ERROR] agent.proxycfg: Failed to handle update from watch: id=leaf error="context canceled"
+    want: []

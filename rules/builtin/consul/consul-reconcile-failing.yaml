@@ -1,0 +1,42 @@
+id: consul-reconcile-failing
+severity: warning
+match:
+  product: consul
+  text:
+    contains:
+      - failed to reconcile member
+      - 'failed to reconcile: '
+      - failed to add raft peer
+      - failed to remove raft peer
+  unless:
+    text:
+      contains:
+        - leadership lost
+        - node is not the leader
+        - raft is already shutdown
+        - leadership transfer in progress
+threshold: {count: 3, within: 5m}
+summary: The Consul leader {{ .host }} cannot bring the catalog in line with the cluster's members
+cause: |
+  The leader registers each gossip member, and adds or removes servers as Raft peers. That keeps failing
+  for a member, often because an old entry holds its name, ID or address. Its health in the catalog is
+  wrong, or it never becomes a peer.{{ with .error }} The error was: {{ . }}{{ end }}
+fix: |
+  Compare the members with the peers, and remove the stale entry:
+
+      consul members -detailed
+      consul operator raft list-peers
+      consul force-leave -prune NODE
+tests:
+  - name: a duplicate address
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.server: failed to reconcile member: member=consul-3 error="found duplicate address in configuration: 10.0.0.3:8300"
+      2024-03-01T10:01:00.000Z [ERROR] agent.server: failed to reconcile member: member=consul-3 error="found duplicate address in configuration: 10.0.0.3:8300"
+      2024-03-01T10:02:00.000Z [ERROR] agent.server: failed to reconcile member: member=consul-3 error="found duplicate address in configuration: 10.0.0.3:8300"
+    want: [{severity: warning, count: 3}]
+  - name: leadership moved
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.server: failed to reconcile member: member=consul-3 error="leadership lost while committing log"
+      2024-03-01T10:01:00.000Z [ERROR] agent.server: failed to reconcile member: member=consul-3 error="leadership lost while committing log"
+      2024-03-01T10:02:00.000Z [ERROR] agent.server: failed to reconcile member: member=consul-3 error="leadership lost while committing log"
+    want: []

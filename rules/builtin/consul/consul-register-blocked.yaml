@@ -1,0 +1,32 @@
+id: consul-register-blocked
+severity: warning
+match:
+  product: consul
+  text: {contains: registration blocked by ACLs}
+  unless:
+    text: {contains: deregistration blocked}
+threshold: {count: 2, within: 10m}
+collect: [service, check]
+explains: [consul-rpc-permission-denied]
+summary: Consul on {{ .host }} is not allowed to register services, so nothing can discover them
+cause: |
+  The token that came with the service or check lacks write access to it, or has been
+  deleted{{ with .accessorID }} (accessor {{ . }}){{ end }}. A definition with no token falls back to
+  the default token, not the agent token. The service runs, but is missing or out of date in the
+  catalog.
+fix: |
+  Create a token for the service, put it in the definition's token field, and reload:
+
+      consul acl token create -service-identity SERVICE
+      consul reload
+tests:
+  - name: refused at each sync
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent: Service registration blocked by ACLs: service=web-1 accessorID="anonymous token"
+      2024-03-01T10:01:00.000Z [WARN]  agent: Service registration blocked by ACLs: service=web-1 accessorID="anonymous token"
+    want: [{severity: warning, count: 2}]
+  - name: a removal has its own rules
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent: Service deregistration blocked by ACLs: service=web-1 accessorID=
+      2024-03-01T10:00:10.000Z [WARN]  agent: Service deregistration blocked by ACLs: service=web-1 accessorID=
+    want: []

@@ -1,0 +1,25 @@
+id: consul-reload-failed
+severity: warning
+match:
+  product: consul
+  text: {contains: [Reload config failed, Failed to reload configs, Failed reloading, 'Error reloading:']}
+summary: Consul on {{ .host }} could not reload its configuration
+cause: |
+  The new files have a mistake, or a service, check or watch in them was refused. The agent runs on, but
+  may have dropped some services, and its next restart is likely to fail.{{ with .error }} The error
+  was: {{ . }}{{ end }}
+fix: |
+  Find the mistake, correct it and reload:
+
+      consul validate /etc/consul.d
+      consul reload
+tests:
+  - name: a bad definition
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent: Reload config failed: error="Failed reloading services: bad port"
+    want: [{severity: warning, count: 1}]
+  - name: a reload
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  agent: Caught: signal=hangup
+      2024-03-01T10:00:00.000Z [INFO]  agent: Reloading configuration...
+    want: []

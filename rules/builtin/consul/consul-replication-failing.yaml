@@ -1,0 +1,43 @@
+id: consul-replication-failing
+severity: warning
+match:
+  product: consul
+  text:
+    contains:
+      - replication error (will retry if still leader)
+      - failed to retrieve remote ACL
+      - failed to retrieve remote config entries
+      - failed to update local ACL
+      - error replicating intentions
+      - error performing anti-entropy sync of federation state
+  unless:
+    text: {contains: context canceled}
+threshold: {count: 2, within: 5m, for: 1m}
+summary: Consul on {{ .host }} cannot replicate ACLs or configuration with the primary datacenter
+cause: |
+  The leader of a secondary datacenter copies policies, tokens and configuration entries from the
+  primary. That fails if its replication token is missing or too weak, or the primary is out of reach.
+  Changes made in the primary, revocations included, do not arrive.{{ with .error }} The error was:
+  {{ . }}{{ end }}
+fix: |
+  1. See when it last worked:
+
+      curl -s localhost:8500/v1/acl/replication
+
+  2. If the error is a denial, give every server here a token with acl and operator write access, and
+  read access to services and intentions:
+
+      consul acl set-agent-token replication TOKEN
+tests:
+  - name: a weak replication token
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent.server.replication.acl.token: ACL replication error (will retry if still leader): error="failed to retrieve remote ACL tokens: Permission denied"
+      2024-03-01T10:01:00.000Z [WARN]  agent.server.replication.acl.token: ACL replication error (will retry if still leader): error="failed to retrieve remote ACL tokens: Permission denied"
+      2024-03-01T10:02:00.000Z [WARN]  agent.server.replication.acl.token: ACL replication error (will retry if still leader): error="failed to retrieve remote ACL tokens: Permission denied"
+    want: [{severity: warning, count: 3}]
+  - name: cancelled by a shutdown
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.server: error performing anti-entropy sync of federation state: error="context canceled"
+      2024-03-01T10:01:00.000Z [ERROR] agent.server: error performing anti-entropy sync of federation state: error="context canceled"
+      2024-03-01T10:02:00.000Z [ERROR] agent.server: error performing anti-entropy sync of federation state: error="context canceled"
+    want: []

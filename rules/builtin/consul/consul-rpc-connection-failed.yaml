@@ -1,0 +1,51 @@
+id: consul-rpc-connection-failed
+severity: warning
+match:
+  product: consul
+  text:
+    contains:
+      - failed to get conn
+      - 'rpc error making call: EOF'
+      - 'rpc error making call: stream closed'
+      - deadline reached
+      - 'lead thread didn''t get connection'
+      - failed to start stream
+      - connection write timeout
+      - 'making call: session shutdown'
+      - 'making call: unexpected EOF'
+      - keepalive timeout
+  unless:
+    text: {contains: ['x509:', 'tls: ', too many open files, error getting server health, operation was canceled]}
+threshold: {count: 3, within: 2m, for: 1m}
+collect: [server]
+explains: [consul-cache-fetch-failing, consul-watch-failing, consul-dns-lookup-failed]
+summary: Consul on {{ .host }} keeps losing its RPC connections{{ with .server }} to {{ . }}{{ end }}
+cause: |
+  Connections to the servers' port 8300 are refused, time out or are cut. A server is down or
+  overloaded, advertises an address that this host cannot reach, or sits behind a firewall that drops
+  idle connections. An immediate EOF can also mean that the server requires TLS, or is at
+  rpc_max_conns_per_client.
+fix: |
+  Test the advertised address from this host, and read that server's log for the same moment:
+
+      consul members | grep server
+      nc -vz SERVER 8300
+
+  Open the port, or correct the server's advertise_addr. If this began with an upgrade, read its release
+  notes.
+tests:
+  - name: a blocked port
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.client: RPC failed to server: method=Coordinate.Update server=10.0.0.1:8300 error="rpc error getting client: failed to get conn: dial tcp 10.0.0.1:8300: i/o timeout"
+      2024-03-01T10:00:30.000Z [ERROR] agent.client: RPC failed to server: method=Coordinate.Update server=10.0.0.1:8300 error="rpc error getting client: failed to get conn: dial tcp 10.0.0.1:8300: i/o timeout"
+      2024-03-01T10:01:00.000Z [ERROR] agent.client: RPC failed to server: method=Coordinate.Update server=10.0.0.1:8300 error="rpc error getting client: failed to get conn: dial tcp 10.0.0.1:8300: i/o timeout"
+      2024-03-01T10:01:30.000Z [ERROR] agent.client: RPC failed to server: method=Coordinate.Update server=10.0.0.1:8300 error="rpc error getting client: failed to get conn: dial tcp 10.0.0.1:8300: i/o timeout"
+      2024-03-01T10:02:00.000Z [ERROR] agent.client: RPC failed to server: method=Coordinate.Update server=10.0.0.1:8300 error="rpc error getting client: failed to get conn: dial tcp 10.0.0.1:8300: i/o timeout"
+    want: [{severity: warning, count: 5}]
+  - name: calls in flight when a server restarts
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.client: RPC failed to server: method=KVS.Get server=10.0.0.1:8300 error="rpc error making call: EOF"
+      2024-03-01T10:00:01.000Z [ERROR] agent.client: RPC failed to server: method=KVS.Get server=10.0.0.1:8300 error="rpc error making call: EOF"
+      2024-03-01T10:00:02.000Z [ERROR] agent.client: RPC failed to server: method=KVS.Get server=10.0.0.1:8300 error="rpc error making call: EOF"
+      2024-03-01T10:00:03.000Z [ERROR] agent.client: RPC failed to server: method=KVS.Get server=10.0.0.1:8300 error="rpc error making call: EOF"
+    want: []

@@ -1,0 +1,31 @@
+id: consul-session-create-failed
+severity: warning
+match:
+  product: consul
+  any:
+    - text: {contains: [is in critical state, "Missing check '", Invalid Session TTL, failed to create session]}
+    - text: {contains: Missing node registration, regex: '(?i)session'}
+threshold: {count: 2, within: 2m, for: 30s}
+summary: Programs cannot create Consul sessions on {{ .host }}, so they cannot take locks
+cause: |
+  A session needs its node in the catalog, and each of its checks registered and not critical; the
+  default check is serfHealth. Its TTL must lie between session_ttl_min and 24 hours.{{ with .error }}
+  The error was: {{ . }}{{ end }}
+fix: |
+  Check that the node is alive and registered. If it is missing, mend the agent's sync first:
+
+      consul members
+      curl -s localhost:8500/v1/health/node/NODE
+tests:
+  - name: a node marked failed
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.http: Request error: method=PUT url=/v1/session/create from=10.0.0.9:41000 error="Check 'serfHealth' is in critical state"
+      2024-03-01T10:00:30.000Z [ERROR] agent.http: Request error: method=PUT url=/v1/session/create from=10.0.0.9:41000 error="Check 'serfHealth' is in critical state"
+      2024-03-01T10:01:00.000Z [ERROR] agent.http: Request error: method=PUT url=/v1/session/create from=10.0.0.9:41000 error="Check 'serfHealth' is in critical state"
+    want: [{severity: warning, count: 3}]
+  - name: before the first sync
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.http: Request error: method=PUT url=/v1/session/create from=10.0.0.9:41000 error="Missing node registration"
+      2024-03-01T10:00:01.000Z [ERROR] agent.http: Request error: method=PUT url=/v1/session/create from=10.0.0.9:41000 error="Missing node registration"
+      2024-03-01T10:00:02.000Z [ERROR] agent.http: Request error: method=PUT url=/v1/session/create from=10.0.0.9:41000 error="Missing node registration"
+    want: []

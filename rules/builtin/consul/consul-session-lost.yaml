@@ -1,0 +1,33 @@
+id: consul-session-lost
+severity: warning
+match:
+  product: consul
+  any:
+    - text: {contains: invalid session, regex: 'invalid session[: ]+["\x27]?[0-9a-f]{8}'}
+    - text: {contains: "Session id '", regex: 'not found'}
+    - text: {contains: ['Lock lost, killing child', Rejecting lock of]}
+threshold: {count: 2, within: 5m, for: 1m}
+summary: Programs that use Consul on {{ .host }} keep losing their sessions and locks
+cause: |
+  A session ends when it is not renewed within its TTL, or when a check tied to it fails, by default the
+  node's gossip health. Its locks are released, and no one can take them during the lock delay. Whatever
+  elects a leader with them, such as Vault or Patroni, fails over.
+fix: |
+  See the node's sessions and checks. Mend what fails, or give the session a longer TTL and fewer
+  checks:
+
+      curl -s localhost:8500/v1/session/node/NODE
+      curl -s localhost:8500/v1/health/node/NODE
+tests:
+  - name: a lock taken with a dead session
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.http: Request error: method=PUT url=/v1/kv/app/leader from=10.0.0.9:41000 error="invalid session "5f0e2c1a-93b7-4d6e-8a20-7c1d2e3f4a5b""
+      2024-03-01T10:01:00.000Z [ERROR] agent.http: Request error: method=PUT url=/v1/kv/app/leader from=10.0.0.9:41000 error="invalid session "5f0e2c1a-93b7-4d6e-8a20-7c1d2e3f4a5b""
+      2024-03-01T10:02:00.000Z [ERROR] agent.http: Request error: method=PUT url=/v1/kv/app/leader from=10.0.0.9:41000 error="invalid session "5f0e2c1a-93b7-4d6e-8a20-7c1d2e3f4a5b""
+    want: [{severity: warning, count: 3}]
+  - name: one failover
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent.server.kvs: Rejecting lock of key due to lock-delay: key=app/leader
+      2024-03-01T10:00:05.000Z [WARN]  agent.server.kvs: Rejecting lock of key due to lock-delay: key=app/leader
+      2024-03-01T10:00:10.000Z [WARN]  agent.server.kvs: Rejecting lock of key due to lock-delay: key=app/leader
+    want: []

@@ -1,0 +1,33 @@
+id: consul-start-failed
+severity: critical
+match:
+  product: consul
+  text:
+    contains:
+      - Error starting agent
+      - Error creating agent
+      - 'agent: startup error'
+      - Failed to start Consul server
+      - Failed to start Consul client
+resolve:
+  when: {text: {contains: Consul agent running}}
+summary: Consul on {{ .host }} failed to start
+cause: |
+  The agent gave up while starting, and the last part of its error says why. Until it runs, this host
+  has no discovery or health checks, and a server does not count towards the quorum.{{ with .error }}
+  The error was: {{ . }}{{ end }}
+fix: |
+  Mend what the error names, test the configuration, and start the agent:
+
+      consul validate /etc/consul.d
+      systemctl restart consul
+tests:
+  - name: an error with no rule of its own
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent: Error starting agent: error="Failed to start Consul server: timeout starting DNS servers"
+    want: [{severity: critical, count: 1}]
+  - name: a start
+    log: |
+      ==> Starting Consul agent...
+      ==> Consul agent running!
+    want: []

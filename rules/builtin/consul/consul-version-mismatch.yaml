@@ -1,0 +1,36 @@
+id: consul-version-mismatch
+severity: warning
+match:
+  product: consul
+  text:
+    contains:
+      - 'rpc: can''t find method'
+      - 'rpc: can''t find service'
+      - unknown service subscribe.
+      - invalid config entry kind
+      - Unsupported protocol version
+      - 'is incompatible: ['
+threshold: {count: 3, within: 10m}
+collect: [method]
+explains: [consul-cache-fetch-failing, consul-streaming-failed]
+summary: Consul on {{ .host }} asks for something that the other side's version lacks
+cause: |
+  An agent calls a method, or speaks a protocol, that its servers or the primary datacenter do not know.
+  Clients were upgraded before the servers, releases were skipped, or an Enterprise agent talks to
+  Community servers.{{ with .error }} The error was: {{ . }}{{ end }}
+fix: |
+  Compare the builds. Upgrade the servers first, or take the client back to their version:
+
+      consul members
+      consul members -wan
+tests:
+  - name: a client ahead of its servers
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.client: RPC failed to server: method=Catalog.NodeServiceList server=10.0.0.1:8300 error="rpc error making call: rpc: can't find method Catalog.NodeServiceList"
+      2024-03-01T10:00:10.000Z [ERROR] agent.client: RPC failed to server: method=Catalog.NodeServiceList server=10.0.0.1:8300 error="rpc error making call: rpc: can't find method Catalog.NodeServiceList"
+      2024-03-01T10:00:20.000Z [ERROR] agent.client: RPC failed to server: method=Catalog.NodeServiceList server=10.0.0.1:8300 error="rpc error making call: rpc: can't find method Catalog.NodeServiceList"
+    want: [{severity: warning, count: 3}]
+  - name: one call during an upgrade
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.client: RPC failed to server: method=Catalog.NodeServiceList server=10.0.0.1:8300 error="rpc error making call: rpc: can't find method Catalog.NodeServiceList"
+    want: []

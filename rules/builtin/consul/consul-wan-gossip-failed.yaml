@@ -1,0 +1,38 @@
+id: consul-wan-gossip-failed
+severity: warning
+match:
+  product: consul
+  any:
+    - text:
+        contains: 'memberlist: Failed to send'
+        regex: 'memberlist\.wan|:8302\b|Remote DC has no server'
+    - text: {contains: 'Pull with', regex: 'memberlist\.wan.*Push/Pull with \S+ failed'}
+      level: error
+  unless:
+    text: {contains: use of closed network connection}
+threshold: {count: 2, within: 2m, for: 1m}
+explains: [consul-no-path-to-datacenter]
+summary: Consul on {{ .host }} cannot gossip with the servers of another datacenter
+cause: |
+  WAN gossip is refused, reset or has no route. With federation through mesh gateways it travels through
+  a gateway on each side, so one that is down, wrongly addressed or behind a proxy that ends TLS cuts
+  it. Requests to the other datacenter fail as its servers are marked dead.
+fix: |
+  See which servers are failed, and test the address in the error: port 8302, or the gateway's. Correct
+  the firewall, or the gateways' WAN address and primary_gateways:
+
+      consul members -wan
+      curl -s localhost:8500/v1/health/service/mesh-gateway
+tests:
+  - name: a gateway that resets connections
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.server.memberlist.wan: memberlist: Failed to send gossip to 10.1.0.1:8302: read: connection reset by peer
+      2024-03-01T10:01:00.000Z [ERROR] agent.server.memberlist.wan: memberlist: Failed to send gossip to 10.1.0.1:8302: read: connection reset by peer
+      2024-03-01T10:02:00.000Z [ERROR] agent.server.memberlist.wan: memberlist: Failed to send gossip to 10.1.0.1:8302: read: connection reset by peer
+    want: [{severity: warning, count: 3}]
+  - name: the LAN pool
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.server.memberlist.lan: memberlist: Failed to send gossip to 10.0.0.2:8301: network is unreachable
+      2024-03-01T10:01:00.000Z [ERROR] agent.server.memberlist.lan: memberlist: Failed to send gossip to 10.0.0.2:8301: network is unreachable
+      2024-03-01T10:02:00.000Z [ERROR] agent.server.memberlist.lan: memberlist: Failed to send gossip to 10.0.0.2:8301: network is unreachable
+    want: []

@@ -1,0 +1,29 @@
+id: consul-wan-join-failed
+severity: warning
+match:
+  product: consul
+  text: {contains: ['(WAN) couldn''t join', Join WAN failed, Join -wan failed, Refreshing mesh gateways failed]}
+threshold: {count: 3, within: 5m}
+resolve:
+  when: {text: {contains: (WAN) joined}}
+explains: [consul-no-path-to-datacenter]
+summary: Consul on {{ .host }} cannot join the WAN federation
+cause: |
+  No address in retry_join_wan or primary_gateways answers. All datacenters need port 8302 or the mesh
+  gateways open between them, and the same gossip key. This datacenter runs alone until it joins.
+fix: |
+  Test an address from the error, and join by hand to see why it fails:
+
+      nc -vz REMOTE_SERVER 8302
+      consul join -wan REMOTE_SERVER
+tests:
+  - name: retries for minutes
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent: (WAN) couldn't join: number_of_nodes=0 error="Failed to join 10.1.0.1:8302: i/o timeout"
+      2024-03-01T10:00:30.000Z [WARN]  agent: (WAN) couldn't join: number_of_nodes=0 error="Failed to join 10.1.0.1:8302: i/o timeout"
+      2024-03-01T10:01:00.000Z [WARN]  agent: (WAN) couldn't join: number_of_nodes=0 error="Failed to join 10.1.0.1:8302: i/o timeout"
+    want: [{severity: warning, count: 3}]
+  - name: one retry
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent: (WAN) couldn't join: number_of_nodes=0 error="Failed to join 10.1.0.1:8302: i/o timeout"
+    want: []

@@ -1,0 +1,30 @@
+id: consul-watch-failing
+severity: warning
+match:
+  product: consul
+  any:
+    - text: {contains: [Watch errored, Failed to run watch, Failed to invoke watch handler, Failed to setup watch, Failed to setup http watch]}
+    - text: {contains: 'Watch (type: ', regex: errored}
+    - text: {contains: [http watch handler failed, invoke http watch handler]}
+threshold: {count: 2, within: 5m, for: 1m}
+summary: A Consul watch on {{ .host }} keeps failing, so its handler misses changes
+cause: |
+  Either the watch's query fails, through a missing token or the agent's own TLS settings, or its
+  handler cannot be run or returns an error. Whatever the handler maintains goes stale.{{ with .error }}
+  The error was: {{ . }}{{ end }}
+fix: |
+  Run the same watch by hand as the agent's user. Then correct its token or handler, and reload:
+
+      sudo -u consul consul watch -type TYPE HANDLER
+      consul reload
+tests:
+  - name: a missing handler
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent: Failed to run watch handler: watch_handler=[/opt/sync] error="exit status 127"
+      2024-03-01T10:01:00.000Z [ERROR] agent: Failed to run watch handler: watch_handler=[/opt/sync] error="exit status 127"
+      2024-03-01T10:02:00.000Z [ERROR] agent: Failed to run watch handler: watch_handler=[/opt/sync] error="exit status 127"
+    want: [{severity: warning, count: 3}]
+  - name: one retry
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.watch: Watch errored: type=key error="connection refused" retry=5s
+    want: []

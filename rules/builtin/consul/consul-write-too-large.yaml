@@ -1,0 +1,27 @@
+id: consul-write-too-large
+severity: warning
+match:
+  product: consul
+  any:
+    - text: {contains: 'Value exceeds', regex: 'Value exceeds \d+ byte limit'}
+    - text: {contains: Request body, regex: 'Request body ?\(.*\) too large|Request body too large'}
+    - text: {contains: Value for key, regex: 'is too large'}
+    - text: {contains: [Transaction contains too many operations, Cumulative size of key data is too large]}
+summary: Consul on {{ .host }} refuses a write that is too large
+cause: |
+  A KV value or a transaction may hold 512 KiB by default, and a transaction 128 operations, or 64 in
+  older releases. The write was not stored. Terraform state and Vault's storage are common sources.
+fix: |
+  Split or compress the data. Raising limits.kv_max_value_size and limits.txn_max_req_len on the agents
+  also works, but large entries slow Raft and can cost the leader its place. To measure a value:
+
+      consul kv get KEY | wc -c
+tests:
+  - name: a large value
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.http: Request error: method=PUT url=/v1/kv/state from=10.0.0.9:41000 error="Request body(700000 bytes) too large, max size: 524288 bytes"
+    want: [{severity: warning, count: 1}]
+  - name: a truncated DNS answer
+    log: |
+      2024-03-01T10:00:00.000Z [DEBUG] agent.dns: response too large, truncated
+    want: []

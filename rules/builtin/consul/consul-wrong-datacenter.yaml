@@ -1,0 +1,26 @@
+id: consul-wrong-datacenter
+severity: warning
+match:
+  product: consul
+  text: {contains: [part of wrong datacenter, 'wrong cluster: wrong datacenter']}
+explains: [consul-no-known-servers]
+summary: A Consul agent tried to join a datacenter that is not its own, as seen on {{ .host }}
+cause: |
+  All agents in a LAN pool must have the same datacenter name, and the default is dc1. One has the wrong
+  name, or joined another datacenter over the LAN port instead of the WAN one. A reused IP address can
+  also bring two clusters into contact.
+fix: |
+  Compare the names, and correct datacenter or retry_join on the agent that the error names. Servers of
+  different datacenters join over the WAN:
+
+      curl -s localhost:8500/v1/agent/self | jq .Config.Datacenter
+      consul join -wan REMOTE_SERVER
+tests:
+  - name: a client left on the default
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent.server.memberlist.lan: memberlist: ignoring alive message for 'web-1': Member 'web-1' part of wrong datacenter 'dc1'
+    want: [{severity: warning, count: 1}]
+  - name: a WAN join
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  agent.server.serf.wan: serf: EventMemberJoin: consul-1.dc2 10.1.0.1
+    want: []

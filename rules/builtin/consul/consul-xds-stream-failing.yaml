@@ -1,0 +1,38 @@
+id: consul-xds-stream-failing
+severity: warning
+match:
+  product: consul
+  text:
+    contains:
+      - Error handling ADS
+      - gRPC config stream closed
+      - gRPC config stream to
+      - too many xDS streams open
+  unless:
+    text: {contains: [context canceled, 'closed: 0,']}
+threshold: {count: 2, within: 2m, for: 1m}
+summary: Envoy proxies on {{ .host }} cannot hold their configuration stream to Consul
+cause: |
+  The proxy cannot reach the agent's gRPC port, or the agent ends the stream. The port may be off, one
+  side may expect TLS (ports.grpc_tls since Consul 1.14), or the proxy's token may lack write access to
+  its service. A new proxy opens no listeners, and a running one goes stale.{{ with .error }} The error
+  was: {{ . }}{{ end }}
+fix: |
+  See whether the proxy is connected and which port the agent serves. Correct the port, CA file or
+  token, and restart the proxy:
+
+      curl -s localhost:19000/stats | grep control_plane.connected_state
+      curl -s localhost:8500/v1/agent/self | jq .xDS
+tests:
+  - name: a token that may not act as the proxy
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.envoy: Error handling ADS delta stream: error="rpc error: code = PermissionDenied desc = permission denied"
+      2024-03-01T10:01:00.000Z [ERROR] agent.envoy: Error handling ADS delta stream: error="rpc error: code = PermissionDenied desc = permission denied"
+      2024-03-01T10:02:00.000Z [ERROR] agent.envoy: Error handling ADS delta stream: error="rpc error: code = PermissionDenied desc = permission denied"
+    want: [{severity: warning, count: 3}]
+  - name: proxies that are stopped
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.envoy: Error handling ADS stream: error="rpc error: code = Canceled desc = context canceled"
+      2024-03-01T10:01:00.000Z [ERROR] agent.envoy: Error handling ADS stream: error="rpc error: code = Canceled desc = context canceled"
+      2024-03-01T10:02:00.000Z [ERROR] agent.envoy: Error handling ADS stream: error="rpc error: code = Canceled desc = context canceled"
+    want: []
