@@ -1,0 +1,41 @@
+id: vault-agent-auth-failing
+severity: warning
+match:
+  product: vault
+  text:
+    contains:
+      - error authenticating
+      - error getting path or data from method
+      - error creating client for authentication call
+      - authentication returned nil auth info
+  unless:
+    text: {contains: context canceled}
+threshold: {count: 3, within: 15m}
+resolve:
+  when:
+    text: {contains: authentication successful}
+summary: Vault Agent on {{ .host }} cannot log in, so its secrets will go stale
+cause: |
+  Auto-auth keeps failing and backs off further each time. A network error means that Vault's address is
+  wrong or unreachable; a 400 or 403 means that the role, mount path, namespace or credential is.
+  Templates and sinks get nothing new until it succeeds. {{- with .error }} The error: {{ . }}{{ end }}
+fix: |
+  Check the address from this host, then compare the auto_auth block with the role. The server's audit log
+  gives the reason for a refusal.
+
+      vault status -address=ADDRESS
+      vault read auth/MOUNT/role/ROLE
+links:
+  - https://developer.hashicorp.com/vault/docs/agent-and-proxy/autoauth
+tests:
+  - name: it keeps failing
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.auth.handler: error authenticating: error="dial tcp 10.0.0.1:8200: i/o timeout" backoff=2s
+      2024-03-01T10:00:10.000Z [ERROR] agent.auth.handler: error authenticating: error="dial tcp 10.0.0.1:8200: i/o timeout" backoff=2s
+      2024-03-01T10:00:20.000Z [ERROR] agent.auth.handler: error authenticating: error="dial tcp 10.0.0.1:8200: i/o timeout" backoff=2s
+    want: [{status: firing}]
+  - name: one retry
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.auth.handler: error authenticating: error="connection refused" backoff=1s
+      2024-03-01T10:00:10.000Z [INFO]  agent.auth.handler: authentication successful, sending token to sinks
+    want: []

@@ -1,0 +1,37 @@
+id: vault-audit-device-failing
+severity: warning
+match:
+  product: vault
+  text:
+    contains:
+      - backend failed to log request
+      - backend failed to log response
+      - 'failed to log request:'
+      - 'failed to log response:'
+      - new audit backend failed test
+      - audit backend failed test message
+      - enable audit mount failed
+      - error encountered reloading file audit device
+  unless:
+    text: {contains: context canceled}
+collect: [backend]
+summary: An audit device of Vault on {{ .host }} cannot be written{{ with .backend }} ({{ . }}){{ end }}
+cause: |
+  This device is missing records. Vault serves requests only while another device works, or none is
+  enabled. {{- with .error }} The error: {{ . }}{{ end }}
+fix: |
+  Restore the file's directory, the socket or syslog, then have Vault reopen its files:
+
+      vault audit list -detailed
+      systemctl reload vault
+links:
+  - https://developer.hashicorp.com/vault/docs/audit#enabling-multiple-devices
+tests:
+  - name: a dead socket
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] audit: backend failed to log request: backend=socket/ error="write: broken pipe"
+    want: [{status: firing}]
+  - name: a device is enabled
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  core: enabled audit backend: path=file/ type=file
+    want: []

@@ -1,0 +1,36 @@
+id: vault-audit-failing
+severity: critical
+match:
+  product: vault
+  any:
+    - text: {contains: [failed to audit request, failed to audit response, no audit backend succeeded]}
+    - text: {contains: event not processed by enough}
+  unless:
+    text: {contains: context canceled}
+threshold: {count: 2, within: 5m}
+explains: [vault-audit-device-failing]
+summary: Vault on {{ .host }} is refusing requests because it cannot write its audit log
+cause: |
+  Vault answers a request only after at least one audit device has recorded it, and none could. The file's
+  disk is full, the socket or syslog is down, or an entry is larger than syslog accepts.
+  {{- with .error }} The error: {{ . }}{{ end }}
+fix: |
+  Free the disk or restore the receiver, then have Vault reopen its files. Afterwards add a second device,
+  so that one can fail.
+
+      df -h /var/log/vault
+      systemctl reload vault
+      vault audit enable -path=spare file file_path=/OTHER_DISK/audit.log
+links:
+  - https://developer.hashicorp.com/vault/docs/audit#blocked-audit-devices
+tests:
+  - name: no device works
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: failed to audit request: path=secret/app error="no audit backend succeeded in logging the request"
+      2024-03-01T10:00:10.000Z [ERROR] core: failed to audit request: path=secret/app error="no audit backend succeeded in logging the request"
+    want: [{status: firing}]
+  - name: clients that hang up
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: failed to audit response: request_path=secret/app error="event not processed by enough 'sink' nodes: context canceled"
+      2024-03-01T10:00:10.000Z [ERROR] core: failed to audit response: request_path=secret/app error="event not processed by enough 'sink' nodes: context canceled"
+    want: []

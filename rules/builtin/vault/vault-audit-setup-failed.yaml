@@ -1,0 +1,29 @@
+id: vault-audit-setup-failed
+severity: critical
+match:
+  product: vault
+  text: {contains: [failed to create audit entry, failed to setup audit table]}
+resolve:
+  when:
+    text: {contains: post-unseal setup complete}
+explains: [vault-post-unseal-failed, vault-ha-lock-lost, vault-no-active-node]
+summary: Vault on {{ .host }} cannot open an audit device{{ with .path }} ({{ . }}){{ end }}
+cause: |
+  Audit devices are stored with the cluster's data, so every node needs the same path or socket, and this
+  one lacks it. If no device opens, the node cannot become active, which looks like flapping leadership.
+  {{- with .error }} The error: {{ . }}{{ end }}
+fix: |
+  Create the path that the error names, on every node, for Vault's user:
+
+      install -d -o vault -g vault /var/log/vault
+links:
+  - https://developer.hashicorp.com/vault/docs/audit
+tests:
+  - name: a missing directory
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: failed to create audit entry: path=file/ error="sanity check failed; unable to open /srv/audit/vault.log for writing"
+    want: [{status: firing}]
+  - name: a device is enabled
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  core: enabled audit backend: path=file/ type=file
+    want: []

@@ -1,0 +1,59 @@
+id: vault-auto-unseal-unavailable
+severity: critical
+match:
+  product: vault
+  any:
+    - text:
+        contains:
+          - Error parsing Seal configuration
+          - error configuring seal
+          - error fetching AWS KMS
+          - error fetching Azure Key Vault
+          - error checking key existence
+          - failed to encrypt with GCP CKMS
+          - error initializing Azure Key Vault
+          - failed key_id validation
+          - no seals were successfully configured
+          - Could not create barrier seal
+    - all:
+        - text:
+            contains:
+              - fetching stored unseal keys failed
+              - failed to decrypt encrypted stored keys
+              - failed to decrypt keys from storage
+        - {text: {not: {contains: [message authentication failed, IncorrectKeyException, InvalidCiphertextException]}}}
+        - {text: {not: {contains: Error unsealing}}}
+resolve:
+  when:
+    text: {contains: vault is unsealed}
+explains: [vault-sealed-after-start, vault-startup-refused, vault-requests-refused-sealed]
+summary: Vault on {{ .host }} cannot use its auto-unseal key and stays down
+cause: |
+  The KMS, HSM or transit Vault in the seal stanza is unreachable, or refuses this node's credentials.
+  Credentials that lapsed weeks ago show only at a restart. Recovery keys cannot unseal in its place.
+  {{- with .error }} The error: {{ . }}{{ end }}
+fix: |
+  Do not restart the other nodes until this is mended. Test the seal as the service's user, with its
+  environment:
+
+      vault operator diagnose -config=/etc/vault.d/vault.hcl
+
+  For a cloud KMS, give the node's identity the right to describe the key and to encrypt and decrypt with
+  it. For transit, unseal the other Vault and issue a new token there. Then restart this node.
+
+      vault token create -orphan -period=24h -policy=autounseal
+links:
+  - https://developer.hashicorp.com/vault/docs/concepts/seal#auto-unseal
+tests:
+  - name: no credentials
+    log: |
+      error parsing Seal configuration: error fetching AWS KMS wrapping key information: ExpiredToken
+    want: [{status: firing}]
+  - name: the KMS is unreachable
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  failed to unseal core: error="fetching stored unseal keys failed: dial tcp 10.0.0.9:443: i/o timeout"
+    want: [{status: firing}]
+  - name: the usual fetch
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  core: stored unseal keys supported, attempting fetch
+    want: []

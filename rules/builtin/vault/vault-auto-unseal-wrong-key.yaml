@@ -1,0 +1,32 @@
+id: vault-auto-unseal-wrong-key
+severity: critical
+match:
+  product: vault
+  all:
+    - text: {contains: [fetching stored unseal keys failed, failed to decrypt encrypted stored keys]}
+    - text: {contains: [message authentication failed, IncorrectKeyException, InvalidCiphertextException]}
+resolve:
+  when:
+    text: {contains: vault is unsealed}
+explains: [vault-sealed-after-start, vault-unseal-key-rejected]
+summary: The auto-unseal key of Vault on {{ .host }} does not open its stored root key
+cause: |
+  The key service answered, but decryption failed. The seal stanza names another key than the one that
+  sealed this storage, the key was made again under the same name, or the data comes from another cluster.
+  If it began with an upgrade, suspect the new release.
+fix: |
+  Point the seal stanza at the original key, restoring it in the KMS if it is pending deletion, or go back
+  to the previous release. Do not initialise again. Test before restarting:
+
+      vault operator diagnose -config=/etc/vault.d/vault.hcl
+links:
+  - https://developer.hashicorp.com/vault/docs/concepts/seal#auto-unseal
+tests:
+  - name: another key
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  failed to unseal core: error="fetching stored unseal keys failed: failed to decrypt keys from storage: IncorrectKeyException"
+    want: [{status: firing}]
+  - name: an unreachable KMS
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  failed to unseal core: error="fetching stored unseal keys failed: dial tcp 10.0.0.9:443: i/o timeout"
+    want: []

@@ -1,0 +1,41 @@
+id: vault-autopilot-failing
+severity: warning
+match:
+  product: vault
+  any:
+    - text:
+        contains:
+          - Failed to reconcile current state with the desired state
+          - Error when computing next state
+          - failed to set desired suffrage for this node
+          - would put the number of voters below the min quorum
+          - removal of a majority of voting servers is not safe
+    - all:
+        - text: {contains: storage.raft}
+        - text: {contains: failed to remove server}
+threshold: {count: 3, within: 5m, for: 1m}
+summary: Autopilot on {{ .host }} cannot bring Vault's Raft peers to the state it wants
+cause: |
+  Autopilot promotes new nodes to voters and removes dead ones, and that keeps failing. It has no stable
+  leader, a peer's ID or address is stale, or a removal would break min_quorum. The cluster may have fewer
+  voters than it seems to. {{- with .error }} The error: {{ . }}{{ end }}
+fix: |
+  Compare its view with the real nodes, and remove peers that are gone for good:
+
+      vault operator raft autopilot state
+      vault operator raft remove-peer NODE_ID
+links:
+  - https://developer.hashicorp.com/vault/docs/concepts/integrated-storage/autopilot
+tests:
+  - name: it keeps failing
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] storage.raft.autopilot: Failed to reconcile current state with the desired state
+      2024-03-01T10:00:30.000Z [ERROR] storage.raft.autopilot: Failed to reconcile current state with the desired state
+      2024-03-01T10:01:00.000Z [ERROR] storage.raft.autopilot: Failed to reconcile current state with the desired state
+      2024-03-01T10:01:30.000Z [ERROR] storage.raft.autopilot: Failed to reconcile current state with the desired state
+      2024-03-01T10:02:00.000Z [ERROR] storage.raft.autopilot: Failed to reconcile current state with the desired state
+    want: [{status: firing}]
+  - name: 'once, after an election'
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] storage.raft.autopilot: Failed to reconcile current state with the desired state
+    want: []

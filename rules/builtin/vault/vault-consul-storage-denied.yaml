@@ -1,0 +1,45 @@
+id: vault-consul-storage-denied
+severity: critical
+match:
+  product: vault
+  all:
+    - text:
+        contains:
+          - failed to acquire lock
+          - storage migration check error
+          - barrier init check failed
+          - key rotation periodic upgrade check failed
+          - failed to check for initialization
+          - failed to read seal configuration
+          - failed to initialize barrier
+          - leader advertisement setup failed
+    - text: {contains: ['Unexpected response code: 403', ACL not found]}
+resolve:
+  when:
+    text: {contains: 'acquired lock, enabling active operation'}
+explains:
+  - vault-storage-failing
+  - vault-ha-lock-lost
+  - vault-sealed-after-start
+  - vault-service-registration-failing
+  - vault-init-failed
+summary: Consul denies Vault on {{ .host }} access to its storage
+cause: |
+  The token in Vault's Consul storage stanza is missing, deleted or too narrow. Vault needs write access
+  to its key prefix, to sessions and to the vault service, and read access to the agent.
+  {{- with .error }} The error: {{ . }}{{ end }}
+fix: |
+  See what the token may do, mend its policy or set a new token in the stanza, and restart Vault:
+
+      CONSUL_HTTP_TOKEN=VAULTS_TOKEN consul acl token read -self
+links:
+  - https://developer.hashicorp.com/vault/docs/configuration/storage/consul#acls
+tests:
+  - name: a deleted token
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  storage migration check error: error="Unexpected response code: 403 (ACL not found)"
+    want: [{status: firing}]
+  - name: 'the secrets engine''s token'
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] expiration: failed to revoke lease: lease_id=consul/creds/a/1 error="Unexpected response code: 403 (ACL not found)"
+    want: []

@@ -1,0 +1,38 @@
+id: vault-credential-rotation-failing
+severity: warning
+match:
+  product: vault
+  text:
+    contains:
+      - unable to rotate credentials
+      - failed to rotate root credential
+      - error rotating root credential
+      - unable to rotate static
+      - failed to rotate password
+      - error rotating OIDC keys
+      - error automatically rotating barrier key
+      - failed to rotate TLS key
+  unless:
+    text: {contains: context canceled}
+summary: Vault on {{ .host }} cannot rotate a credential or key{{ with .role }} ({{ . }}){{ end }}
+cause: |
+  A rotation failed, so the old password or key stays in use past its period. For a static role, Vault
+  cannot reach or log in to the database or directory. That also happens when a static role manages the
+  very account that Vault connects with. {{- with .error }} The error: {{ . }}{{ end }}
+fix: |
+  Mend the mount's connection, or storage if the key is Vault's own. Then rotate the role by hand to
+  confirm:
+
+      vault read database/config/NAME
+      vault write -f database/rotate-role/ROLE
+links:
+  - https://developer.hashicorp.com/vault/docs/secrets/databases#static-roles
+tests:
+  - name: a refused login
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] secrets.database.database_1a2b: unable to rotate credentials in periodic function: role=app error="error setting credentials: i/o timeout"
+    want: [{status: firing}]
+  - name: the queue starts
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  secrets.database.database_1a2b: initializing database rotation queue
+    want: []

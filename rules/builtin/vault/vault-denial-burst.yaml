@@ -1,0 +1,45 @@
+id: vault-denial-burst
+severity: warning
+match:
+  product: vault
+  module: audit
+  message: response
+  text: {contains: permission denied}
+  fields:
+    error: {contains: permission denied}
+threshold: {count: 10, within: 2m}
+group_by: [host, product, request.remote_address]
+collect: [request.path, auth.display_name]
+pending: false
+summary: Vault on {{ .host }} is denying many requests{{ with index . "request.remote_address" }} from {{ . }}{{ end }}
+cause: |
+  One address was refused again and again. An application's token has expired or its policy changed, or
+  someone is trying what a token can reach. Many different paths suggest the last. Behind a proxy, the
+  address is the proxy's.
+fix: |
+  Compare the listed paths with the token's policies. Mend the policy, or revoke the token if its use is
+  not yours:
+
+      vault token lookup -accessor ACCESSOR
+      vault policy read POLICY
+      vault token revoke -accessor ACCESSOR
+links:
+  - https://developer.hashicorp.com/vault/docs/concepts/policies
+tests:
+  - name: ten denials
+    log: |
+      {"time":"2024-03-01T10:00:00.000Z","type":"response","request":{"id":"1","path":"kv/db","remote_address":"10.0.0.7"},"error":"permission denied"}
+      {"time":"2024-03-01T10:00:10.000Z","type":"response","request":{"id":"1","path":"kv/db","remote_address":"10.0.0.7"},"error":"permission denied"}
+      {"time":"2024-03-01T10:00:20.000Z","type":"response","request":{"id":"1","path":"kv/db","remote_address":"10.0.0.7"},"error":"permission denied"}
+      {"time":"2024-03-01T10:00:30.000Z","type":"response","request":{"id":"1","path":"kv/db","remote_address":"10.0.0.7"},"error":"permission denied"}
+      {"time":"2024-03-01T10:00:40.000Z","type":"response","request":{"id":"1","path":"kv/db","remote_address":"10.0.0.7"},"error":"permission denied"}
+      {"time":"2024-03-01T10:00:50.000Z","type":"response","request":{"id":"1","path":"kv/db","remote_address":"10.0.0.7"},"error":"permission denied"}
+      {"time":"2024-03-01T10:01:00.000Z","type":"response","request":{"id":"1","path":"kv/db","remote_address":"10.0.0.7"},"error":"permission denied"}
+      {"time":"2024-03-01T10:01:10.000Z","type":"response","request":{"id":"1","path":"kv/db","remote_address":"10.0.0.7"},"error":"permission denied"}
+      {"time":"2024-03-01T10:01:20.000Z","type":"response","request":{"id":"1","path":"kv/db","remote_address":"10.0.0.7"},"error":"permission denied"}
+      {"time":"2024-03-01T10:01:30.000Z","type":"response","request":{"id":"1","path":"kv/db","remote_address":"10.0.0.7"},"error":"permission denied"}
+    want: [{status: firing}]
+  - name: a single denial
+    log: |
+      {"time":"2024-03-01T10:00:00.000Z","type":"response","request":{"id":"1","path":"kv/db","remote_address":"10.0.0.7"},"error":"permission denied"}
+    want: []

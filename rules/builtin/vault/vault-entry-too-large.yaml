@@ -1,0 +1,35 @@
+id: vault-entry-too-large
+severity: warning
+match:
+  product: vault
+  text:
+    contains:
+      - put failed due to value being too large
+      - put failed due to key being too large
+      - retrieved entry value is too large
+      - Value exceeds 524288 byte limit
+      - Item size has exceeded the maximum allowed size
+      - 'etcdserver: request is too large'
+      - 'Unexpected response code: 413'
+explains: [vault-lease-revocation-failing, vault-rollback-failing]
+summary: Vault on {{ .host }} has an entry that is too large for its storage
+cause: |
+  One entry may be 512 KiB in Consul and 1 MiB in Raft by default. Besides a large secret, the entries
+  that outgrow this are a PKI revocation list, the mount table and identity buckets. Every write to that
+  entry fails until it shrinks. {{- with .error }} The error: {{ . }}{{ end }}
+fix: |
+  Shrink it, for a revocation list by tidying. Otherwise raise max_entry_size for Raft, or
+  kv_max_value_size in Consul.
+
+      vault write pki/tidy tidy_cert_store=true tidy_revoked_certs=true
+links:
+  - https://developer.hashicorp.com/vault/docs/internals/limits#storage-entry-size
+tests:
+  - name: a mount table at the limit
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: failed to persist mount table: error="put failed due to value being too large; got 1048700 bytes, max: 1048576 bytes"
+    want: [{status: firing}]
+  - name: another write error
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: failed to persist mount table: error="node is not the leader"
+    want: []

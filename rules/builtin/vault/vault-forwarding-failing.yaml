@@ -1,0 +1,50 @@
+id: vault-forwarding-failing
+severity: warning
+match:
+  product: vault
+  any:
+    - text:
+        contains:
+          - error during forwarded RPC request
+          - forward request error
+          - error during forwarding RPC request
+          - err setting up forwarding rpc client
+          - error sending echo request to active node
+          - error forwarding request
+          - no request forwarding cluster certificate found
+    - all:
+        - text: {contains: no TLS config found for ALPN}
+        - text: {contains: req_fw_sb-act}
+  unless:
+    text: {contains: context canceled}
+threshold: {count: 6, within: 2m}
+suppress:
+  after: {text: {contains: [pre-seal teardown starting, acquired lock, stepping down from active]}}
+  for: 15s
+summary: Vault standbys cannot pass requests to the active node, as seen on {{ .host }}
+cause: |
+  A standby forwards requests to the cluster address that the active node advertises, on port 8201 by
+  default. That address is unreachable, passes through a proxy that ends TLS, or belongs to a node that is
+  no longer active. {{- with .error }} The error: {{ . }}{{ end }}
+fix: |
+  Check that there is an active node and that each standby reaches its cluster address. Set cluster_addr
+  to each node's own address, never a load balancer's.
+
+      vault read sys/leader
+      nc -vz ACTIVE 8201
+links:
+  - https://developer.hashicorp.com/vault/docs/concepts/ha#request-forwarding
+tests:
+  - name: the cluster port is closed
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: forward request error: error="error during forwarding RPC request"
+      2024-03-01T10:00:10.000Z [ERROR] core: forward request error: error="error during forwarding RPC request"
+      2024-03-01T10:00:20.000Z [ERROR] core: forward request error: error="error during forwarding RPC request"
+      2024-03-01T10:00:30.000Z [ERROR] core: forward request error: error="error during forwarding RPC request"
+      2024-03-01T10:00:40.000Z [ERROR] core: forward request error: error="error during forwarding RPC request"
+      2024-03-01T10:00:50.000Z [ERROR] core: forward request error: error="error during forwarding RPC request"
+    want: [{status: firing}]
+  - name: one stray connection
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  core.cluster-listener: no TLS config found for ALPN: ALPN=["req_fw_sb-act_v1"]
+    want: []

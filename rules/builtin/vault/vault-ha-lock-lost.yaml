@@ -1,0 +1,31 @@
+id: vault-ha-lock-lost
+severity: warning
+match:
+  product: vault
+  text: {contains: 'leadership lost, stopping active operation'}
+suppress:
+  after: {text: {contains: [Vault shutdown triggered, OpenBao shutdown triggered]}}
+  for: 1m
+  until: {text: {contains: vault is unsealed}}
+summary: Vault on {{ .host }} stopped being the active node without being asked to
+cause: |
+  The node lost its HA lock: its Consul session or database lock lapsed, or Raft lost its leader. Slow
+  storage, a starved host and packet loss all do this. Requests fail until a node has taken over and
+  finished its set-up.
+fix: |
+  See who is active now, then look at storage latency, CPU and the network at that moment. With Consul
+  storage, a flapping local agent ends the session.
+
+      vault status
+      vault operator members
+links:
+  - https://developer.hashicorp.com/vault/docs/concepts/ha
+tests:
+  - name: the lock goes
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  core: leadership lost, stopping active operation
+    want: [{status: firing}]
+  - name: a requested step-down
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  core: stepping down from active operation to standby
+    want: []

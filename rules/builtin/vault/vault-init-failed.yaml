@@ -1,0 +1,34 @@
+id: vault-init-failed
+severity: warning
+match:
+  product: vault
+  text:
+    contains:
+      - failed to initialize barrier
+      - failed to initialize seal
+      - setup failed during init
+      - failed to bootstrap raft
+      - could not bootstrap clustered storage
+      - failed to save barrier configuration
+      - failed to store keys
+resolve:
+  when:
+    text: {contains: vault is unsealed}
+summary: Initialising Vault on {{ .host }} failed part of the way through
+cause: |
+  Init could not write its first entries, or could not encrypt them with the seal. Storage may now look
+  initialised although no keys were handed out. {{- with .error }} The error: {{ . }}{{ end }}
+fix: |
+  Mend the storage or seal error. If this cluster never held data, empty its storage before trying again:
+
+      vault operator diagnose -config=/etc/vault.d/vault.hcl
+      vault operator init
+tests:
+  - name: storage refuses the keyring
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: failed to initialize barrier: error="failed to persist keyring: timed out"
+    want: [{status: firing}]
+  - name: a good init
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  core: security barrier initialized: shares=5 threshold=3
+    want: []

@@ -1,0 +1,46 @@
+id: vault-keyring-mismatch
+severity: critical
+match:
+  product: vault
+  any:
+    - text:
+        contains:
+          - error performing key upgrades
+          - error reloading keyring
+          - error reloading master key
+          - error reloading root key
+          - encryption keys have changed out from underneath us
+          - no decryption key available for term
+          - keyring unexpectedly missing
+          - raft snapshot restore failed to unseal barrier
+    - all:
+        - text: {contains: decryption failed}
+        - text: {contains: 'cipher: message authentication failed'}
+  unless:
+    text: {contains: context canceled}
+resolve:
+  when:
+    text: {contains: post-unseal setup complete}
+explains: [vault-sealed, vault-post-unseal-failed, vault-unseal-key-rejected, vault-storage-failing]
+summary: Vault on {{ .host }} cannot decrypt what is in its storage
+cause: |
+  The keyring that this node holds does not open the stored data, or could not be read again. Storage was
+  restored from another cluster, two clusters share one storage path, or an entry is damaged.
+  {{- with .error }} The error: {{ . }}{{ end }}
+fix: |
+  Do not initialise again. Snapshot the storage, make sure that only this cluster writes to it, then
+  restart the node and unseal it with the keys that belong to that data:
+
+      systemctl restart vault
+      vault operator unseal
+links:
+  - https://developer.hashicorp.com/vault/docs/concepts/seal
+tests:
+  - name: a keyring that no longer opens
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: error performing key upgrades: error="error reloading keyring: decryption failed: cipher: message authentication failed"
+    want: [{status: firing}]
+  - name: interrupted by a stop
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: error performing key upgrades: error="error checking for key upgrades: context canceled"
+    want: []

@@ -1,0 +1,38 @@
+id: vault-kubernetes-auth-failing
+severity: warning
+match:
+  product: vault
+  any:
+    - text:
+        contains:
+          - login unauthorized
+          - service account unauthorized
+          - tokenreviews.authentication.k8s.io is forbidden
+    - all:
+        - text: {contains: tokenreviews}
+        - text: {contains: [dial tcp, 'x509: certificate', context deadline exceeded]}
+threshold: {count: 2, within: 5m}
+explains: [vault-agent-auth-failing]
+summary: Vault on {{ .host }} cannot verify Kubernetes logins
+cause: |
+  Vault checks each pod's token with the Kubernetes TokenReview API, and that call fails. The reviewer
+  token has expired or lacks rights, or the mount has the wrong host or CA. Pods see only "permission
+  denied". {{- with .err }} The error: {{ . }}{{ end }}
+fix: |
+  Write the configuration again with current values. Inside the cluster, leave out the token and CA, so
+  that Vault uses its own pod's.
+
+      vault write auth/kubernetes/config kubernetes_host=https://API:443
+      kubectl create clusterrolebinding vault-review --clusterrole=system:auth-delegator --serviceaccount=NAMESPACE:vault
+links:
+  - https://developer.hashicorp.com/vault/docs/auth/kubernetes#configuring-kubernetes
+tests:
+  - name: a stale reviewer token
+    log: |
+      2024-03-01T10:00:00.000Z [DEBUG] auth.kubernetes.auth_kubernetes_1a2b: login unauthorized: err="lookup failed: service account unauthorized"
+      2024-03-01T10:00:10.000Z [DEBUG] auth.kubernetes.auth_kubernetes_1a2b: login unauthorized: err="lookup failed: service account unauthorized"
+    want: [{status: firing}]
+  - name: one deleted pod
+    log: |
+      2024-03-01T10:00:00.000Z [DEBUG] auth.kubernetes.auth_kubernetes_1a2b: login unauthorized: err="lookup failed: service account unauthorized"
+    want: []

@@ -1,0 +1,28 @@
+id: vault-lease-count-high
+severity: warning
+match:
+  product: vault
+  text: {contains: lease count exceeds warning lease threshold}
+resolve: {quiet: 3h}
+summary: Vault on {{ .host }} holds too many leases{{ with .have }} ({{ . }}){{ end }}
+cause: |
+  Clients create tokens or secrets faster than they expire, typically by logging in for every request.
+  Each lease takes memory and must be loaded at a failover, so this ends in slow takeovers or running out
+  of memory.
+fix: |
+  Find the mount, make its clients reuse their tokens, and shorten the TTL or use batch tokens:
+
+      vault read sys/internal/counters/tokens
+      vault list sys/leases/lookup/auth/MOUNT/login
+      vault auth tune -default-lease-ttl=1h MOUNT
+links:
+  - https://developer.hashicorp.com/vault/docs/internals/limits#lease-limits
+tests:
+  - name: over the threshold
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  expiration: lease count exceeds warning lease threshold: have=301000 threshold=256000
+    want: [{status: firing}]
+  - name: leases are restored
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  expiration: lease restore complete
+    want: []

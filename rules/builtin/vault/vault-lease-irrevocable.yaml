@@ -1,0 +1,32 @@
+id: vault-lease-irrevocable
+severity: warning
+match:
+  product: vault
+  text:
+    contains:
+      - maximum revoke attempts reached
+      - marking lease as irrevocable
+      - lease has consumed all retry attempts
+      - hit max irrevocable leases
+collect: [lease_id]
+summary: Vault on {{ .host }} has given up revoking some leases
+cause: |
+  Every attempt to revoke them failed, so the credentials may stay valid past their expiry. The leases
+  stay in storage and in memory until they are removed.
+fix: |
+  List them, mend the mount's connection, and revoke again. Force it only after removing the credentials
+  by hand:
+
+      vault read sys/leases type=irrevocable
+      vault lease revoke -force -prefix MOUNT/creds/ROLE
+links:
+  - https://developer.hashicorp.com/vault/docs/commands/lease/revoke
+tests:
+  - name: the last attempt
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] expiration: maximum revoke attempts reached: lease_id=db/creds/app/a1
+    want: [{status: firing}]
+  - name: a revoked lease
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  expiration: revoked lease: lease_id=db/creds/app/a1
+    want: []

@@ -1,0 +1,32 @@
+id: vault-lease-max-ttl
+severity: info
+match:
+  product: vault
+  all:
+    - text: {contains: exceeded the effective max_ttl}
+    - {text: {regex: 'effective max_ttl( of "(?P<left>[0-9hms.]+)")?'}}
+  unless:
+    text: {contains: 'vault.token:'}
+deadline: left
+summary: A Vault lease on {{ .host }} is capped by its maximum TTL{{ with .deadline }} and ends at {{ . }}{{ end }}
+cause: |
+  Vault granted less time than was asked for, because the role, mount or server allows no more. Renewing
+  cannot move that end. This is routine if the application picks up new credentials, and an outage at that
+  moment if it does not.
+fix: |
+  Make sure that the application reloads when its template changes, or raise the maximum on both role and
+  mount:
+
+      vault read sys/mounts/MOUNT/tune
+      vault secrets tune -max-lease-ttl=DURATION MOUNT
+links:
+  - https://developer.hashicorp.com/vault/docs/concepts/lease#lease-durations-and-renewal
+tests:
+  - name: a capped renewal
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  vault.read(db/creds/app): TTL of "1h" exceeded the effective max_ttl of "20m"; TTL value is capped accordingly
+    want: [{deadline: 2024-03-01T10:20:00Z}]
+  - name: 'a certificate cut to its role''s limit'
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  vault.pki(pki/issue/web): TTL "90h0m0s" is longer than permitted maxTTL "72h0m0s", so maxTTL is being used
+    want: []

@@ -1,0 +1,31 @@
+id: vault-lease-restore-failed
+severity: critical
+match:
+  product: vault
+  text: {contains: [error restoring leases, failed to scan for leases]}
+  unless:
+    text: {contains: [context canceled, Vault is sealed]}
+resolve:
+  when:
+    text: {contains: lease restore complete}
+explains: [vault-sealed, vault-post-unseal-failed]
+summary: Vault on {{ .host }} could not load its leases and sealed itself
+cause: |
+  A node that becomes active reads every lease from storage, and seals on purpose if one read fails.
+  Storage was failing or overloaded, often by that very burst of reads, or a lease entry is damaged.
+  {{- with .error }} The error: {{ . }}{{ end }}
+fix: |
+  Repair storage first. If the burst overloads it, lower max_parallel in the storage stanza. Then unseal
+  the node, or restart it if it unseals automatically:
+
+      vault operator diagnose -config=/etc/vault.d/vault.hcl
+      vault operator unseal
+tests:
+  - name: storage fails during the restore
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] expiration: error restoring leases: error="failed to read lease entry auth/oidc/login/h1: i/o timeout"
+    want: [{status: firing}]
+  - name: stopped during the restore
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] expiration: error restoring leases: error="failed to scan for leases: context canceled"
+    want: []

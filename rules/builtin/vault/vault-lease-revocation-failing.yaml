@@ -1,0 +1,38 @@
+id: vault-lease-revocation-failing
+severity: warning
+match:
+  product: vault
+  text:
+    contains:
+      - failed to revoke lease
+      - failed to revoke entry
+      - lease revocation failed
+      - revoke prefix failed
+      - failed to revoke token
+  unless:
+    text: {contains: [context canceled, Vault is sealed, cannot write to readonly storage]}
+threshold: {count: 2, within: 10m}
+collect: [lease_id]
+summary: Vault on {{ .host }} cannot revoke expired credentials, so they may still work
+cause: |
+  The system that issued them is unreachable, refuses Vault's login, or rejects the revocation statement.
+  Vault tries six times and then gives up on the lease. The start of each lease ID names the mount and
+  role. {{- with .error }} The error: {{ . }}{{ end }}
+fix: |
+  Mend that mount's connection or the role's revocation statements, then revoke again. Add -force only
+  after removing the credentials by hand.
+
+      vault lease revoke -sync LEASE_ID
+links:
+  - https://developer.hashicorp.com/vault/docs/commands/lease/revoke
+tests:
+  - name: the database is away
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] expiration: failed to revoke lease: lease_id=db/creds/app/a1 error="failed to revoke entry: dial tcp 10.0.0.8:5432: i/o timeout"
+      2024-03-01T10:00:10.000Z [ERROR] expiration: failed to revoke lease: lease_id=db/creds/app/a1 error="failed to revoke entry: dial tcp 10.0.0.8:5432: i/o timeout"
+    want: [{status: firing}]
+  - name: cut short by a step-down
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] expiration: failed to revoke lease: lease_id=db/creds/app/a1 error="context canceled"
+      2024-03-01T10:00:10.000Z [ERROR] expiration: failed to revoke lease: lease_id=db/creds/app/a1 error="context canceled"
+    want: []

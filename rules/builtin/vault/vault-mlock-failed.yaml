@@ -1,0 +1,35 @@
+id: vault-mlock-failed
+severity: critical
+match:
+  product: vault
+  text:
+    contains:
+      - Failed to lock memory
+      - mlock syscall is not available
+      - disable_mlock must be configured
+      - OpenBao has dropped support for mlock
+resolve:
+  when:
+    text: {contains: vault is unsealed}
+explains: [vault-startup-refused]
+summary: Vault on {{ .host }} does not start because of memory locking
+cause: |
+  Vault locks its memory to keep secrets out of swap, which needs the IPC_LOCK capability and a high
+  enough memlock limit. Since 1.20, Raft storage also needs disable_mlock to be stated. OpenBao does not
+  lock memory, and refuses a setting that asks for it.
+fix: |
+  Set disable_mlock = true if swap is off or encrypted, which suits Raft storage. Otherwise give the unit
+  LimitMEMLOCK=infinity and the capability, or the container --cap-add=IPC_LOCK:
+
+      setcap cap_ipc_lock=+ep "$(readlink -f "$(command -v vault)")"
+links:
+  - https://developer.hashicorp.com/vault/docs/configuration
+tests:
+  - name: no capability
+    log: |
+      Error initializing core: Failed to lock memory: operation not permitted
+    want: [{status: firing}]
+  - name: a platform without mlock
+    log: |
+      WARNING! mlock is not supported on this system! An mlockall(2)-like syscall to prevent memory from being swapped to disk is not supported on this system.
+    want: []

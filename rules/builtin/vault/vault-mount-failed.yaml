@@ -1,0 +1,45 @@
+id: vault-mount-failed
+severity: warning
+match:
+  product: vault
+  text:
+    contains:
+      - failed to create mount entry
+      - failed to create credential entry
+      - skipping plugin-based mount entry
+      - skipping plugin-based auth entry
+      - skipping plugin-based credential entry
+      - failed to initialize mount backend
+      - failed to initialize auth backend
+      - failed to initialize mount entry
+      - failed to initialize auth entry
+      - failed to mount entry
+      - failed to mount auth entry
+      - 'route entry found, but backend is nil'
+      - skipping deprecated mount entry
+      - skipping deprecated auth entry
+      - mount entry associated with pending removal builtin
+  unless:
+    text: {contains: [context canceled, cannot write to readonly storage]}
+collect: [path]
+summary: Vault on {{ .host }} could not load a mount{{ with .path }} ({{ . }}){{ end }}
+cause: |
+  The engine or auth method behind this mount did not start. Its plugin is missing from this node or was
+  removed from this release, or its stored configuration no longer works. Requests to it fail, and some
+  releases refuse to unseal. {{- with .error }} The error: {{ . }}{{ end }}
+fix: |
+  Install the plugin on every node or correct the mount's configuration, then reload it:
+
+      vault secrets list -detailed
+      vault plugin reload -mounts=PATH
+links:
+  - https://developer.hashicorp.com/vault/docs/plugins/plugin-management
+tests:
+  - name: a plugin is gone
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: failed to create mount entry: path=acme/ error="plugin not found in the catalog: acme"
+    want: [{status: firing}]
+  - name: a good mount
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  core: successfully mounted: type=kv path=secret/
+    want: []

@@ -1,0 +1,39 @@
+id: vault-mount-table-unreadable
+severity: critical
+match:
+  product: vault
+  text:
+    contains:
+      - failed to decompress and/or decode the
+      - failed to read mount table
+      - failed to read auth table
+      - failed to read local mount table
+      - failed to read local auth table
+      - failed to decode audit table
+      - failed to read audit table
+  unless:
+    text: {contains: context canceled}
+resolve:
+  when:
+    text: {contains: post-unseal setup complete}
+explains: [vault-post-unseal-failed]
+summary: Vault on {{ .host }} cannot read its table of mounts
+cause: |
+  The list of secrets engines, auth methods or audit devices is one storage entry, and it could not be
+  fetched or decoded. Storage is failing, or the entry was damaged by a partial copy or restore. No node
+  can become active without it. {{- with .error }} The error: {{ . }}{{ end }}
+fix: |
+  Check storage. If it is sound, keep a copy of the data, and restore the latest good snapshot to a fresh
+  cluster:
+
+      vault operator diagnose -config=/etc/vault.d/vault.hcl
+      vault operator raft snapshot restore -force FILE
+tests:
+  - name: a damaged table
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: failed to decompress and/or decode the mount table: error="unexpected EOF"
+    want: [{status: firing}]
+  - name: interrupted by a stop
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: failed to read mount table: error="context canceled"
+    want: []

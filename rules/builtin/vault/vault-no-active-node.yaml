@@ -1,0 +1,40 @@
+id: vault-no-active-node
+severity: critical
+match:
+  product: vault
+  text:
+    contains:
+      - local node not active but active cluster node not found
+      - no active Vault instance found
+      - node is not active but active node not found
+  unless:
+    text: {contains: [raft challenge, raft bootstrap, join raft cluster]}
+threshold: {count: 3, within: 2m, for: 1m}
+resolve:
+  when:
+    text: {contains: ['acquired lock, enabling active operation', authentication successful]}
+explains: [vault-agent-auth-failing, vault-forwarding-failing]
+summary: Vault has no active node to serve requests seen on {{ .host }}
+cause: |
+  The node that answered is an unsealed standby and knows of no active one. Raft has lost its quorum, the
+  HA lock cannot be taken, or each node that takes it fails its set-up.
+fix: |
+  Check every node, and start and unseal voters until a majority is up. Recover with peers.json only if
+  they are gone for good.
+
+      vault status -address=https://NODE:8200
+links:
+  - https://developer.hashicorp.com/vault/docs/concepts/integrated-storage#quorum-lost
+tests:
+  - name: for over a minute
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.auth.handler: error authenticating: error="Code: 500. Errors: * local node not active but active cluster node not found"
+      2024-03-01T10:00:30.000Z [ERROR] agent.auth.handler: error authenticating: error="Code: 500. Errors: * local node not active but active cluster node not found"
+      2024-03-01T10:01:00.000Z [ERROR] agent.auth.handler: error authenticating: error="Code: 500. Errors: * local node not active but active cluster node not found"
+      2024-03-01T10:01:30.000Z [ERROR] agent.auth.handler: error authenticating: error="Code: 500. Errors: * local node not active but active cluster node not found"
+      2024-03-01T10:02:00.000Z [ERROR] agent.auth.handler: error authenticating: error="Code: 500. Errors: * local node not active but active cluster node not found"
+    want: [{status: firing}]
+  - name: during a failover
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.auth.handler: error authenticating: error="Code: 500. Errors: * local node not active but active cluster node not found"
+    want: []

@@ -1,0 +1,51 @@
+id: vault-not-initialized
+severity: warning
+match:
+  product: vault
+  text:
+    contains:
+      - 'stored unseal keys are supported, but none were found'
+      - security barrier not initialized
+      - 'seal configuration missing, not initialized'
+      - Vault is not initialized
+      - server is not yet initialized
+threshold: {count: 3, within: 2m, for: 1m}
+suppress:
+  after: {text: {contains: snapshot network transfer progress}}
+  for: 1m
+resolve:
+  when:
+    text:
+      contains:
+        - vault is unsealed
+        - security barrier initialized
+        - successfully joined the raft cluster
+        - post-unseal setup starting
+summary: Vault on {{ .host }} finds its storage empty and is not serving
+cause: |
+  The storage that this node reads holds no initialised Vault. On a new cluster nobody has run init. On an
+  existing one the node has not joined, or has the wrong volume, path or bucket.
+fix: |
+  Check the storage stanza and the mounted volume first. Join an existing cluster:
+
+      vault operator raft join https://ACTIVE:8200
+
+  Only for a new cluster, and on one node only:
+
+      vault operator init
+links:
+  - https://developer.hashicorp.com/vault/docs/concepts/integrated-storage#joining-nodes
+tests:
+  - name: it stays empty
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  core: security barrier not initialized
+      2024-03-01T10:00:30.000Z [INFO]  core: security barrier not initialized
+      2024-03-01T10:01:00.000Z [INFO]  core: security barrier not initialized
+      2024-03-01T10:01:30.000Z [INFO]  core: security barrier not initialized
+      2024-03-01T10:02:00.000Z [INFO]  core: security barrier not initialized
+    want: [{status: firing}]
+  - name: a first start
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  core: security barrier not initialized
+      2024-03-01T10:00:30.000Z [INFO]  core: security barrier initialized: shares=5 threshold=3
+    want: []

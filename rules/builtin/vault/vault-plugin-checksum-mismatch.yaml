@@ -1,0 +1,27 @@
+id: vault-plugin-checksum-mismatch
+severity: critical
+match:
+  product: vault
+  text: {contains: checksums did not match}
+explains: [vault-mount-failed, vault-post-unseal-failed, vault-plugin-failed, vault-rollback-failing]
+summary: A plugin on {{ .host }} differs from the one registered in Vault, so its mounts are down
+cause: |
+  Vault runs a plugin only if the file's SHA-256 equals the one in its catalog. The file was replaced
+  without registering it again, or differs between nodes.
+fix: |
+  Make sure that the new file is one you trust, put it on every node, then register and reload it:
+
+      sha256sum PLUGIN_DIRECTORY/NAME
+      vault plugin register -sha256=SUM secret NAME
+      vault plugin reload -plugin=NAME
+links:
+  - https://developer.hashicorp.com/vault/docs/plugins/plugin-architecture#plugin-catalog
+tests:
+  - name: a replaced binary
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: failed to create credential entry: path=corp/ error="checksums did not match"
+    want: [{status: firing}]
+  - name: a plugin starts
+    log: |
+      2024-03-01T10:00:00.000Z [DEBUG] auth.corp.auth_corp_1a2b: starting plugin: path=/etc/vault.d/plugins/corp
+    want: []

@@ -1,0 +1,44 @@
+id: vault-plugin-failed
+severity: warning
+match:
+  product: vault
+  any:
+    - text:
+        contains:
+          - Unrecognized remote plugin message
+          - plugin exited before we could connect
+          - timeout while waiting for plugin to start
+          - Incompatible API version with plugin
+          - failed to start plugin process
+          - plugin not found in the catalog
+          - plugin directory is not configured
+          - cannot execute files outside of configured plugin directory
+          - plugin tls init
+          - Plugin self-reported version did not match
+    - all:
+        - text: {contains: fork/exec}
+        - text: {contains: plugin}
+explains: [vault-mount-failed, vault-rollback-failing, vault-plugin-crashing]
+summary: Vault on {{ .host }} cannot start a plugin
+cause: |
+  The plugin is not registered or not in plugin_directory, is built for another platform, or exited before
+  its handshake. Older plugins also fail if they cannot reach api_addr, or lack the right to lock memory.
+  {{- with .error }} The error: {{ . }}{{ end }}
+fix: |
+  Check the registration and the file, and that api_addr is reachable from this host. If Vault uses mlock,
+  the plugin needs the capability too.
+
+      vault plugin list
+      file PLUGIN_DIRECTORY/NAME
+      setcap cap_ipc_lock=+ep PLUGIN_DIRECTORY/NAME
+links:
+  - https://developer.hashicorp.com/vault/docs/plugins/plugin-architecture#troubleshooting
+tests:
+  - name: the wrong platform
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] secrets.system.system_1a2b: error occurred during enable mount: path=acme/ error="fork/exec /etc/vault.d/plugins/acme: exec format error"
+    want: [{status: firing}]
+  - name: a metadata run ends
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  secrets.acme.acme_1a2b: plugin failed to exit gracefully: metadata=true
+    want: []

@@ -1,0 +1,25 @@
+id: vault-pod-labels-failing
+severity: warning
+match:
+  product: vault
+  text: {contains: [unable to set initial state, unable to update state due to]}
+summary: Vault on {{ .host }} cannot label its Kubernetes pod
+cause: |
+  Vault marks its pod as active or sealed with labels, and the Kubernetes API refused or did not answer.
+  Services that select on those labels send traffic to no pod, or to the wrong one.
+fix: |
+  Give Vault's service account get, update and patch on pods, and check VAULT_K8S_POD_NAME and
+  VAULT_K8S_NAMESPACE:
+
+      kubectl auth can-i patch pods -n NAMESPACE --as=system:serviceaccount:NAMESPACE:vault
+links:
+  - https://developer.hashicorp.com/vault/docs/configuration/service-registration/kubernetes
+tests:
+  - name: no rights on pods
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  service_registration.kubernetes: unable to set initial state due to bad status code: resp statuscode: 403, will retry
+    want: [{status: firing}]
+  - name: 'Consul''s notice at a role change'
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  service_registration.consul: concurrent state change notify dropped
+    want: []

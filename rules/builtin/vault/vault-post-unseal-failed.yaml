@@ -1,0 +1,31 @@
+id: vault-post-unseal-failed
+severity: critical
+match:
+  product: vault
+  text: {contains: [post-unseal setup failed, cluster setup failed]}
+  unless:
+    text: {contains: [context canceled, during init, leadership lost, node is not the leader]}
+resolve:
+  when:
+    text: {contains: post-unseal setup complete}
+explains: [vault-no-active-node, vault-ha-lock-lost, vault-sealed, vault-forwarding-failing]
+summary: Vault on {{ .host }} fails its set-up and cannot become active
+cause: |
+  After unsealing or taking the lock, Vault loads its mounts, audit devices, policies and identities. One
+  step failed, so it gave up the active role. If the cause is in storage, every node fails in turn.
+  {{- with .error }} The error: {{ . }}{{ end }}
+fix: |
+  The error logged just before names the step. Mend that on every node; after an upgrade, read its notes.
+  Vault tries again by itself:
+
+      journalctl -u vault | grep -B5 'setup failed'
+      vault status
+tests:
+  - name: a step fails
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: post-unseal setup failed: error="failed to setup auth table"
+    want: [{status: firing}]
+  - name: interrupted by a stop
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: post-unseal setup failed: error="context canceled"
+    want: []

@@ -1,0 +1,49 @@
+id: vault-raft-join-failing
+severity: warning
+match:
+  product: vault
+  text:
+    contains:
+      - failed to get raft challenge
+      - failed to retry join raft cluster
+      - failed to join raft cluster
+      - join attempt failed
+      - error during raft bootstrap init call
+      - failed to send answer to raft leader node
+      - error in retry_join stanza
+      - failed to parse addresses from auto-join metadata
+      - Error joining the node to the Raft cluster
+      - Failed to initiate raft retry join
+      - 'raft join: failed to unseal core'
+threshold: {count: 2, within: 2m, for: 1m}
+resolve:
+  when:
+    text: {contains: [successfully joined the raft cluster, vault is unsealed]}
+explains: [vault-not-initialized]
+summary: Vault on {{ .host }} cannot join the Raft cluster
+cause: |
+  To join, a node asks the active one for a challenge on the API port and answers it with the cluster's
+  seal. That fails if the target is sealed, uninitialised, leaderless or unreachable, if its certificate
+  is not trusted under that name, or if the seals differ. {{- with .error }} The error: {{ . }}{{ end }}
+fix: |
+  From this host, check that the target is unsealed and active. Correct leader_api_addr,
+  leader_ca_cert_file and leader_tls_servername in retry_join. If the node is waiting for unseal keys,
+  give it the cluster's.
+
+      vault status -address=https://ACTIVE:8200 -ca-cert=CA_FILE
+      vault operator unseal
+links:
+  - https://developer.hashicorp.com/vault/docs/concepts/integrated-storage#joining-nodes
+tests:
+  - name: it keeps failing
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: failed to retry join raft cluster: retry=2s err="failed to get raft challenge"
+      2024-03-01T10:00:30.000Z [ERROR] core: failed to retry join raft cluster: retry=2s err="failed to get raft challenge"
+      2024-03-01T10:01:00.000Z [ERROR] core: failed to retry join raft cluster: retry=2s err="failed to get raft challenge"
+      2024-03-01T10:01:30.000Z [ERROR] core: failed to retry join raft cluster: retry=2s err="failed to get raft challenge"
+    want: [{status: firing}]
+  - name: the first node was not ready yet
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: failed to retry join raft cluster: retry=2s err="failed to get raft challenge"
+      2024-03-01T10:00:30.000Z [INFO]  core: successfully joined the raft cluster: leader_addr=https://10.0.0.1:8200
+    want: []

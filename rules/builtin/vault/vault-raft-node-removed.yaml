@@ -1,0 +1,33 @@
+id: vault-raft-node-removed
+severity: critical
+match:
+  product: vault
+  text:
+    contains:
+      - node has been removed from the HA cluster
+      - removed from raft configuration
+      - node was removed from a HA cluster
+      - this node was previously removed from the cluster
+      - shutting down removed core
+explains: [vault-sealed, vault-sealed-after-start, vault-raft-join-failing]
+summary: Vault on {{ .host }} was removed from its Raft cluster and cannot serve
+cause: |
+  An operator or autopilot's dead server cleanup took this node out of the peer set. A removed node cannot
+  come back with its old data.
+fix: |
+  Check that the others have a quorum without it. Then stop it, move its Raft directory aside, start it
+  and join again:
+
+      vault operator raft list-peers
+      vault operator raft join https://ACTIVE:8200
+links:
+  - https://developer.hashicorp.com/vault/docs/concepts/integrated-storage#removing-peers
+tests:
+  - name: a removed node starts
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: node has been removed from the HA cluster
+    want: [{status: firing}]
+  - name: the leader removes another
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  storage.raft: removed peer, stopping replication: peer=vault-3
+    want: []

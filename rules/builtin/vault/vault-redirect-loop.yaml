@@ -1,0 +1,25 @@
+id: vault-redirect-loop
+severity: warning
+match:
+  product: vault
+  text: {contains: [stopped after 10 redirects, redirect would cause protocol downgrade]}
+summary: Vault's standbys redirect clients on {{ .host }} to the wrong address
+cause: |
+  A standby that does not forward a request redirects it to the active node's api_addr. That address is a
+  load balancer that picks a standby again, or begins with http:// while clients use TLS.
+fix: |
+  See what is advertised. Give each node its own https api_addr, or make the load balancer send traffic to
+  the active node only.
+
+      vault read sys/leader
+links:
+  - https://developer.hashicorp.com/vault/docs/concepts/ha#client-redirection
+tests:
+  - name: a loop
+    log: |
+      Error reading secret/app: Get "https://vault.example.com/v1/secret/app": stopped after 10 redirects
+    want: [{status: firing}]
+  - name: the address is only detected
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  no `api_addr` value specified in config or in VAULT_API_ADDR; falling back to detection if possible
+    want: []

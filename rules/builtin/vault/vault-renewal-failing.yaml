@@ -1,0 +1,51 @@
+id: vault-renewal-failing
+severity: warning
+match:
+  product: vault
+  any:
+    - text:
+        contains:
+          - failed to renew secret
+          - error renewing token
+          - lease expired or is not renewable
+          - lease renewal failed
+          - lease is not renewable
+          - lease not found or lease is not renewable
+          - error creating lifetime watcher
+          - renewer returned (maybe the lease expired)
+    - all:
+        - text: {contains: 'failed to renew:'}
+        - text: {contains: ['vault.read(', 'vault.write(', vault.token]}
+    - all:
+        - text: {contains: lease not found}
+        - text: {contains: [Error making API request, 'Code: 400']}
+  unless:
+    text: {contains: context canceled}
+threshold: {count: 2, within: 15m}
+resolve:
+  when:
+    text: {contains: renewed auth token}
+summary: A Vault token or lease on {{ .host }} is not being renewed
+cause: |
+  The renewal failed: Vault was unreachable, the lease had already ended, or the token that owns it has
+  expired. The credential stops working when its time runs out, even if it is still in use.
+  {{- with .error }} The error: {{ . }}{{ end }}
+fix: |
+  See how long is left, and restart the agent to fetch new credentials if it is gone. The token's TTL must
+  outlast the leases that it creates.
+
+      vault lease lookup LEASE_ID
+      vault token lookup
+links:
+  - https://developer.hashicorp.com/vault/docs/concepts/lease#lease-durations-and-renewal
+tests:
+  - name: renewals fail
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.cache.leasecache: failed to renew secret: error="i/o timeout"
+      2024-03-01T10:00:10.000Z [ERROR] agent.cache.leasecache: failed to renew secret: error="i/o timeout"
+    want: [{status: firing}]
+  - name: renewals succeed
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  agent.auth.handler: renewed auth token
+      2024-03-01T10:00:10.000Z [INFO]  agent.auth.handler: renewed auth token
+    want: []

@@ -1,0 +1,34 @@
+id: vault-requests-refused-sealed
+severity: warning
+match:
+  product: vault
+  all:
+    - text: {contains: Vault is sealed}
+    - text: {contains: ['Code: 503', Error making API request, '* Vault is sealed', status 503]}
+  unless:
+    text: {contains: [raft challenge, raft bootstrap, join raft cluster]}
+threshold: {count: 3, within: 5m, for: 1m}
+summary: Requests from {{ .host }} are reaching a sealed Vault
+cause: |
+  The server that answers is sealed and refuses everything with 503. It was restarted and not unsealed, or
+  a load balancer still sends traffic to a sealed node.
+fix: |
+  Check each node and unseal those that need it. Make the load balancer probe /v1/sys/health.
+
+      vault status -address=https://NODE:8200
+      vault operator unseal -address=https://NODE:8200
+links:
+  - https://developer.hashicorp.com/vault/docs/concepts/seal#unsealing
+tests:
+  - name: refused for over a minute
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.auth.handler: error authenticating: error="Error making API request. Code: 503. Errors: * Vault is sealed"
+      2024-03-01T10:00:30.000Z [ERROR] agent.auth.handler: error authenticating: error="Error making API request. Code: 503. Errors: * Vault is sealed"
+      2024-03-01T10:01:00.000Z [ERROR] agent.auth.handler: error authenticating: error="Error making API request. Code: 503. Errors: * Vault is sealed"
+      2024-03-01T10:01:30.000Z [ERROR] agent.auth.handler: error authenticating: error="Error making API request. Code: 503. Errors: * Vault is sealed"
+      2024-03-01T10:02:00.000Z [ERROR] agent.auth.handler: error authenticating: error="Error making API request. Code: 503. Errors: * Vault is sealed"
+    want: [{status: firing}]
+  - name: one refusal in a restart
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.auth.handler: error authenticating: error="Error making API request. Code: 503. Errors: * Vault is sealed"
+    want: []

@@ -1,0 +1,30 @@
+id: vault-rollback-failing
+severity: warning
+match:
+  product: vault
+  text: {contains: error rolling back}
+  unless:
+    text: {contains: [context canceled, Vault is sealed, cannot write to readonly storage]}
+threshold: {count: 2, within: 3h}
+collect: [path]
+summary: The periodic job of a Vault mount keeps failing on {{ .host }}{{ with .path }} ({{ . }}){{ end }}
+cause: |
+  No data is being rolled back: this job does a mount's housekeeping, such as tidying, rotating keys and
+  cleaning up half-made credentials. That work is left undone while it fails. {{- with .error }} The
+  error: {{ . }}{{ end }}
+fix: |
+  Act on the inner error, which is usually the mount's connection, its credentials or its plugin:
+
+      vault read sys/mounts/PATH
+      vault plugin reload -mounts=PATH
+tests:
+  - name: each run fails
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] rollback: error rolling back: path=aws/ error="i/o timeout"
+      2024-03-01T10:00:10.000Z [ERROR] rollback: error rolling back: path=aws/ error="i/o timeout"
+    want: [{status: firing}]
+  - name: the routine pass
+    log: |
+      2024-03-01T10:00:00.000Z [DEBUG] rollback: attempting rollback: path=aws/
+      2024-03-01T10:00:10.000Z [DEBUG] rollback: attempting rollback: path=aws/
+    want: []

@@ -1,0 +1,25 @@
+id: vault-root-token-generated
+severity: warning
+match:
+  product: vault
+  text: {contains: [root generation initialized, root generation finished]}
+summary: Someone is generating a new root token on Vault at {{ .host }}
+cause: |
+  Key holders can make a root token by entering a quorum of unseal or recovery keys. That is an emergency
+  procedure, and the token passes every policy.
+fix: |
+  Ask the key holders whether it is planned. If not, cancel it, and rekey if shares may have leaked:
+
+      vault operator generate-root -status
+      vault operator generate-root -cancel
+links:
+  - https://developer.hashicorp.com/vault/docs/concepts/tokens#root-tokens
+tests:
+  - name: an attempt begins
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  core: root generation initialized: nonce=1a2b
+    want: [{status: firing}]
+  - name: 'the first token, at init'
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  core: root token generated
+    want: []

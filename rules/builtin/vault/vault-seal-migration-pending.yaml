@@ -1,0 +1,31 @@
+id: vault-seal-migration-pending
+severity: warning
+match:
+  product: vault
+  text: {contains: [entering seal migration mode, migrate option not provided and seal migration is]}
+missing:
+  within: 10m
+  then: {text: {contains: [seal migration complete, vault is unsealed]}}
+summary: Vault on {{ .host }} is waiting for a seal migration and will not unseal itself
+cause: |
+  The configured seal differs from the one recorded in storage, so Vault started in migration mode. It
+  stays sealed until key holders confirm the move.
+fix: |
+  If the change is meant, enter the unseal or recovery keys with -migrate. If not, restore the previous
+  seal stanza and restart.
+
+      vault operator unseal -migrate
+links:
+  - https://developer.hashicorp.com/vault/docs/concepts/seal#seal-migration
+tests:
+  - name: nobody confirms it
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  core: entering seal migration mode; Vault will not automatically unseal even if using an autoseal: from_barrier_type=shamir to_barrier_type=transit
+    advance: 11m
+    want: [{status: firing}]
+  - name: a planned migration
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  core: entering seal migration mode; Vault will not automatically unseal even if using an autoseal
+      2024-03-01T10:00:10.000Z [INFO]  core: vault is unsealed
+    advance: 11m
+    want: []

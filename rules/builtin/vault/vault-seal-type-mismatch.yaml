@@ -1,0 +1,41 @@
+id: vault-seal-type-mismatch
+severity: critical
+match:
+  product: vault
+  text:
+    contains:
+      - cannot seal migrate from
+      - seal type does not match
+      - does not match loaded type of
+      - mismatching seal types between raft leader
+      - no migration seal found
+      - neither the old nor new seal can read stored keys
+      - seal migration error
+      - post seal migration failed
+      - Vault is initialized but no Seal key could be loaded
+      - 'can''t perform a seal migration'
+resolve:
+  when:
+    text: {contains: vault is unsealed}
+explains: [vault-sealed-after-start, vault-startup-refused, vault-raft-join-failing]
+summary: The seal configured for Vault on {{ .host }} is not the one that protects its data
+cause: |
+  The seal stanza was added, removed or changed outside a migration, or a migration lacks one of its two
+  seals. Vault needs both the old and the new seal to move its root key. {{- with .error }} The error:
+  {{ . }}{{ end }}
+fix: |
+  Put the old stanza back. To change seals, keep it with disabled = "true" beside the new one, take a
+  snapshot, and on one standby at a time restart and run:
+
+      vault operator unseal -migrate
+links:
+  - https://developer.hashicorp.com/vault/docs/concepts/seal#seal-migration
+tests:
+  - name: the stanza was removed
+    log: |
+      Error initializing core: cannot seal migrate from "gcpckms" to Shamir, no disabled seal in configuration
+    want: [{status: firing}]
+  - name: a finished migration
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  core: seal migration complete
+    want: []

@@ -1,0 +1,38 @@
+id: vault-seal-unhealthy
+severity: warning
+match:
+  product: vault
+  text:
+    contains:
+      - seal wrapper health check failed
+      - failed to encrypt seal health test value
+      - failed to decrypt seal health test value
+      - seal health test value failed to decrypt
+      - seal backend may be unreachable
+      - seal wrapper may be unreachable
+      - error renewing transit token
+  unless:
+    text: {contains: context canceled}
+resolve:
+  when:
+    text: {contains: [seal backend is now healthy again, seal wrapper is now healthy again]}
+summary: Vault on {{ .host }} has lost access to its auto-unseal key, and would not survive a restart
+cause: |
+  Vault tests its seal while it runs, and the test failed. The KMS or transit Vault is unreachable, or the
+  credentials were rotated or have expired. The node keeps serving, but could not unseal again.
+fix: |
+  Restore access before any restart. New credentials in the environment take effect only at a start, so
+  test them and then restart one standby first:
+
+      vault operator diagnose -config=/etc/vault.d/vault.hcl
+links:
+  - https://developer.hashicorp.com/vault/docs/concepts/seal#auto-unseal
+tests:
+  - name: the test fails
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  core.autoseal: failed to encrypt seal health test value, seal backend may be unreachable: error="i/o timeout"
+    want: [{status: firing}]
+  - name: the test passes
+    log: |
+      2024-03-01T10:00:00.000Z [DEBUG] core.autoseal: seal health test passed
+    want: []

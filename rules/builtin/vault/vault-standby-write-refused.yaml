@@ -1,0 +1,27 @@
+id: vault-standby-write-refused
+severity: warning
+match:
+  product: vault
+  text: {contains: [cannot write to readonly storage, cannot write to storage during setup]}
+threshold: {count: 3, within: 10m}
+summary: Vault on {{ .host }} tries to write to storage that it may only read
+cause: |
+  A standby that serves reads, or a replication secondary, ran work that belongs on the active node. This
+  is usually a bug in that release or in a plugin. The active node's own work is not affected.
+  {{- with .error }} The error: {{ . }}{{ end }}
+fix: |
+  Confirm that this node is a standby and that another is active. Send the failing requests to the active
+  node, and look for a fix in later releases.
+
+      vault status
+tests:
+  - name: a standby expires leases
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] expiration: failed to revoke lease: lease_id=auth/jwt/login/h1 error="cannot write to readonly storage"
+      2024-03-01T10:00:10.000Z [ERROR] expiration: failed to revoke lease: lease_id=auth/jwt/login/h1 error="cannot write to readonly storage"
+      2024-03-01T10:00:20.000Z [ERROR] expiration: failed to revoke lease: lease_id=auth/jwt/login/h1 error="cannot write to readonly storage"
+    want: [{status: firing}]
+  - name: 'once, in a change of role'
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] rollback: error rolling back: path=pki/ error="cannot write to readonly storage"
+    want: []

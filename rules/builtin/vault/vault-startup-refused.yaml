@@ -1,0 +1,40 @@
+id: vault-startup-refused
+severity: critical
+match:
+  product: vault
+  text:
+    contains:
+      - Error initializing core
+      - Error initializing listener of type
+      - Error parsing listener configuration
+      - Error initializing service_registration
+      - Error running service_registration
+      - Error initializing telemetry
+      - Error storing PID
+      - Error initializing Dev mode
+  any:
+    - text: {regex: '(?i)(?P<reason>Error (initializing|running|storing) .*)'}
+    - text: {contains: Error parsing listener configuration}
+resolve:
+  when:
+    text: {contains: vault is unsealed}
+summary: Vault on {{ .host }} refused to start
+cause: |
+  The server could not set up a listener, its core or another configured part, and exited. It will fail
+  the same way at each restart. {{- with .reason }} It said: {{ . }}{{ end }}
+fix: |
+  Test the configuration as the service's user, mend what it reports, and start Vault again:
+
+      sudo -u vault vault operator diagnose -config=/etc/vault.d/vault.hcl
+      systemctl restart vault
+links:
+  - https://developer.hashicorp.com/vault/docs/commands/operator/diagnose
+tests:
+  - name: a missing plugin directory
+    log: |
+      Error initializing core: core setup failed, could not verify plugin directory: lstat /opt/plugins: no such file or directory
+    want: [{status: firing}]
+  - name: an ordinary start
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  core: Initializing version history cache for core
+    want: []

@@ -1,0 +1,54 @@
+id: vault-storage-denied
+severity: critical
+match:
+  product: vault
+  all:
+    - text:
+        contains:
+          - failed to acquire lock
+          - storage migration check error
+          - barrier init check failed
+          - key rotation periodic upgrade check failed
+          - failed to check for initialization
+          - Error initializing storage of type
+          - Error initializing HA storage
+    - text:
+        contains:
+          - AccessDenied
+          - NoCredentialProviders
+          - ExpiredToken
+          - InvalidAccessKeyId
+          - UnrecognizedClientException
+          - 'googleapi: Error 403'
+          - AuthorizationFailure
+          - AuthenticationFailed
+          - code = PermissionDenied
+          - password authentication failed
+          - Access denied for user
+          - no pg_hba.conf entry
+          - invalid auth token
+          - 'etcdserver: permission denied'
+          - 'zk: not authenticated'
+resolve:
+  when:
+    text: {contains: 'acquired lock, enabling active operation'}
+explains: [vault-storage-failing, vault-storage-init-failed, vault-ha-lock-lost, vault-sealed-after-start]
+summary: The storage backend refuses the credentials of Vault on {{ .host }}
+cause: |
+  The database, bucket or table answered, but does not accept Vault's credentials or grants them too
+  little. They were rotated or have expired, or the instance lost its role. {{- with .error }} The error:
+  {{ . }}{{ end }}
+fix: |
+  Correct the credentials in the storage stanza or the node's cloud identity, test them, and restart
+  Vault:
+
+      vault operator diagnose -config=/etc/vault.d/vault.hcl
+tests:
+  - name: a rotated password
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  storage migration check error: error="pq: password authentication failed for user vault"
+    want: [{status: firing}]
+  - name: an outage
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  storage migration check error: error="dial tcp 10.0.0.5:5432: connect: connection refused"
+    want: []

@@ -1,0 +1,61 @@
+id: vault-storage-failing
+severity: critical
+match:
+  product: vault
+  text:
+    contains:
+      - failed to acquire lock
+      - key rotation periodic upgrade check failed
+      - storage migration check error
+      - Unable to read storage migration status
+      - barrier init check failed
+      - failed to read seal configuration
+      - failed to check seal configuration
+      - Error checking if core is initialized
+      - failed to check for initialization
+      - leader advertisement setup failed
+      - raft tls periodic upgrade check failed
+      - error renewing leadership lock
+      - error checking health
+      - error in barrier auto rotation
+      - writing syncing encryption counters
+      - failed to persist keyring
+      - failed to create lock
+  unless:
+    text: {contains: [context canceled, Vault is sealed, node is not the leader, leadership lost while]}
+threshold: {count: 4, within: 5m}
+resolve:
+  when:
+    text: {contains: 'acquired lock, enabling active operation'}
+explains:
+  - vault-ha-lock-lost
+  - vault-service-registration-failing
+  - vault-no-active-node
+  - vault-sealed-after-start
+  - vault-rollback-failing
+  - vault-forwarding-failing
+summary: Vault on {{ .host }} cannot use its storage backend
+cause: |
+  Reads of storage, or of the HA lock in it, keep failing. The message names only the job that noticed:
+  the backend is down, has no leader, is too slow, or is not at the configured address. Vault serves
+  nothing without it. {{- with .error }} The error: {{ . }}{{ end }}
+fix: |
+  Test the storage stanza from this host and restore the backend. Vault retries by itself, but check
+  afterwards that it has not sealed.
+
+      vault operator diagnose -config=/etc/vault.d/vault.hcl
+      vault status
+links:
+  - https://developer.hashicorp.com/vault/docs/configuration/storage
+tests:
+  - name: Consul is away
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: failed to acquire lock: error="dial tcp 10.0.0.5:8500: connect: connection refused"
+      2024-03-01T10:00:10.000Z [ERROR] core: failed to acquire lock: error="dial tcp 10.0.0.5:8500: connect: connection refused"
+      2024-03-01T10:00:20.000Z [ERROR] core: failed to acquire lock: error="dial tcp 10.0.0.5:8500: connect: connection refused"
+      2024-03-01T10:00:30.000Z [ERROR] core: failed to acquire lock: error="dial tcp 10.0.0.5:8500: connect: connection refused"
+    want: [{status: firing}]
+  - name: one failed attempt
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: failed to acquire lock: error="dial tcp 10.0.0.5:8500: connect: connection refused"
+    want: []

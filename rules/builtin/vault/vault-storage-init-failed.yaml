@@ -1,0 +1,38 @@
+id: vault-storage-init-failed
+severity: critical
+match:
+  product: vault
+  any:
+    - text:
+        contains:
+          - Error initializing storage of type
+          - Error initializing HA storage of type
+          - Unknown storage type
+          - A storage backend must be specified
+    - all:
+        - text: {contains: [vault_kv_store, vault_ha_locks]}
+        - text: {contains: does not exist}
+resolve:
+  when:
+    text: {contains: vault is unsealed}
+explains: [vault-storage-failing]
+summary: Vault on {{ .host }} cannot open its storage and does not start
+cause: |
+  The storage stanza is missing or wrong, or what it names cannot be opened. With Raft, the directory must
+  exist and belong to Vault's user, and a timeout means that another process holds vault.db. A database,
+  table or bucket must exist and be reachable.
+fix: |
+  Test the stanza as the service's user, mend what it reports, and start Vault again:
+
+      sudo -u vault vault operator diagnose -config=/etc/vault.d/vault.hcl
+links:
+  - https://developer.hashicorp.com/vault/docs/configuration/storage
+tests:
+  - name: a missing bucket
+    log: |
+      Error initializing storage of type s3: unable to access bucket "secrets" in region "eu-west-1": NoSuchBucket
+    want: [{status: firing}]
+  - name: a cosmetic warning
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  storage.consul: appending trailing forward slash to path
+    want: []

@@ -1,0 +1,37 @@
+id: vault-storage-overloaded
+severity: warning
+match:
+  product: vault
+  text:
+    contains:
+      - ProvisionedThroughputExceededException
+      - 'etcdserver: mvcc: database space exceeded'
+      - 'etcdserver: request timed out'
+      - 'etcdserver: too many requests'
+      - 'etcdserver: leader changed'
+      - Your IP is issuing too many concurrent connections
+      - timed out enqueuing operation
+      - 'googleapi: Error 429'
+      - 'SlowDown: Please reduce'
+      - 'overloaded, try again later'
+threshold: {count: 3, within: 5m}
+summary: The storage behind Vault on {{ .host }} is throttling it or cannot keep up
+cause: |
+  The backend is at a limit of throughput, connections or size, so requests fail or time out. A surge of
+  logins or expiring leases is the usual trigger. {{- with .error }} The error: {{ . }}{{ end }}
+fix: |
+  Raise the limit that the error names: DynamoDB's capacity, etcd's quota, or Consul's
+  http_max_conns_per_client. Lower max_parallel in the storage stanza, and slow the busiest clients:
+
+      vault write sys/quotas/rate-limit/logins path=auth/approle rate=50
+tests:
+  - name: a throttled table
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: failed to create token: error="ProvisionedThroughputExceededException: rate exceeded"
+      2024-03-01T10:00:10.000Z [ERROR] core: failed to create token: error="ProvisionedThroughputExceededException: rate exceeded"
+      2024-03-01T10:00:20.000Z [ERROR] core: failed to create token: error="ProvisionedThroughputExceededException: rate exceeded"
+    want: [{status: firing}]
+  - name: one throttled write
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: failed to create token: error="ProvisionedThroughputExceededException: rate exceeded"
+    want: []

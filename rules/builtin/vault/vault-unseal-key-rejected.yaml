@@ -1,0 +1,44 @@
+id: vault-unseal-key-rejected
+severity: warning
+match:
+  product: vault
+  any:
+    - text:
+        contains:
+          - 'Unseal failed, invalid key'
+          - 'invalid key: key is shorter than minimum'
+          - 'invalid key: key is longer than maximum'
+          - must be a valid hex or base64 string
+          - failed to compute combined key
+          - failed to compute master key
+          - recovery key does not match submitted values
+          - recovery key verification failed
+          - root key verification failed
+          - master key verification failed
+    - all:
+        - text: {contains: [Error unsealing, unable to retrieve stored keys, failed to setup unseal key]}
+        - text: {contains: [message authentication failed, invalid key size]}
+resolve:
+  when:
+    text: {contains: vault is unsealed}
+summary: Vault on {{ .host }} rejected the key shares that it was given
+cause: |
+  The shares do not combine into this cluster's key. One is mistyped, from before a rekey, or from another
+  cluster; Vault can tell only once it has the last. A node that joined a Raft cluster needs that
+  cluster's shares.
+fix: |
+  Discard the shares entered so far and begin again, with shares from the latest init or rekey:
+
+      vault operator unseal -reset
+      vault operator unseal
+links:
+  - https://developer.hashicorp.com/vault/docs/concepts/seal#unsealing
+tests:
+  - name: a wrong share
+    log: |
+      Error unsealing: Error making API request. Code: 400. Errors: * Unseal failed, invalid key
+    want: [{status: firing}]
+  - name: more shares are needed
+    log: |
+      2024-03-01T10:00:00.000Z [DEBUG] core: cannot unseal, not enough keys: keys=1 threshold=3
+    want: []

@@ -1,0 +1,27 @@
+id: vault-user-locked-out
+severity: warning
+match:
+  product: vault
+  text: {contains: user is locked out}
+collect: [request_path]
+summary: Vault on {{ .host }} has locked out a user or role after failed logins
+cause: |
+  By default five failed logins lock an AppRole, LDAP or userpass identity out for 15 minutes. Even the
+  right credential then gets "permission denied", for every client that shares the role. A client has a
+  stale credential, or someone is guessing.
+fix: |
+  Stop the client that fails, then unlock:
+
+      vault read sys/locked-users
+      vault write -f sys/locked-users/MOUNT_ACCESSOR/unlock/ALIAS
+links:
+  - https://developer.hashicorp.com/vault/docs/concepts/user-lockout
+tests:
+  - name: a lockout
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: login attempts exceeded, user is locked out: request_path=auth/userpass/login/sam
+    want: [{status: firing}]
+  - name: 'the feature''s housekeeping'
+    log: |
+      2024-03-01T10:00:00.000Z [DEBUG] core: starting user lockout logger
+    want: []
