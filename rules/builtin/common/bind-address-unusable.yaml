@@ -1,0 +1,37 @@
+id: bind-address-unusable
+severity: critical
+match:
+  product: [consul, nomad, vault, salt]
+  any:
+    - text:
+        contains: ['bind: cannot assign requested address', 'bind: permission denied', 'bind: The requested address is not valid', address family not supported]
+        regex: 'listen \w+ (?P<address>\S+): '
+    - text: {contains: Unable to bind socket, regex: '(?i)cannot assign requested address'}
+unless:
+  text: {contains: [alloc_id, failed to start container, userland proxy, Driver Failure]}
+resolve:
+  when: {text: {contains: [Consul agent running!, Nomad agent started!, Vault server started!]}}
+explains: [service-crash-loop, service-exited]
+summary: The system does not let {{ or .product "the agent" }} on {{ .host }} listen{{ with .address }} on {{ . }}{{ end }}
+cause: |
+  No interface of this host has the configured address: it changed, it is a public address behind NAT,
+  or the network was not up yet. With "permission denied", the port is below 1024 or the socket's
+  directory belongs to another user.
+fix: |
+  List the addresses that the host has, and bind to one of them or to 0.0.0.0:
+
+      ip -brief address
+
+  A public address belongs in the advertise setting. Order the unit after network-online.target, and for
+  a low port add AmbientCapabilities=CAP_NET_BIND_SERVICE.
+links:
+  - https://developer.hashicorp.com/nomad/docs/configuration
+tests:
+  - name: an address of another host
+    log: |
+      Error initializing listener of type tcp: listen tcp 203.0.113.9:8200: bind: cannot assign requested address
+    want: [{status: firing}]
+  - name: an outgoing connection
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent: request failed: error="dial tcp [::1]:8500: connect: cannot assign requested address"
+    want: []

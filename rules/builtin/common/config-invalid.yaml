@@ -1,0 +1,55 @@
+id: config-invalid
+severity: critical
+match:
+  product: [consul, nomad, vault, salt]
+  any:
+    - text:
+        contains:
+          - Error loading configuration from
+          - Error parsing configuration file
+          - invalid config key
+          - 'config: failed to parse'
+          - Must specify either server, client or dev mode
+          - A storage backend must be specified
+          - Unknown storage type
+          - data_dir cannot be empty
+          - Invalid encryption key
+          - encrypt has invalid key
+          - key size must be 16, 24 or 32 bytes
+          - must be given as an absolute path
+    - text: {contains: Error parsing, regex: '(?:==> |agent: |^)Error parsing (?P<file>\S+\.(?:hcl|json)):'}
+    - text: {contains: failed to parse, regex: '(?:==> |^)failed to parse (?P<file>\S+\.(?:hcl|json)):'}
+    - text: {contains: Error decoding, regex: '==> Error decoding '}
+    - text: {contains: Must specify, regex: 'Must specify ("data_dir"|data directory)'}
+    - text: {contains: [requires 'server = true', mutually exclusive], regex: 'bootstrap'}
+unless:
+  text: {contains: [reload, alloc_id]}
+resolve:
+  when: {text: {contains: [Consul agent running!, Nomad agent started!, Vault server started!]}}
+explains: [service-crash-loop, service-exited]
+summary: 'The configuration of {{ or .product "the agent" }} on {{ .host }} is not valid, so it cannot start{{ with .file }}: {{ . }}{{ end }}'
+cause: |
+  A configuration file is missing, has a syntax error, or has a key or value that this release does not
+  accept. The error names it. Every file in the configuration directory is read, so a stray one is
+  enough; after an upgrade, look for a key that was removed.
+fix: |
+  Correct what the error names, check the result, and start the service:
+
+      {{ if eq .product "nomad" }}nomad config validate /etc/nomad.d{{ else if eq .product "vault" }}vault operator diagnose -config /etc/vault.d/vault.hcl{{ else if eq .product "salt" }}yamllint /etc/salt/FILE{{ else }}consul validate /etc/consul.d{{ end }}
+      systemctl restart {{ if eq .product "salt" }}SALT_UNIT{{ else }}{{ or .product "UNIT" }}{{ end }}
+links:
+  - https://developer.hashicorp.com/nomad/commands/config/validate
+tests:
+  - name: an unknown key
+    log: |
+      ==> failed to parse /etc/consul.d/a.hcl: 1 error occurred:
+      	* invalid config key datacentre
+    want: [{status: firing}]
+  - name: a syntax error
+    log: |
+      error loading configuration from /etc/vault.d/vault.hcl: At 9:1: expected: IDENT | STRING got: RBRACE
+    want: [{status: firing}]
+  - name: a configuration that loads
+    log: |
+      ==> Loaded configuration from /etc/nomad.d/a.hcl
+    want: []

@@ -1,0 +1,32 @@
+id: data-dir-locked
+severity: critical
+match:
+  product: [consul, nomad, vault]
+  text:
+    contains:
+      - timed out while opening database
+      - 'failed to open bolt file: timeout'
+      - 'Failed to start Raft: timeout'
+      - is another Nomad process accessing
+resolve:
+  when: {text: {contains: [Consul agent running!, Nomad agent started!, Vault server started!]}}
+explains: [service-crash-loop, service-exited]
+summary: Another process holds the database of {{ or .product "the agent" }} on {{ .host }}
+cause: |
+  Only one process can open the database in a data directory. An earlier copy of the service still runs,
+  or two instances share the directory or volume.
+fix: |
+  See who holds it:
+
+      lslocks | grep '\.db'
+
+  Stop that process, or give each instance a directory of its own. Do not delete the file.
+tests:
+  - name: a second Vault
+    log: |
+      Error initializing storage of type raft: failed to create fsm: failed to open bolt file: timeout
+    want: [{status: firing}]
+  - name: a missing directory
+    log: |
+      Error initializing storage of type raft: failed to create fsm: failed to open bolt file: open /srv/v/vault.db: no such file or directory
+    want: []

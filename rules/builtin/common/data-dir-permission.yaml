@@ -1,0 +1,41 @@
+id: data-dir-permission
+severity: critical
+match:
+  product: [consul, nomad, vault]
+  any:
+    - text:
+        contains: ': permission denied'
+        regex: '(?:open|mkdir|stat|chmod|rename|remove) (?P<file>[^\s:"]*(?:/raft\b[^\s:"]*|/serf\b[^\s:"]*|node-id|client-id|secret-id|state\.db|vault\.db|server_metadata\.json|/keystore[^\s:"]*|/(?:consul|nomad|vault)(?:/data|/file)?(?:/(?:core|sys|logical|server|client|services|checks)\b[^\s:"]*)?)): permission denied'
+    - all:
+        - text: {contains: [failed to setup node ID, Failed to start Raft, Error initializing storage, failed to initialize barrier, failed to persist keyring, failed creating state dir]}
+        - text: {regex: '(?:open|mkdir|stat|chmod) (?P<file>[^\s:"]+): (?:permission denied|operation not permitted|Access is denied)'}
+unless:
+  text: {contains: alloc_id}
+resolve:
+  when: {text: {contains: [Consul agent running!, Nomad agent started!, Vault server started!]}}
+explains: [service-crash-loop, service-exited, raft-snapshot-save-failed]
+summary: 'The data directory of {{ or .product "the agent" }} on {{ .host }} is closed to its user: {{ .file }}'
+cause: |
+  The service's user may not read or write its own data. Files were left by a run as root, a volume was
+  mounted with another owner, or SELinux denies the access. The service cannot start, or cannot save its
+  state.
+fix: |
+  See who owns each part of the path, and which user the service runs as:
+
+      namei -l {{ .file }}
+      systemctl show {{ or .product "PRODUCT" }} -p User
+
+  Give the directory to that user. In Kubernetes, set fsGroup. A Nomad client should run as root.
+
+      chown -R USER: DATA_DIR
+links:
+  - https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
+tests:
+  - name: a file left by root
+    log: |
+      ==> Error starting agent: Failed to start Raft: open /srv/state/raft/raft.db: permission denied
+    want: [{status: firing}]
+  - name: an ACL's refusal
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] http: request failed: method=GET path=/v1/operator/raft/configuration error="Permission denied"
+    want: []

@@ -1,0 +1,37 @@
+id: disk-failing
+severity: critical
+match:
+  product: [consul, nomad, vault, salt]
+  all:
+    - text: {contains: [read-only file system, 'output error', structure needs cleaning, stale file handle, stale NFS file handle]}
+    - text: {regex: '(?i)(?P<reason>read-only file system|input/output error|structure needs cleaning|stale (?:NFS )?file handle)'}
+    # Only the service's own data: mounts, cgroups and terminals give these errors in good health.
+    - text: {regex: '(?i)raft|\.db\b|node-id|keyring|\.snapshot|audit|data.?dir|/(consul|nomad|vault)/(data|file)|/var/(cache|log|lib)/(salt|consul|nomad|vault)'}
+unless:
+  text: {contains: [/alloc/, /csi/, /sys/fs/cgroup]}
+explains: [
+  raft-no-leader, raft-peer-unreachable, raft-leadership-lost, raft-leader-flapping, raft-votes-rejected,
+  raft-follower-slow, raft-write-timeout, service-crash-loop, service-exited, go-panic, raft-snapshot-save-failed,
+  raft-snapshot-transfer-failed, raft-snapshot-restore-failed, template-write-failed]
+summary: 'The data of {{ or .product "the agent" }} on {{ .host }} cannot be written: {{ .reason }}'
+cause: |
+  The disk or network volume under the data is failing, or the file system is mounted read-only. The
+  kernel remounts it so after errors; a container volume or a hardened systemd unit can be read-only
+  from the start.
+fix: |
+  Look for disk errors, and at how the path is mounted:
+
+      dmesg -T | tail -50
+      findmnt -T PATH
+
+  After disk errors, stop the service and repair or replace the volume. Otherwise mount it writable, or
+  add the path to the unit's ReadWritePaths.
+tests:
+  - name: errors under the Raft log
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad.raft: failed to append to logs: error="write /srv/nomad/raft.db: input/output error"
+    want: [{status: firing}]
+  - name: a terminal that was closed
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client: exec failed: error="read /dev/ptmx: input/output error"
+    want: []

@@ -1,0 +1,42 @@
+id: disk-full
+severity: critical
+match:
+  product: [consul, nomad, vault, salt]
+  text:
+    contains: [no space left on device, not enough space on the disk, disk quota exceeded]
+    regex: '(?i)(?:(?P<file>/[^\s:"]+): )?(?:no space left|not enough space|disk quota)'
+unless:
+  # The kernel gives the same error for limits on cgroups, inotify watches and keyrings.
+  text: {contains: [/sys/fs/cgroup, cpuset., inotify, session key, file watcher, Errno=No space]}
+explains: [
+  raft-no-leader, raft-peer-unreachable, raft-leadership-lost, raft-leader-flapping, raft-votes-rejected,
+  raft-follower-slow, raft-write-timeout, service-crash-loop, service-exited, go-panic, raft-snapshot-save-failed,
+  raft-snapshot-transfer-failed, raft-snapshot-restore-failed, template-write-failed]
+summary: A disk is full on {{ .host }}, and {{ or .product "the agent" }} cannot write{{ with .file }} {{ . }}{{ end }}
+cause: |
+  The file system has no blocks or no inodes left. A server that cannot write its Raft log gives up
+  leadership or crashes, Vault refuses requests that it cannot audit, and tasks and jobs fail to start.
+fix: |
+  See which file system is full, and what fills it:
+
+      df -h; df -i
+      du -xh --max-depth=2 MOUNT | sort -h | tail
+
+  Grow the volume, or delete old logs and images. Never delete raft.db, vault.db or the Raft log.
+  Restart the service if it does not recover.
+links:
+  - https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
+tests:
+  - name: the Raft log
+    product: nomad
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad.raft: failed to commit logs: error="write /srv/nomad/raft.db: no space left on device"
+    want: [{summary: 'A disk is full on local, and nomad cannot write /srv/nomad/raft.db'}]
+  - name: Salt's job cache
+    log: |
+      2024-03-01 10:00:00,000 [salt.master][ERROR   ][7] Could not store job cache info: [Errno 28] No space left on device
+    want: [{status: firing}]
+  - name: a cgroup
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client: prerun failed: error="write /sys/fs/cgroup/nomad.slice/cpuset.cpus: no space left on device"
+    want: []

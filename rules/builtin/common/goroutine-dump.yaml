@@ -1,0 +1,30 @@
+id: goroutine-dump
+severity: warning
+match:
+  product: [consul, nomad, vault]
+  text: {contains: ['SIGQUIT: quit', 'SIGABRT: abort']}
+explains: [service-exited]
+summary: A signal made {{ or .product "the agent" }} on {{ .host }} dump its goroutines and exit
+cause: |
+  The process got SIGQUIT or SIGABRT, from a person looking into a hang or from a watchdog. It printed
+  every stack and exited without a clean shutdown. The dump is not itself a crash.
+fix: |
+  Check that it is back, and whether a watchdog sent the signal:
+
+      systemctl status {{ or .product "PRODUCT" }}
+
+  Keep the dump if the process was hanging. To get stacks without ending it, use consul debug, nomad
+  operator debug or vault debug.
+tests:
+  - name: SIGQUIT
+    log: |
+      SIGQUIT: quit
+      PC=0x47a1c1 m=0 sigcode=0
+
+      goroutine 0 [idle]:
+      runtime.futex()
+    want: [{status: firing}]
+  - name: a requested stop
+    log: |
+      ==> Caught signal: terminated
+    want: []

@@ -1,0 +1,50 @@
+id: gossip-join-failed
+severity: warning
+match:
+  product: [consul, nomad]
+  any:
+    - text:
+        contains:
+          - 'Join cluster failed, will retry'
+          - Join LAN cluster failed
+          - Join WAN cluster failed
+          - 'Join failed: '
+          - couldn't join
+          - Retry join failed
+          - max join retry exhausted
+          - Error joining address
+          - Cannot discover address
+          - 'memberlist: Failed to resolve'
+    - {module: agent.joiner, level: [warn, error]}
+    - text: {contains: '* Failed to join'}
+# Agents that boot together fail a few times before the servers are up.
+threshold: {count: 2, within: 3m, for: 1m}
+resolve:
+  when: {text: {contains: [Join cluster completed, Join completed. Synced with, retry join completed]}}
+summary: '{{ .host }} cannot join its {{ or .product "the agent" }} cluster'
+cause: |
+  None of the join addresses lets this agent in. They are wrong or do not resolve, cloud auto-join finds
+  no host, the servers are down, or the gossip port is closed. The error after each address says which.
+fix: |
+  Try one of the addresses from this host (8301 and 8302 for Consul, 4648 for Nomad):
+
+      nc -vz ADDRESS PORT
+
+  Correct retry_join, or open the port for TCP and UDP. For cloud auto-join, check the tag and the right
+  to list instances.
+links:
+  - https://developer.hashicorp.com/nomad/docs/deploy/clusters/connect-nodes
+tests:
+  - name: for over a minute
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent: Join cluster failed, will retry: cluster=LAN retry_interval=30s
+      2024-03-01T10:00:30.000Z [WARN]  agent: Join cluster failed, will retry: cluster=LAN retry_interval=30s
+      2024-03-01T10:01:00.000Z [WARN]  agent: Join cluster failed, will retry: cluster=LAN retry_interval=30s
+      2024-03-01T10:01:30.000Z [WARN]  agent: Join cluster failed, will retry: cluster=LAN retry_interval=30s
+    want: [{status: firing}]
+  - name: the servers come up
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent: Join cluster failed, will retry: cluster=LAN retry_interval=30s
+      2024-03-01T10:00:30.000Z [WARN]  agent: Join cluster failed, will retry: cluster=LAN retry_interval=30s
+      2024-03-01T10:01:00.000Z [INFO]  agent: Join cluster completed. Synced with initial agents: cluster=LAN
+    want: []

@@ -1,0 +1,47 @@
+id: gossip-member-flapping
+severity: warning
+match:
+  product: [consul, nomad]
+  any:
+    - text: {contains: 'EventMemberFailed', regex: 'EventMemberFailed: (?P<member>[\w.-]+)'}
+    - text: {contains: 'has failed, no acks received', regex: 'Suspect (?P<member>\S+) has failed'}
+    - text:
+        contains:
+          - suspect timeout reached
+          - Refuting a suspect message
+          - Failed fallback ping
+          - Failed fallback TCP ping
+# A member that is switched off is suspected for under a minute, and then left alone.
+threshold: {count: 3, within: 3m, for: 90s}
+collect: [member]
+summary: 'Members of the {{ or .product "the agent" }} cluster keep missing gossip probes, as seen from {{ .host }}{{ with .member }}: {{ . }}{{ end }}'
+cause: |
+  A member that does not answer probes in time is marked failed, and comes back when it answers again.
+  It is overloaded, the network drops packets, or it advertises an address that not everyone can reach.
+  An agent that logs "Refuting a suspect message" is itself the suspect. Consul takes a failed node's
+  services out of discovery each time.
+fix: |
+  See which members fail, and the addresses they advertise:
+
+      {{ if eq .product "nomad" }}nomad server members{{ else }}consul members{{ end }}
+
+  Check the load on that host, and that its gossip port is open both ways for TCP and UDP (8301 and 8302
+  for Consul, 4648 for Nomad).
+links:
+  - https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
+tests:
+  - name: suspected for minutes
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  nomad: memberlist: Suspect s3.global has failed, no acks received
+      2024-03-01T10:00:20.000Z [INFO]  nomad: memberlist: Suspect s3.global has failed, no acks received
+      2024-03-01T10:00:40.000Z [INFO]  nomad: memberlist: Suspect s3.global has failed, no acks received
+      2024-03-01T10:01:30.000Z [INFO]  nomad: memberlist: Suspect s3.global has failed, no acks received
+      2024-03-01T10:02:20.000Z [INFO]  nomad: memberlist: Suspect s3.global has failed, no acks received
+    want: [{status: firing, collected: {member: [s3.global]}}]
+  - name: a host is switched off
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  nomad: memberlist: Suspect s3.global has failed, no acks received
+      2024-03-01T10:00:02.000Z [INFO]  nomad: memberlist: Suspect s3.global has failed, no acks received
+      2024-03-01T10:00:04.000Z [INFO]  nomad: memberlist: Suspect s3.global has failed, no acks received
+      2024-03-01T10:00:09.000Z [INFO]  nomad: serf: EventMemberFailed: s3.global 10.0.0.3
+    want: []

@@ -1,0 +1,28 @@
+id: gossip-queue-overflow
+severity: warning
+match:
+  product: [consul, nomad]
+  any:
+    - text: {contains: queue depth, regex: 'exceeds limit.*dropping messages'}
+    - text: {contains: ['handler queue full, dropping message', Too many pending push]}
+summary: Gossip messages are being dropped by {{ or .product "the agent" }} on {{ .host }}
+cause: |
+  Messages arrive faster than the agent can handle or pass them on. Members join and leave at a great
+  rate, many departed ones are still listed, two clusters have been joined by mistake, or the host is
+  short of CPU.
+fix: |
+  Count the members by state, and look for ones that do not belong:
+
+      {{ if eq .product "nomad" }}nomad server members{{ else }}consul members{{ end }}
+
+  Prune departed members with force-leave -prune, slow down the churn, and give separate clusters
+  separate gossip keys.
+tests:
+  - name: the queue is over its limit
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent.server.serf.lan: serf: Event queue depth (5120) exceeds limit (4096), dropping messages!
+    want: [{status: firing}]
+  - name: a deep queue that drops nothing
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent.server.serf.lan: serf: Intent queue depth: 200
+    want: []

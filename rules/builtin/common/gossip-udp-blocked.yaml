@@ -1,0 +1,34 @@
+id: gossip-udp-blocked
+severity: warning
+match:
+  product: [consul, nomad]
+  text: {contains: network may be misconfigured, regex: '(?:able to (?:connect to|reach) (?P<member>\S+).*)?network may be'}
+threshold: {count: 4, within: 5m}
+collect: [member]
+explains: [gossip-member-flapping]
+summary: '{{ .host }} reaches other {{ or .product "the agent" }} members over TCP but not UDP{{ with .member }}: {{ . }}{{ end }}'
+cause: |
+  Gossip probes go over UDP and fall back to TCP. Only the fallback works, so a firewall, NAT or
+  container port mapping drops UDP in at least one direction. News of members spreads slowly, and
+  healthy ones may be marked failed.
+fix: |
+  Watch on the other member whether the packets arrive and are answered:
+
+      tcpdump -ni any udp port 8301 or udp port 8302 or udp port 4648
+
+  Allow UDP both ways (8301 and 8302 for Consul, 4648 for Nomad). After a container restart, stale NAT
+  entries do the same; clear them with conntrack -D -p udp.
+links:
+  - https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
+tests:
+  - name: every probe falls back
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  nomad: memberlist: Was able to connect to s2.global over TCP but UDP probes failed, network may be misconfigured
+      2024-03-01T10:00:05.000Z [WARN]  nomad: memberlist: Was able to connect to s2.global over TCP but UDP probes failed, network may be misconfigured
+      2024-03-01T10:00:10.000Z [WARN]  nomad: memberlist: Was able to connect to s2.global over TCP but UDP probes failed, network may be misconfigured
+      2024-03-01T10:00:15.000Z [WARN]  nomad: memberlist: Was able to connect to s2.global over TCP but UDP probes failed, network may be misconfigured
+    want: [{collected: {member: [s2.global]}}]
+  - name: one lost packet
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  nomad: memberlist: Was able to connect to s2.global but other probes failed, network may be misconfigured
+    want: []

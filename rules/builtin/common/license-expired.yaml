@@ -1,0 +1,40 @@
+id: license-expired
+severity: critical
+match:
+  product: [consul, nomad, vault]
+  text:
+    contains:
+      - license is expired
+      - license has expired
+      - license expired
+      - license is no longer valid
+      - license is terminated
+      - license has terminated
+      - license has been terminated
+      - license expiration date is before
+      - after license expiration
+explains: [service-crash-loop, service-exited, license-missing, license-expiring]
+summary: The Enterprise licence of {{ or .product "the agent" }} on {{ .host }} has expired
+cause: |
+  The licence is past its end date. Depending on its kind and the release, the server loses its
+  Enterprise features, shuts down or seals, or refuses to start. A release that was built after the end
+  date never starts with it.
+fix: |
+  Read its dates:
+
+      {{ if eq .product "vault" }}vault license get{{ else if eq .product "nomad" }}nomad license get{{ else }}consul license get{{ end }}
+
+  Put a new licence in the file that license_path names, on every server, and reload. If this began with
+  an upgrade, go back to the earlier release meanwhile.
+links:
+  - https://developer.hashicorp.com/nomad/docs/enterprise/license/faq
+  - https://developer.hashicorp.com/vault/docs/enterprise/license/faq
+tests:
+  - name: at a start
+    log: |
+      Error initializing core: licensing could not be initialized: license validation failed: 1 error occurred: * license is no longer valid
+    want: [{status: firing}]
+  - name: a valid one
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  core: license loaded: expiration="2025-03-01 00:00:00 +0000 UTC"
+    want: []

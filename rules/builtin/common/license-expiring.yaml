@@ -1,0 +1,35 @@
+id: license-expiring
+severity: warning
+match:
+  product: [consul, nomad, vault]
+  text:
+    contains:
+      - license expiring
+      - license is expiring
+      - license will expire
+      - license is about to expire
+      - license expires soon
+      - license close to expiration
+resolve: {quiet: 1d}
+summary: The Enterprise licence of {{ or .product "the agent" }} on {{ .host }} expires soon
+cause: |
+  The licence is near its end date. After it, newer releases will not start, and a trial licence stops
+  the server.
+fix: |
+  Read the date:
+
+      {{ if eq .product "vault" }}vault license get{{ else if eq .product "nomad" }}nomad license get{{ else }}consul license get{{ end }}
+
+  Put a new licence in the file that license_path names, on every server, and reload.
+links:
+  - https://developer.hashicorp.com/nomad/docs/enterprise/license/faq
+  - https://developer.hashicorp.com/vault/docs/enterprise/license/faq
+tests:
+  - name: the warning
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  nomad.licensing: license expiring: time_left=71h59m
+    want: [{status: firing}]
+  - name: a valid one
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  core: license loaded: expiration="2025-03-01 00:00:00 +0000 UTC"
+    want: []

@@ -1,0 +1,41 @@
+id: oom-killed
+severity: critical
+match:
+  product: [consul, nomad, vault, salt]
+  any:
+    - text:
+        contains: [Killed process, Kill process]
+        regex: 'Kill(?:ed)? process \d+,? (?:UID \d+, )?\((?:consul|nomad|vault|bao|salt-(?:master|minion|api|syndic))\)'
+    - text:
+        contains: [Failed with result 'oom-kill', killed by the OOM killer]
+        # Nomad's tasks run in units of their own, under nomad.slice.
+        regex: '(?:consul|nomad|vault|bao|salt)[\w@-]*\.service: '
+explains: [service-crash-loop, service-exited]
+summary: The kernel killed {{ or .product "the agent" }} on {{ .host }} for lack of memory
+cause: |
+  The host, or the service's cgroup, ran out of memory and the kernel chose this process. A server keeps
+  its whole state in memory, and needs more while it takes or restores a snapshot. Vault comes back
+  sealed unless it unseals itself.
+fix: |
+  See whose limit it was and what else was large:
+
+      journalctl -k | grep -i -B30 'killed process' | tail -60
+      systemctl show {{ if eq .product "salt" }}SALT_UNIT{{ else }}{{ or .product "UNIT" }}{{ end }} -p MemoryMax
+
+  Add memory or raise the limit. If the use grows without end, look for what piles up: leases, jobs,
+  keys or watches.
+links:
+  - https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
+tests:
+  - name: the agent is killed
+    log: |
+      Mar  1 10:00:00 web01 kernel: Out of memory: Killed process 812 (consul) total-vm:9120044kB, anon-rss:7801232kB
+    want: [{status: firing}]
+  - name: systemd's account
+    log: |
+      Mar  1 10:00:00 web01 systemd[1]: vault.service: Failed with result 'oom-kill'.
+    want: [{status: firing}]
+  - name: another process
+    log: |
+      Mar  1 10:00:00 web01 kernel: Out of memory: Killed process 812 (java) total-vm:9120044kB, anon-rss:7801232kB
+    want: []

@@ -1,0 +1,43 @@
+id: out-of-memory
+severity: critical
+match:
+  product: [consul, nomad, vault, salt]
+  any:
+    - text:
+        contains:
+          - 'runtime: out of memory'
+          - 'fatal error: out of memory'
+          - cannot allocate memory
+          - 'runtime: failed to create new OS thread'
+          - pthread_create failed
+    - {product: salt, text: {contains: MemoryError, regex: '(?m)\bMemoryError\b'}}
+unless:
+  # mlock gives the same error at its own limit.
+  text: {contains: [lock memory, mlock]}
+explains: [go-panic, service-crash-loop, service-exited]
+summary: The system refuses {{ or .product "the agent" }} on {{ .host }} more memory or threads
+cause: |
+  An allocation, a fork or a new thread was refused. The host's memory is used up, or the service has
+  reached a limit on memory or tasks. The process crashes, or cannot start others.
+fix: |
+  See what uses the memory, and the service's limits:
+
+      free -m; ps -eo rss,nlwp,comm --sort=-rss | head
+      systemctl show {{ if eq .product "salt" }}SALT_UNIT{{ else }}{{ or .product "UNIT" }}{{ end }} -p MemoryMax -p TasksMax
+
+  Add memory or raise the limit. On a Nomad client, set memory aside for the agent in its reserved
+  block.
+links:
+  - https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
+tests:
+  - name: the Go runtime gives up
+    log: |
+      fatal error: runtime: out of memory
+
+      goroutine 9 [running]:
+      runtime.throw({0x1, 0x16})
+    want: [{status: firing}]
+  - name: mlock's limit
+    log: |
+      Error initializing core: Failed to lock memory: cannot allocate memory
+    want: []

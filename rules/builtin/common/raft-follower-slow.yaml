@@ -1,0 +1,42 @@
+id: raft-follower-slow
+severity: warning
+match:
+  product: [consul, nomad, vault]
+  level: warn
+  message: {regex: '(?i)^(raft: )?failed to contact( \S+ in \S+)?$'}
+  text: {contains: failed to contact}
+# Stopping a follower logs three of these in a few seconds.
+threshold: {count: 7, within: 10m, for: 2m}
+collect: [server-id]
+summary: Followers keep answering the {{ or .product "the agent" }} leader on {{ .host }} late
+cause: |
+  A follower did not answer within the leader's lease, again and again. Its disk is slow to sync, its
+  CPU is starved, or the link to it is slow. When a majority is late at once, the leader steps down.
+fix: |
+  Look up the server's ID, then watch the disk and CPU there:
+
+      {{ or .product "PRODUCT" }} operator raft list-peers
+      iostat -x 2
+
+  Move its data to a faster disk, or check for a cloud volume that has used up its burst credit.
+links:
+  - https://developer.hashicorp.com/nomad/docs/monitor
+tests:
+  - name: late for minutes
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  nomad.raft: failed to contact: server-id=b2 time=612ms
+      2024-03-01T10:00:20.000Z [WARN]  nomad.raft: failed to contact: server-id=b2 time=612ms
+      2024-03-01T10:00:40.000Z [WARN]  nomad.raft: failed to contact: server-id=b2 time=612ms
+      2024-03-01T10:01:00.000Z [WARN]  nomad.raft: failed to contact: server-id=b2 time=612ms
+      2024-03-01T10:01:20.000Z [WARN]  nomad.raft: failed to contact: server-id=b2 time=612ms
+      2024-03-01T10:01:40.000Z [WARN]  nomad.raft: failed to contact: server-id=b2 time=612ms
+      2024-03-01T10:02:00.000Z [WARN]  nomad.raft: failed to contact: server-id=b2 time=612ms
+      2024-03-01T10:03:20.000Z [WARN]  nomad.raft: failed to contact: server-id=b2 time=612ms
+      2024-03-01T10:04:20.000Z [WARN]  nomad.raft: failed to contact: server-id=b2 time=612ms
+    want: [{status: firing}]
+  - name: a follower is stopped
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  nomad.raft: failed to contact: server-id=b2 time=612ms
+      2024-03-01T10:00:01.000Z [WARN]  nomad.raft: failed to contact: server-id=b2 time=612ms
+      2024-03-01T10:00:02.000Z [WARN]  nomad.raft: failed to contact: server-id=b2 time=612ms
+    want: []

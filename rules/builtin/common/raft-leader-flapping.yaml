@@ -1,0 +1,50 @@
+id: raft-leader-flapping
+severity: warning
+match:
+  product: [consul, nomad, vault]
+  any:
+    - {product: consul, text: {contains: New leader elected}}
+    # With no last leader, this is the election that every start begins with.
+    - product: [nomad, vault]
+      text: {contains: heartbeat timeout reached, regex: 'last-leader(-addr)?(=|":")[\w\[]'}
+# A rolling restart causes one or two elections in this time.
+threshold: {count: 4, within: 3m}
+pending: false
+explains: [
+  raft-leadership-lost, raft-votes-rejected, raft-follower-slow, raft-peer-unreachable, gossip-member-flapping]
+summary: The {{ or .product "the agent" }} cluster keeps changing its leader, as seen from {{ .host }}
+cause: |
+  Followers call an election when the leader's heartbeats come late. When that happens again and again,
+  the servers are short of CPU or disk speed, or the network between them drops packets. Writes stall at
+  each change.
+fix: |
+  See who leads now, then look at disk latency and CPU steal on each server:
+
+      {{ or .product "PRODUCT" }} operator raft list-peers
+      iostat -x 2
+
+  Relieve the slow server, or allow more time with raft_multiplier (performance_multiplier in Vault).
+links:
+  - https://developer.hashicorp.com/nomad/docs/monitor
+tests:
+  - name: four leaders in two minutes
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  agent.server: New leader elected: payload=s2
+      2024-03-01T10:00:30.000Z [INFO]  agent.server: New leader elected: payload=s2
+      2024-03-01T10:01:10.000Z [INFO]  agent.server: New leader elected: payload=s2
+      2024-03-01T10:01:50.000Z [INFO]  agent.server: New leader elected: payload=s2
+    want: [{count: 4}]
+  - name: a follower that keeps missing heartbeats
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  nomad.raft: heartbeat timeout reached, starting election: last-leader-addr=10.0.0.1:4647
+      2024-03-01T10:00:30.000Z [WARN]  nomad.raft: heartbeat timeout reached, starting election: last-leader-addr=10.0.0.1:4647
+      2024-03-01T10:01:10.000Z [WARN]  nomad.raft: heartbeat timeout reached, starting election: last-leader-addr=10.0.0.1:4647
+      2024-03-01T10:01:50.000Z [WARN]  nomad.raft: heartbeat timeout reached, starting election: last-leader-addr=10.0.0.1:4647
+    want: [{status: firing}]
+  - name: four starts
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  nomad.raft: heartbeat timeout reached, starting election: last-leader-addr= last-leader-id=
+      2024-03-01T10:00:30.000Z [WARN]  nomad.raft: heartbeat timeout reached, starting election: last-leader-addr= last-leader-id=
+      2024-03-01T10:01:10.000Z [WARN]  nomad.raft: heartbeat timeout reached, starting election: last-leader-addr= last-leader-id=
+      2024-03-01T10:01:50.000Z [WARN]  nomad.raft: heartbeat timeout reached, starting election: last-leader-addr= last-leader-id=
+    want: []

@@ -1,0 +1,64 @@
+id: raft-no-leader
+severity: critical
+match:
+  product: [consul, nomad, vault]
+  any:
+    - text:
+        contains:
+          - No cluster leader
+          - Election timeout reached
+          - pre-vote campaign failed
+          - 'no known peers, aborting election'
+          - 'not part of stable configuration, aborting election'
+    - text: {contains: failed to make requestVote RPC, regex: '(?i)requestVote RPC(?:.*?(?:\{Voter \S+ |"Address":"| to )(?P<peer>[\w.\[\]:-]+:\d+))?'}
+# A healthy election is over in under 10 s. An idle agent logs the error about twice a minute.
+threshold: {count: 2, within: 45s, for: 30s}
+collect: [peer]
+resolve:
+  when:
+    text: {contains: [New leader elected, cluster leadership acquired, entering leader state, node registration complete]}
+  quiet: 5m
+explains: [
+  raft-leadership-lost, raft-leader-flapping, raft-votes-rejected, raft-follower-slow, raft-write-timeout,
+  raft-peer-unreachable, gossip-member-flapping, gossip-join-failed, template-source-unreachable]
+summary: '{{ .host }} sees no leader in its {{ or .product "the agent" }} cluster{{ with .peer }}, and cannot reach {{ . }}{{ end }}'
+cause: |
+  A leader needs the votes of a majority of the servers in the peer set. Too many are down, cut off or
+  at a new address, or a new cluster has fewer servers than bootstrap_expect. Until one is elected,
+  writes and most reads fail. If the other servers do have a leader, it is this one that is cut off.
+fix: |
+  1. Find out which servers are running, and start the others. Vault servers must also be unsealed.
+
+      consul operator raft list-peers -stale
+      nomad operator raft list-peers -stale
+      vault status
+
+  2. Check that they reach each other on the server port: 8300 for Consul, 4647 for Nomad, 8201 for
+  Vault.
+  3. Only if a majority is gone for good: stop the survivors, back up their data, list them in
+  raft/peers.json on each, and start them. This can lose the latest writes.
+links:
+  - https://developer.hashicorp.com/nomad/docs/manage/outage-recovery
+  - https://developer.hashicorp.com/vault/docs/concepts/integrated-storage
+tests:
+  - name: votes cannot be collected
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad.raft: failed to make requestVote RPC: target="{Voter b2 10.0.0.2:4647}" error=EOF
+      2024-03-01T10:00:10.000Z [ERROR] nomad.raft: failed to make requestVote RPC: target="{Voter b2 10.0.0.2:4647}" error=EOF
+      2024-03-01T10:00:25.000Z [ERROR] nomad.raft: failed to make requestVote RPC: target="{Voter b2 10.0.0.2:4647}" error=EOF
+      2024-03-01T10:00:45.000Z [ERROR] nomad.raft: failed to make requestVote RPC: target="{Voter b2 10.0.0.2:4647}" error=EOF
+    want: [{status: firing, collected: {peer: ["10.0.0.2:4647"]}}]
+  - name: a leader is elected in the end
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent: Coordinate update error: error="No cluster leader"
+      2024-03-01T10:00:20.000Z [ERROR] agent: Coordinate update error: error="No cluster leader"
+      2024-03-01T10:00:40.000Z [ERROR] agent: Coordinate update error: error="No cluster leader"
+      2024-03-01T10:01:00.000Z [ERROR] agent: Coordinate update error: error="No cluster leader"
+      2024-03-01T10:01:10.000Z [INFO]  agent.client: New leader elected: payload=s1
+    want: [{end_reason: recovered}]
+  - name: one election
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] worker: failed to dequeue evaluation: error="No cluster leader"
+      2024-03-01T10:00:03.000Z [ERROR] worker: failed to dequeue evaluation: error="No cluster leader"
+      2024-03-01T10:00:07.000Z [ERROR] worker: failed to dequeue evaluation: error="No cluster leader"
+    want: []

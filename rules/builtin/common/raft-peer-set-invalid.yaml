@@ -1,0 +1,40 @@
+id: raft-peer-set-invalid
+severity: warning
+match:
+  product: [consul, nomad, vault]
+  any:
+    - text:
+        contains:
+          - need at least one voter in configuration
+          - found duplicate address in configuration
+          - found duplicate ID in configuration
+          - refused to recover cluster with no initial state
+          - recovery failed to read peers.json
+          - raft recovery failed to parse peers.json
+# Logged when the only voter leaves.
+suppress:
+  after: {text: {contains: [Gracefully shutting down agent, Vault shutdown triggered, 'Caught signal: interrupt', 'Caught signal: terminated']}}
+  for: 30s
+summary: Raft refused a list of {{ or .product "the agent" }} servers on {{ .host }}
+cause: |
+  A peer set needs a voter, and no ID or address twice. Either peers.json is wrong or was put on a
+  server with no data, or a server came back with the address or ID of another that is still listed.
+fix: |
+  Compare the list with the servers that exist, and remove the stale entry:
+
+      {{ or .product "PRODUCT" }} operator raft list-peers
+
+  In peers.json give each server's id, address and non_voter, and use the same file on every server that
+  has data.
+links:
+  - https://developer.hashicorp.com/nomad/docs/manage/outage-recovery
+  - https://developer.hashicorp.com/vault/docs/concepts/integrated-storage
+tests:
+  - name: a reused address
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad: failed to add raft peer: error="found duplicate address in configuration: 10.0.0.2:4647"
+    want: [{status: firing}]
+  - name: a recovery that works
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  nomad: found peers.json file, recovering Raft configuration...
+    want: []

@@ -1,0 +1,43 @@
+id: raft-peer-unreachable
+severity: warning
+match:
+  product: [consul, nomad, vault]
+  text:
+    contains: [failed to heartbeat to, failed to appendEntries to, failed to make requestVote RPC, using fallback address]
+    regex: '(?i)(?:heartbeat to|appendEntries to|requestVote RPC|fallback address)(?:.*?(?:peer=|fallback=|(?:"peer"|"Address"):"|voter \S+ |\b )(?P<peer_address>[\w.-]+:\d+))?'
+# Longer than a restart takes.
+threshold: {count: 2, within: 45s, for: 1m}
+resolve: {quiet: 5m}
+collect: [peer_address]
+explains: [raft-follower-slow, gossip-member-flapping, raft-snapshot-transfer-failed]
+summary: '{{ .host }} cannot reach a server of its {{ or .product "the agent" }} cluster{{ with .peer_address }}: {{ . }}{{ end }}'
+cause: |
+  A server in the peer set is down, sealed, blocked or at a new address. It still counts towards the
+  quorum, so the cluster can stand one failure fewer than it seems to.
+fix: |
+  See which server it is, then start it or open its port (8300 for Consul, 4647 for Nomad, 8201 for
+  Vault):
+
+      {{ or .product "PRODUCT" }} operator raft list-peers
+
+  If it is gone for good, remove it:
+
+      {{ if eq .product "vault" }}vault operator raft remove-peer ID{{ else if eq .product "nomad" }}nomad operator raft remove-peer -peer-id=ID{{ else }}consul operator raft remove-peer -id=ID{{ end }}
+links:
+  - https://developer.hashicorp.com/nomad/docs/manage/outage-recovery
+  - https://developer.hashicorp.com/vault/docs/concepts/integrated-storage
+tests:
+  - name: down for over a minute
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad.raft: failed to heartbeat to: peer=10.0.0.3:4647 error="dial tcp 10.0.0.3:4647: i/o timeout"
+      2024-03-01T10:00:10.000Z [ERROR] nomad.raft: failed to heartbeat to: peer=10.0.0.3:4647 error="dial tcp 10.0.0.3:4647: i/o timeout"
+      2024-03-01T10:00:40.000Z [ERROR] nomad.raft: failed to heartbeat to: peer=10.0.0.3:4647 error="dial tcp 10.0.0.3:4647: i/o timeout"
+      2024-03-01T10:01:15.000Z [ERROR] nomad.raft: failed to heartbeat to: peer=10.0.0.3:4647 error="dial tcp 10.0.0.3:4647: i/o timeout"
+    want: [{status: firing, collected: {peer_address: ["10.0.0.3:4647"]}}]
+  - name: a restart
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad.raft: failed to heartbeat to: peer=10.0.0.3:4647 error=EOF
+      2024-03-01T10:00:01.000Z [ERROR] nomad.raft: failed to heartbeat to: peer=10.0.0.3:4647 error=EOF
+      2024-03-01T10:00:05.000Z [ERROR] nomad.raft: failed to heartbeat to: peer=10.0.0.3:4647 error=EOF
+      2024-03-01T10:00:20.000Z [ERROR] nomad.raft: failed to heartbeat to: peer=10.0.0.3:4647 error=EOF
+    want: []

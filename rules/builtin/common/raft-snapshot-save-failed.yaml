@@ -1,0 +1,41 @@
+id: raft-snapshot-save-failed
+severity: warning
+match:
+  product: [consul, nomad, vault]
+  text:
+    contains:
+      - failed to take snapshot
+      - failed to persist snapshot
+      - failed to create snapshot
+      - failed to compact logs
+      - failed to reap snapshot
+unless:
+  # Raft tries again shortly, or the snapshot is of a volume or a container.
+  text:
+    contains:
+      - wait until the configuration entry
+      - nothing new to snapshot
+      - raft is already shutdown
+      - CreateSnapshot
+      - docker
+summary: 'Raft snapshots cannot be saved by {{ or .product "the agent" }} on {{ .host }}{{ with .error }}: {{ . }}{{ end }}'
+cause: |
+  The server could not write or tidy a snapshot of its state. Until it can, it does not trim its Raft
+  log, so the data directory grows and restarts get slower.
+fix: |
+  Check that the data directory has room for two more snapshots, and that raft/snapshots exists and
+  belongs to the service's user:
+
+      df -h DATA_DIR
+      find DATA_DIR -name snapshots -exec ls -la {} +
+links:
+  - https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
+tests:
+  - name: the directory is gone
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad.raft: failed to take snapshot: error="failed to create snapshot: mkdir /srv/raft: not a directory"
+    want: [{status: firing}]
+  - name: during a change of members
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad.raft: failed to take snapshot: error="cannot take snapshot now, wait until the configuration entry at 9 has been applied (have applied 8)"
+    want: []

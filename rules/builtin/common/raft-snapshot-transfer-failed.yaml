@@ -1,0 +1,42 @@
+id: raft-snapshot-transfer-failed
+severity: warning
+match:
+  product: [consul, nomad, vault]
+  any:
+    - text:
+        contains:
+          - failed to send snapshot to
+          - failed to install snapshot
+          - failed to copy snapshot
+          - failed to receive whole snapshot
+          - failed to stream snapshot
+    - text: {contains: installSnapshot to, regex: rejected}
+# A follower that restarts breaks off one transfer, which logs two lines.
+threshold: {count: 3, within: 30m}
+summary: Snapshots of {{ or .product "the agent" }} keep failing on their way to or from {{ .host }}
+cause: |
+  A follower that is far behind, or a backup, needs the whole state as a snapshot. The transfer breaks
+  off or is refused: the receiver is out of disk or memory, runs an older release, or the link is too
+  slow for the size. That follower stays out of date, or the backup is not made.
+fix: |
+  Read the receiver's log at the same time, and check its space and release:
+
+      df -h
+      {{ or .product "PRODUCT" }} version
+
+  If transfers finish but start over, the leader trims its log faster than the follower catches up:
+  raise raft_trailing_logs (trailing_logs in Vault).
+links:
+  - https://developer.hashicorp.com/nomad/docs/configuration/server
+  - https://developer.hashicorp.com/vault/docs/configuration/storage/raft
+tests:
+  - name: three attempts
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad.raft: failed to send snapshot to: peer="{Voter b2 10.0.0.2:4647}" error="write: broken pipe"
+      2024-03-01T10:01:00.000Z [ERROR] nomad.raft: failed to send snapshot to: peer="{Voter b2 10.0.0.2:4647}" error="write: broken pipe"
+      2024-03-01T10:02:00.000Z [ERROR] nomad.raft: failed to send snapshot to: peer="{Voter b2 10.0.0.2:4647}" error="write: broken pipe"
+    want: [{status: firing}]
+  - name: a transfer that works
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  nomad.raft: Installed remote snapshot
+    want: []

@@ -1,0 +1,58 @@
+id: raft-store-damaged
+severity: critical
+match:
+  product: [consul, nomad, vault]
+  any:
+    - text:
+        contains:
+          - 'panic: log not found'
+          - failed to get last log at index
+          - failed to load current term
+          - verification checksum FAILED
+          - WAL is corrupt
+          - failed to scan snapshot directory
+          - failed to get snapshots
+    - all:
+        - text: {contains: [invalid page type, invalid freelist page, already freed, 'freepages: failed to get all reachable pages', Page expected to be]}
+        - text: {contains: 'panic'}
+    - all:
+        - text: {contains: [invalid database, checksum error, file size too small]}
+        - text: {contains: [Failed to start Raft, failed to open bolt file, Error initializing storage of type raft]}
+unless:
+  # A Nomad client's own database, and faults that have a rule of their own.
+  text: {contains: [nomad/client/state, too many open files, permission denied]}
+explains: [go-panic, raft-snapshot-transfer-failed, raft-snapshot-save-failed, service-crash-loop, service-exited]
+summary: The Raft data of {{ or .product "the agent" }} on {{ .host }} is damaged or missing
+cause: |
+  The server's database file is corrupt, or its log does not fit its snapshots. This follows a power
+  loss, a full or failing disk, files that were deleted or copied while it ran, or a downgrade.
+  Restarting does not mend it.
+fix: |
+  1. Check on another server that the cluster still has a leader:
+
+      {{ or .product "PRODUCT" }} operator raft list-peers
+
+  2. If so, stop this server, move its raft directory (for Vault also vault.db) aside, and start it. It
+  joins and copies the state from the leader; Vault must be removed as a peer first, then joined and
+  unsealed.
+  3. If this was the only server, keep the files, start with empty data and restore the latest snapshot.
+  Look in dmesg for disk errors either way.
+links:
+  - https://developer.hashicorp.com/nomad/docs/manage/outage-recovery
+  - https://developer.hashicorp.com/vault/docs/concepts/integrated-storage
+tests:
+  - name: a corrupt database file
+    log: |
+      panic: invalid freelist page: 412, page type is leaf
+
+      goroutine 1 [running]:
+      go.etcd.io/bbolt.(*freelist).read(0xc000100000)
+    want: [{status: firing}]
+  - name: a file that is no database
+    log: |
+      ==> Error starting agent: Failed to start Consul server: Failed to start Raft: invalid database
+    want: [{status: firing}]
+  - name: a new follower catches up
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  nomad.raft: failed to get previous log: previous-index=90 last-index=0 error="log not found"
+    want: []

@@ -1,0 +1,43 @@
+id: raft-tls-failing
+severity: critical
+match:
+  product: [consul, nomad, vault]
+  all:
+    - text: {contains: failed to make requestVote RPC}
+    - text: {regex: '(?P<reason>x509: [^"\\]+|bad certificate|unknown certificate authority|certificate required)'}
+threshold: {count: 5, within: 2m}
+explains: [
+  raft-no-leader, raft-peer-unreachable, raft-leadership-lost, raft-leader-flapping, raft-votes-rejected,
+  raft-follower-slow, raft-write-timeout, tls-unknown-ca, tls-name-mismatch, tls-certificate-rejected,
+  tls-key-usage, tls-client-certificate-missing]
+summary: 'TLS stops the {{ or .product "the agent" }} server on {{ .host }} from collecting votes: {{ .reason }}'
+cause: |
+  This server and its peers do not accept each other's certificates, so it cannot take part in an
+  election. They trust different CAs, or a certificate lacks the name that a server must have:
+  server.DATACENTER.consul or server.REGION.nomad.
+fix: |
+  On each server, check the certificate against the CA file, and read its names:
+
+      openssl verify -CAfile CA_FILE CERT_FILE
+      openssl x509 -in CERT_FILE -noout -issuer -enddate -ext subjectAltName
+
+  Reissue the one that differs and restart that server. While changing CAs, put both in every CA file.
+links:
+  - https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
+tests:
+  - name: another CA
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad.raft: failed to make requestVote RPC: error="x509: certificate signed by unknown authority"
+      2024-03-01T10:00:02.000Z [ERROR] nomad.raft: failed to make requestVote RPC: error="x509: certificate signed by unknown authority"
+      2024-03-01T10:00:04.000Z [ERROR] nomad.raft: failed to make requestVote RPC: error="x509: certificate signed by unknown authority"
+      2024-03-01T10:00:06.000Z [ERROR] nomad.raft: failed to make requestVote RPC: error="x509: certificate signed by unknown authority"
+      2024-03-01T10:00:08.000Z [ERROR] nomad.raft: failed to make requestVote RPC: error="x509: certificate signed by unknown authority"
+    want: [{status: firing}]
+  - name: a peer that is down
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad.raft: failed to make requestVote RPC: error=EOF
+      2024-03-01T10:00:02.000Z [ERROR] nomad.raft: failed to make requestVote RPC: error=EOF
+      2024-03-01T10:00:04.000Z [ERROR] nomad.raft: failed to make requestVote RPC: error=EOF
+      2024-03-01T10:00:06.000Z [ERROR] nomad.raft: failed to make requestVote RPC: error=EOF
+      2024-03-01T10:00:08.000Z [ERROR] nomad.raft: failed to make requestVote RPC: error=EOF
+    want: []

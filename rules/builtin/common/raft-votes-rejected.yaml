@@ -1,0 +1,38 @@
+id: raft-votes-rejected
+severity: warning
+match:
+  product: [consul, nomad, vault]
+  text: {contains: [rejecting vote request, rejecting pre-vote request]}
+threshold: {count: 3, within: 1m, for: 1m}
+collect: [from, candidate]
+summary: '{{ .host }} keeps refusing to vote for another {{ or .product "the agent" }} server{{ with or .from .candidate }}, {{ . }}{{ end }}'
+cause: |
+  That server calls one election after another, while this one already has a leader, has a newer log, or
+  does not count it as a member. It does not receive the leader's heartbeats, or it was removed from the
+  peer set and still runs with its old data. It adds nothing to the cluster's tolerance of failure.
+fix: |
+  See whether it is a member:
+
+      {{ or .product "PRODUCT" }} operator raft list-peers
+
+  If it is, open the server port from the leader to it (8300 for Consul, 4647 for Nomad, 8201 for
+  Vault). If it is not, stop it, move its Raft data aside and join it again.
+links:
+  - https://developer.hashicorp.com/nomad/docs/manage/outage-recovery
+  - https://developer.hashicorp.com/vault/docs/concepts/integrated-storage
+tests:
+  - name: an outsider keeps asking
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  nomad.raft: rejecting vote request since node is not in configuration: from=10.0.0.9:4647
+      2024-03-01T10:00:15.000Z [WARN]  nomad.raft: rejecting vote request since node is not in configuration: from=10.0.0.9:4647
+      2024-03-01T10:00:30.000Z [WARN]  nomad.raft: rejecting vote request since node is not in configuration: from=10.0.0.9:4647
+      2024-03-01T10:01:00.000Z [WARN]  nomad.raft: rejecting vote request since node is not in configuration: from=10.0.0.9:4647
+      2024-03-01T10:01:15.000Z [WARN]  nomad.raft: rejecting vote request since node is not in configuration: from=10.0.0.9:4647
+      2024-03-01T10:01:40.000Z [WARN]  nomad.raft: rejecting vote request since node is not in configuration: from=10.0.0.9:4647
+    want: [{status: firing, collected: {from: ["10.0.0.9:4647"]}}]
+  - name: one contested election
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  nomad.raft: rejecting vote request since we have a leader: from=10.0.0.2:4647
+      2024-03-01T10:00:01.000Z [WARN]  nomad.raft: rejecting vote request since we have a leader: from=10.0.0.2:4647
+      2024-03-01T10:00:02.000Z [WARN]  nomad.raft: rejecting vote request since we have a leader: from=10.0.0.2:4647
+    want: []

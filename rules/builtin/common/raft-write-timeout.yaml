@@ -1,0 +1,30 @@
+id: raft-write-timeout
+severity: warning
+match:
+  product: [consul, nomad, vault]
+  text: {contains: timed out enqueuing operation}
+threshold: {count: 3, within: 5m}
+summary: Writes to {{ or .product "the agent" }} time out in the queue of the Raft leader, as seen from {{ .host }}
+cause: |
+  The leader could not even start these writes in time. Its disk or its followers are too slow for the
+  rate of writes, or it is busy with a large snapshot.
+fix: |
+  Find the leader and watch its disk:
+
+      {{ or .product "PRODUCT" }} operator raft list-peers
+      iostat -x 2
+
+  Find and slow down the client that writes most, or give the servers faster disks.
+links:
+  - https://developer.hashicorp.com/nomad/docs/monitor
+tests:
+  - name: three writes time out
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.server: Raft apply failed: error="timed out enqueuing operation"
+      2024-03-01T10:00:05.000Z [ERROR] agent.server: Raft apply failed: error="timed out enqueuing operation"
+      2024-03-01T10:00:09.000Z [ERROR] agent.server: Raft apply failed: error="timed out enqueuing operation"
+    want: [{status: firing}]
+  - name: one write
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.server: Raft apply failed: error="timed out enqueuing operation"
+    want: []

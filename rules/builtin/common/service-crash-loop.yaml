@@ -1,0 +1,28 @@
+id: service-crash-loop
+severity: critical
+match:
+  product: [consul, nomad, vault, salt]
+  any:
+    - text: {contains: Start request repeated too quickly}
+    - text: {contains: [Failed with result 'start-limit]}
+resolve:
+  when: {text: {contains: [Consul agent running!, Nomad agent started!, Vault server started!]}}
+explains: [service-exited]
+summary: systemd has given up restarting {{ or .product "the agent" }} on {{ .host }}
+cause: |
+  The service exited several times in a row soon after starting, and reached the start limit of its
+  unit. It stays down until someone starts it. Its own last lines say why it exits.
+fix: |
+  Read why it exited, mend that, and start it:
+
+      journalctl -u {{ if eq .product "salt" }}SALT_UNIT{{ else }}{{ or .product "UNIT" }}{{ end }} -n 100
+      systemctl reset-failed {{ if eq .product "salt" }}SALT_UNIT{{ else }}{{ or .product "UNIT" }}{{ end }}; systemctl start {{ if eq .product "salt" }}SALT_UNIT{{ else }}{{ or .product "UNIT" }}{{ end }}
+tests:
+  - name: the start limit
+    log: |
+      Mar  1 10:00:00 web01 systemd[1]: nomad.service: Start request repeated too quickly.
+    want: [{status: firing}]
+  - name: another service
+    log: |
+      Mar  1 10:00:00 web01 systemd[1]: nginx.service: Start request repeated too quickly.
+    want: []

@@ -1,0 +1,36 @@
+id: service-exited
+severity: warning
+match:
+  product: [consul, nomad, vault, salt]
+  text:
+    contains: 'main process exited, code='
+    regex: '(?P<unit>[\w@.-]+\.service): [Mm]ain process exited, code=\w+, status=(?P<status>[1-9]\d*(?:/[\w-]+)?)'
+unless:
+  fields: {status: {prefix: [15/, 143/, 130/, 241/]}}
+# Consul and Nomad exit with 1 when they are stopped without leaving, and systemd restarts one crash.
+threshold: {count: 2, within: 1h}
+suppress:
+  after: {text: {contains: [Stopping consul, Stopping nomad, Stopping vault, Stopping salt, Stopping The Salt, HashiCorp Consul, HashiCorp Vault], regex: 'Stopping '}}
+  for: 2m
+summary: '{{ .unit }} on {{ .host }} keeps exiting, last with status {{ .status }}'
+cause: |
+  The service ended without having been asked to stop. Status 1 is usually a refusal to start, 2 a Go
+  panic, 9/KILL the OOM killer, and 200 and above a unit that systemd cannot set up (203 is the program,
+  217 the user).
+fix: |
+  Read what it logged before each exit:
+
+      journalctl -u {{ .unit }} -n 100
+tests:
+  - name: two crashes
+    log: |
+      Mar  1 10:00:00 web01 systemd[1]: vault.service: Main process exited, code=exited, status=2/INVALIDARGUMENT
+      Mar  1 10:05:00 web01 systemd[1]: vault.service: Main process exited, code=exited, status=2/INVALIDARGUMENT
+    want: [{status: firing}]
+  - name: two requested stops
+    log: |
+      Mar  1 10:00:00 web01 systemd[1]: Stopping nomad.service - Nomad...
+      Mar  1 10:00:01 web01 systemd[1]: nomad.service: Main process exited, code=exited, status=1/FAILURE
+      Mar  1 10:05:00 web01 systemd[1]: Stopping nomad.service - Nomad...
+      Mar  1 10:05:01 web01 systemd[1]: nomad.service: Main process exited, code=exited, status=1/FAILURE
+    want: []

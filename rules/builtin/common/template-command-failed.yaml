@@ -1,0 +1,26 @@
+id: template-command-failed
+severity: warning
+match:
+  product: [vault, consul]
+  text: {contains: failed to execute command, regex: 'failed to execute command .* from '}
+summary: The command that follows a template failed on {{ .host }}
+cause: |
+  The file was rendered, but the command that tells the application about it exited with an error or ran
+  out of time. The application still uses the old secret or certificate, which will expire.
+fix: |
+  Run the command from the error as the service's user:
+
+      sudo -u {{ or .product "PRODUCT" }} COMMAND
+
+  Give that user the right to run it, or raise the timeout of the template's exec block.
+links:
+  - https://developer.hashicorp.com/vault/docs/agent-and-proxy/agent/template
+tests:
+  - name: a reload is refused
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.template.server: template server error: error="failed to execute command \"systemctl reload web\" from \"a.tpl\" => \"/srv/a\": child: command exited with a non-zero exit status"
+    want: [{status: firing}]
+  - name: a command that is run
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  agent: (runner) executing command "systemctl reload web" from "a.tpl" => "/srv/a"
+    want: []

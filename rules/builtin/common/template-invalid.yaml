@@ -1,0 +1,32 @@
+id: template-invalid
+severity: warning
+match:
+  product: [nomad, vault, consul]
+  any:
+    - text: {contains: ['parse: template:', 'execute: template:', failed to read template]}
+    - all:
+        - text: {contains: [Template failed, template server error]}
+        - text: {contains: [map has no entry for key, error parsing env template, function is disabled, escapes alloc, sandbox]}
+summary: A template of {{ or .product "the agent" }} on {{ .host }} has a mistake and cannot be rendered
+cause: |
+  The template cannot be read, does not parse, calls a function or path that is not allowed, or uses a
+  field that the data lacks. The error gives the line. Retrying does not help: the task fails, or the
+  agent leaves the file as it was.
+fix: |
+  Correct the template at that line. To see which fields a secret has:
+
+      vault read -format=json PATH
+
+  With KV version 2, values are under .Data.data. Read a key with a dash in its name through index.
+links:
+  - https://developer.hashicorp.com/nomad/docs/job-specification/template
+  - https://developer.hashicorp.com/vault/docs/agent-and-proxy/agent/template
+tests:
+  - name: an unknown function
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.template.server: template server error: error="(dynamic): parse: template: :3: function \"secrets2\" not defined"
+    want: [{status: firing}]
+  - name: a rendered one
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  agent: (runner) rendered "(dynamic)" => "/srv/app/env"
+    want: []

@@ -1,0 +1,41 @@
+id: template-secret-missing
+severity: warning
+match:
+  product: [nomad, vault, consul]
+  all:
+    - text:
+        contains: [(retry attempt, exceeded maximum retries, Template failed, template server error, watcher reported error]
+        regex: '(?P<dependency>\b(?:vault|kv|health|catalog|connect|nomad)\.[\w.]+\([^)]*\))'
+    - text: {contains: [no secret exists at, 'Code: 404', 'Code: 400', unknown role]}
+unless:
+  text: {contains: missing client token}
+# The first retries come within a second or two, and often succeed.
+threshold: {count: 4, within: 10m}
+collect: [dependency]
+summary: 'A template on {{ .host }} asks for something that is not there: {{ .dependency }}'
+cause: |
+  Vault has no such secret or role, or refuses the parameters. The path is mistyped, in another
+  namespace or not written yet, or it is spelled for the other version of the KV engine. The file is not
+  rendered.
+fix: |
+  Make the same request by hand, in the same namespace:
+
+      vault kv get PATH
+
+  Create the secret or role, or correct the template. With KV version 2 the path is MOUNT/data/PATH and
+  values are under .Data.data.
+links:
+  - https://developer.hashicorp.com/nomad/docs/job-specification/template
+  - https://developer.hashicorp.com/vault/docs/agent-and-proxy/agent/template
+tests:
+  - name: missing at each retry
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent: (view) vault.read(kv/shop): no secret exists at kv/data/shop (retry attempt 1 after "1s")
+      2024-03-01T10:00:02.000Z [WARN]  agent: (view) vault.read(kv/shop): no secret exists at kv/data/shop (retry attempt 2 after "1s")
+      2024-03-01T10:00:04.000Z [WARN]  agent: (view) vault.read(kv/shop): no secret exists at kv/data/shop (retry attempt 3 after "1s")
+      2024-03-01T10:00:06.000Z [WARN]  agent: (view) vault.read(kv/shop): no secret exists at kv/data/shop (retry attempt 4 after "1s")
+    want: [{status: firing}]
+  - name: it appears in time
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent: (view) vault.read(kv/shop): no secret exists at kv/data/shop (retry attempt 1 after "1s")
+    want: []

@@ -1,0 +1,28 @@
+id: template-write-failed
+severity: warning
+match:
+  product: [nomad, vault, consul]
+  text: {contains: error rendering, regex: '=(>|\\u003e)'}
+summary: A template of {{ or .product "the agent" }} on {{ .host }} cannot be written to its destination
+cause: |
+  The template was evaluated, but the file could not be read, replaced or given its owner. The process
+  writes a temporary file beside the destination and renames it, so it needs to write to the directory
+  too. The application keeps the old content.
+fix: |
+  Check each directory on the way, and give the service's user write access to the last:
+
+      namei -l DESTINATION
+
+  Under systemd, ProtectSystem also needs the directory in ReadWritePaths.
+links:
+  - https://developer.hashicorp.com/nomad/docs/job-specification/template
+  - https://developer.hashicorp.com/vault/docs/agent-and-proxy/agent/template
+tests:
+  - name: a directory of another user
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.template.server: template server error: error="error rendering \"a.tpl\" => \"/srv/app/env\": failed writing file: open /srv/app/123: permission denied"
+    want: [{status: firing}]
+  - name: a rendered one
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  agent: (runner) rendered "a.tpl" => "/srv/app/env"
+    want: []

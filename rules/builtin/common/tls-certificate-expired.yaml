@@ -1,0 +1,50 @@
+id: tls-certificate-expired
+severity: critical
+match:
+  product: [consul, nomad, vault, salt]
+  any:
+    - text:
+        contains: certificate has expired
+        regex: 'certificate has expired(?:.*? is after (?P<expired_at>[\dTZ:+-]+))?'
+    - text: {contains: 'tls: expired certificate'}
+unless:
+  - text: {regex: 'current time \S+ is before'}
+  # Certificates of registries, downloads and checked services are not the cluster's.
+  - text:
+      contains:
+        - Failed to check for updates
+        - Failed to pull
+        - failed to download artifact
+        - Check is now
+        - Check socket connection failed
+explains: [
+  raft-no-leader, raft-peer-unreachable, raft-leadership-lost, raft-leader-flapping, raft-votes-rejected,
+  raft-follower-slow, raft-write-timeout, raft-tls-failing, tls-certificate-rejected, template-source-unreachable]
+summary: A TLS certificate that {{ or .product "the agent" }} on {{ .host }} depends on has expired{{ with .expired_at }} (at {{ . }}){{ end }}
+cause: |
+  The certificate of one end of this connection, or of its CA, is past its end date, so every new
+  connection fails. Open ones keep working, which can hide this until a restart. A renewed file has no
+  effect until the process reloads it. Old releases print the same words when a clock is wrong.
+fix: |
+  Read the dates of what the other end serves, and of this host's certificate and CA. Check the clock
+  too.
+
+      openssl s_client -connect HOST:PORT </dev/null | openssl x509 -noout -subject -dates
+      openssl x509 -in CERT_FILE -noout -subject -dates
+
+  Issue a new certificate, and have the service that uses it reload:
+
+      systemctl reload SERVICE
+links:
+  - https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
+  - https://developer.hashicorp.com/vault/docs/configuration/listener/tcp
+tests:
+  - name: past its end date
+    product: nomad
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.rpc: error performing RPC to server: error="x509: certificate has expired or is not yet valid: current time 2024-03-01T10:00:00Z is after 2024-02-29T08:00:00Z"
+    want: [{status: firing, summary: 'A TLS certificate that nomad on local depends on has expired (at 2024-02-29T08:00:00Z)'}]
+  - name: a clock that is behind
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent: RPC failed: error="x509: certificate has expired or is not yet valid: current time 2024-03-01T10:00:00Z is before 2024-03-01T10:05:00Z"
+    want: []

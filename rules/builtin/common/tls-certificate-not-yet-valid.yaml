@@ -1,0 +1,27 @@
+id: tls-certificate-not-yet-valid
+severity: warning
+match:
+  product: [consul, nomad, vault, salt]
+  any:
+    - text: {contains: or is not yet valid, regex: 'current time \S+ is before'}
+    - text: {contains: certificate is not yet valid}
+explains: [tls-certificate-rejected, raft-peer-unreachable, template-source-unreachable]
+summary: A TLS certificate is not valid yet by the clock of {{ .host }}
+cause: |
+  The certificate's start date is later than this host's time. Either this clock is behind, or the clock
+  of the host that issued it is ahead. Connections of {{ or .product "the agent" }} fail until the start
+  date has passed.
+fix: |
+  Check the clock here and on the issuer, and turn on time synchronisation:
+
+      timedatectl
+      timedatectl set-ntp true
+tests:
+  - name: a clock that is behind
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent: RPC failed: error="x509: certificate has expired or is not yet valid: current time 2024-03-01T10:00:00Z is before 2024-03-01T10:05:00Z"
+    want: [{status: firing}]
+  - name: an expired one
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent: RPC failed: error="x509: certificate has expired or is not yet valid: current time 2024-03-01T10:00:00Z is after 2024-02-01T10:05:00Z"
+    want: []

@@ -1,0 +1,44 @@
+id: tls-certificate-rejected
+severity: warning
+match:
+  product: [consul, nomad, vault]
+  text:
+    contains:
+      - 'tls: bad certificate'
+      - 'remote error: bad certificate'
+      - 'tls: unknown certificate'
+      - 'tls: revoked certificate'
+      - 'tls: unsupported certificate'
+# One person with a browser, or a CLI with no CA file, causes a few.
+threshold: {count: 5, within: 5m}
+summary: Peers keep rejecting the TLS certificate of {{ or .product "the agent" }} on {{ .host }}
+cause: |
+  The other end broke off the handshake because it does not accept this host's certificate. It is
+  expired, from a CA that the other end does not trust, or lacks the name that was dialled; or none was
+  sent where one is required. Only the other end's log says which.
+fix: |
+  Read the x509 error in the log of the peer that the lines name, and check this host's certificate:
+
+      openssl x509 -in CERT_FILE -noout -dates -issuer -ext subjectAltName
+
+  Renew it and reload, or give the peer the right CA file.
+links:
+  - https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
+  - https://developer.hashicorp.com/vault/docs/configuration/listener/tcp
+tests:
+  - name: a client keeps refusing
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: remote error: tls: bad certificate
+      2024-03-01T10:00:05.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: remote error: tls: bad certificate
+      2024-03-01T10:00:10.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: remote error: tls: bad certificate
+      2024-03-01T10:00:15.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: remote error: tls: bad certificate
+      2024-03-01T10:00:20.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: remote error: tls: bad certificate
+    want: [{status: firing}]
+  - name: TCP health checks
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: EOF
+      2024-03-01T10:00:05.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: EOF
+      2024-03-01T10:00:10.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: EOF
+      2024-03-01T10:00:15.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: EOF
+      2024-03-01T10:00:20.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: EOF
+    want: []

@@ -1,0 +1,34 @@
+id: tls-client-certificate-missing
+severity: warning
+match:
+  product: [consul, nomad, vault]
+  text: {contains: [client didn't provide a certificate, 'tls: certificate required']}
+threshold: {count: 5, within: 5m}
+summary: Connections to or from {{ or .product "the agent" }} on {{ .host }} fail for want of a client certificate
+cause: |
+  The listener requires a certificate from each client (verify_incoming, verify_https_client or
+  tls_require_and_verify_client_cert), and this client sent none. A client also sends none if its own is
+  from a CA that the listener does not name.
+fix: |
+  Confirm that it works with one:
+
+      curl --cacert CA_FILE --cert CERT_FILE --key KEY_FILE https://HOST:PORT/v1/
+
+  Give the client a certificate from the listener's CA. For a health check that cannot send one, use a
+  TCP check.
+links:
+  - https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
+  - https://developer.hashicorp.com/vault/docs/configuration/listener/tcp
+tests:
+  - name: a client keeps trying
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: tls: client didn't provide a certificate
+      2024-03-01T10:00:05.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: tls: client didn't provide a certificate
+      2024-03-01T10:00:10.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: tls: client didn't provide a certificate
+      2024-03-01T10:00:15.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: tls: client didn't provide a certificate
+      2024-03-01T10:00:20.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: tls: client didn't provide a certificate
+    want: [{status: firing}]
+  - name: one attempt
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: tls: client didn't provide a certificate
+    want: []

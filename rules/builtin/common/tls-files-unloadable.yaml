@@ -1,0 +1,45 @@
+id: tls-files-unloadable
+severity: critical
+match:
+  product: [consul, nomad, vault]
+  text:
+    contains:
+      - error loading TLS cert
+      - Failed to load cert
+      - private key does not match public key
+      - private key type does not match public key type
+      - failed to find any PEM data in
+      - found a certificate rather than a key in the PEM
+      - 'tls: failed to parse private key'
+      - Failed to read CA file
+      - Error loading CA File
+      - Failed to parse any valid certificates in
+      - failed to read tls_client_ca_file
+      - 'VerifyIncoming set, and no'
+      - no CA certificate provided
+explains: [service-crash-loop, service-exited, config-reload-failed]
+summary: The TLS certificate, key or CA file of {{ or .product "the agent" }} on {{ .host }} cannot be loaded
+cause: |
+  A file that the TLS settings name is missing, unreadable for the service's user or not PEM, or the key
+  does not belong to the certificate. The process cannot start with it. After a failed reload it goes on
+  with the old certificate.
+fix: |
+  Read both files as the service's user. The two public keys must be the same:
+
+      sudo -u {{ or .product "PRODUCT" }} openssl x509 -in CERT_FILE -noout -pubkey
+      sudo -u {{ or .product "PRODUCT" }} openssl pkey -in KEY_FILE -pubout
+
+  Correct the path, the owner or the pair, and restart. In a chain, the host's own certificate comes
+  first.
+links:
+  - https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
+  - https://developer.hashicorp.com/vault/docs/configuration/listener/tcp
+tests:
+  - name: a key of another certificate
+    log: |
+      Error initializing listener of type tcp: error loading TLS cert: tls: private key does not match public key
+    want: [{status: firing}]
+  - name: a reload that works
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  agent: reloading HTTP server with new TLS configuration
+    want: []

@@ -1,0 +1,41 @@
+id: tls-key-usage
+severity: warning
+match:
+  product: [consul, nomad, vault]
+  text:
+    contains:
+      - certificate specifies an incompatible key usage
+      - certificate is not authorized to sign other certificates
+      - parent certificate cannot sign this kind of certificate
+      - 'x509: unhandled critical extension'
+      - 'cannot verify signature: insecure algorithm'
+unless:
+  # Certificates of registries, downloads and checked services are not the cluster's.
+  text:
+    contains:
+      - Failed to check for updates
+      - Failed to pull
+      - failed to download artifact
+      - Check is now
+      - Check socket connection failed
+explains: [tls-unknown-ca, tls-certificate-rejected, raft-peer-unreachable]
+summary: A TLS certificate that {{ or .product "the agent" }} on {{ .host }} was shown is not fit for its purpose
+cause: |
+  Agents act as both client and server, so their certificates need the usages serverAuth and clientAuth.
+  A CA needs CA:TRUE and the right to sign, and SHA-1 signatures are refused. One certificate in this
+  chain falls short.
+fix: |
+  Read the usages and signature of the certificate and of its CA, then reissue the one at fault:
+
+      openssl x509 -in CERT_FILE -noout -text | grep -A1 -E 'Usage|Constraints|Signature Algorithm'
+links:
+  - https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
+tests:
+  - name: a server-only certificate used as a client
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad.rpc: failed to read first RPC byte: error="x509: certificate specifies an incompatible key usage"
+    want: [{status: firing}]
+  - name: another fault
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad.rpc: failed to read first RPC byte: error="x509: certificate signed by unknown authority"
+    want: []

@@ -1,0 +1,46 @@
+id: tls-name-mismatch
+severity: warning
+match:
+  product: [consul, nomad, vault, salt]
+  any:
+    - text: {contains: 'certificate is valid for', regex: 'valid for (?:.*?, not (?P<wanted>[\w.*:-]*\w))?'}
+    - text:
+        contains:
+          - certificate is not valid for any names
+          - doesn't contain any IP SANs
+          - certificate relies on legacy Common Name field
+          - 'certificate verify failed: Hostname mismatch'
+unless:
+  # Certificates of registries, downloads and checked services are not the cluster's.
+  text:
+    contains:
+      - Failed to check for updates
+      - Failed to pull
+      - failed to download artifact
+      - Check is now
+      - Check socket connection failed
+collect: [wanted]
+explains: [tls-certificate-rejected, raft-peer-unreachable, template-source-unreachable]
+summary: A peer of {{ or .product "the agent" }} on {{ .host }} has a certificate that lacks the expected name{{ with .wanted }}, {{ . }}{{ end }}
+cause: |
+  The name or address that was dialled is not among the subject alternative names of the certificate;
+  the common name does not count. Servers must also carry server.DATACENTER.consul or
+  server.REGION.nomad, so a wrong datacenter or region gives this error too.
+fix: |
+  List the names that it has:
+
+      openssl s_client -connect HOST:PORT </dev/null | openssl x509 -noout -ext subjectAltName
+
+  Reissue it with the missing name, dial a name that it has, or set the client's tls_server_name.
+links:
+  - https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
+  - https://developer.hashicorp.com/vault/docs/configuration/listener/tcp
+tests:
+  - name: another region
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad.rpc: RPC failed: error="x509: certificate is valid for server.global.nomad, localhost, not server.eu.nomad"
+    want: [{collected: {wanted: [server.eu.nomad]}}]
+  - name: a registry's certificate
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client: running driver failed: error="Failed to pull `reg/app`: x509: certificate is valid for a.example, not reg"
+    want: []

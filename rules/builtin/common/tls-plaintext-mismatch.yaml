@@ -1,0 +1,48 @@
+id: tls-plaintext-mismatch
+severity: warning
+match:
+  product: [consul, nomad, vault]
+  any:
+    - text:
+        contains:
+          - server gave HTTP response to HTTPS client
+          - Non-TLS connection attempted
+          - 'TLS connection attempted, server not configured for TLS'
+          - sent an HTTP request to an HTTPS server
+          - first record does not look like a TLS handshake
+          - 'tls: oversized record received'
+          - malformed HTTP response
+unless:
+  # Probes and scanners cause this at any HTTPS listener.
+  text:
+    contains:
+      - TLS handshake error from
+      - Failed to check for updates
+      - Failed to pull
+      - failed to download artifact
+      - Check is now
+      - Check socket connection failed
+explains: [raft-peer-unreachable, template-source-unreachable]
+summary: One end of a connection of {{ or .product "the agent" }} on {{ .host }} speaks TLS and the other does not
+cause: |
+  An address says http where the listener has TLS, or https where it has none; or TLS was turned on for
+  some agents only. Every such request fails.
+fix: |
+  See which of the two the port answers:
+
+      curl -sk https://HOST:PORT/v1/; curl -s http://HOST:PORT/v1/
+
+  Correct the scheme in the configuration or in CONSUL_HTTP_ADDR, NOMAD_ADDR or VAULT_ADDR. For RPC,
+  give all agents the same tls settings.
+links:
+  - https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
+  - https://developer.hashicorp.com/vault/docs/configuration/listener/tcp
+tests:
+  - name: https to a plain listener
+    log: |
+      Error checking seal status: Get "https://10.0.0.5:8200/v1/sys/seal-status": http: server gave HTTP response to HTTPS client
+    want: [{status: firing}]
+  - name: a probe
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: tls: first record does not look like a TLS handshake
+    want: []

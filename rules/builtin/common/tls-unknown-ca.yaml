@@ -1,0 +1,45 @@
+id: tls-unknown-ca
+severity: warning
+match:
+  product: [consul, nomad, vault, salt]
+  text:
+    contains:
+      - certificate signed by unknown authority
+      - certificate is not trusted
+      - unable to get local issuer certificate
+      - 'certificate verify failed: self'
+      - 'x509: failed to load system roots'
+unless:
+  # Certificates of registries, downloads and checked services are not the cluster's.
+  text:
+    contains:
+      - Failed to check for updates
+      - Failed to pull
+      - failed to download artifact
+      - Check is now
+      - Check socket connection failed
+explains: [tls-certificate-rejected, raft-peer-unreachable, template-source-unreachable]
+summary: A peer of {{ or .product "the agent" }} on {{ .host }} has a certificate from a CA that it does not trust
+cause: |
+  The other end's certificate does not lead to any CA that this process trusts. The CA file is not set
+  or is the wrong one, the CA was replaced on one side only, or the other end leaves out its
+  intermediate certificate.
+fix: |
+  See who issued it, and test it against the CA file:
+
+      openssl s_client -connect HOST:PORT -CAfile CA_FILE -showcerts </dev/null
+
+  Put that CA in ca_file (or CONSUL_CACERT, NOMAD_CACERT, VAULT_CACERT), or append the intermediate to
+  the other end's certificate file. Then restart what you changed.
+links:
+  - https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
+  - https://developer.hashicorp.com/vault/docs/configuration/listener/tcp
+tests:
+  - name: an untrusted server
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.rpc: error performing RPC to server: error="tls: failed to verify certificate: x509: certificate signed by unknown authority"
+    want: [{status: firing}]
+  - name: the check for updates behind a proxy
+    log: |
+      ==> Failed to check for updates: Get "https://updates.example.com": x509: certificate signed by unknown authority
+    want: []

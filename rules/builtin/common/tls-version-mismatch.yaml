@@ -1,0 +1,44 @@
+id: tls-version-mismatch
+severity: warning
+match:
+  product: [consul, nomad, vault]
+  text:
+    contains:
+      - 'tls: client offered only unsupported versions'
+      - 'tls: no cipher suite supported by both'
+      - 'tls: protocol version not supported'
+      - 'tls: server selected unsupported protocol version'
+      - 'remote error: tls: handshake failure'
+# A vulnerability scanner tries every old version within seconds.
+threshold: {count: 3, within: 2m, for: 5m}
+summary: A peer of {{ or .product "the agent" }} on {{ .host }} shares no TLS version or cipher with it
+cause: |
+  One end offers only TLS versions or cipher suites that the other refuses. An old client or load
+  balancer is the usual reason, or a tightened tls_min_version or tls_cipher_suites.
+fix: |
+  See what the listener accepts:
+
+      openssl s_client -connect HOST:PORT -tls1_2 </dev/null
+
+  Upgrade the old end, or widen tls_min_version and tls_cipher_suites.
+links:
+  - https://developer.hashicorp.com/vault/docs/configuration/listener/tcp
+tests:
+  - name: an old client keeps trying
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: tls: client offered only unsupported versions: [301]
+      2024-03-01T10:00:50.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: tls: client offered only unsupported versions: [301]
+      2024-03-01T10:01:40.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: tls: client offered only unsupported versions: [301]
+      2024-03-01T10:02:30.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: tls: client offered only unsupported versions: [301]
+      2024-03-01T10:03:20.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: tls: client offered only unsupported versions: [301]
+      2024-03-01T10:04:10.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: tls: client offered only unsupported versions: [301]
+      2024-03-01T10:05:00.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: tls: client offered only unsupported versions: [301]
+      2024-03-01T10:05:50.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: tls: client offered only unsupported versions: [301]
+      2024-03-01T10:06:40.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: tls: client offered only unsupported versions: [301]
+    want: [{status: firing}]
+  - name: a scan
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: tls: client offered only unsupported versions: [301]
+      2024-03-01T10:00:01.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: tls: client offered only unsupported versions: [301]
+      2024-03-01T10:00:02.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: tls: client offered only unsupported versions: [301]
+    want: []

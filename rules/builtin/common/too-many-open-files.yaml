@@ -1,0 +1,33 @@
+id: too-many-open-files
+severity: critical
+match:
+  product: [consul, nomad, vault, salt]
+  text: {contains: too many open files}
+explains: [
+  raft-no-leader, raft-peer-unreachable, raft-leadership-lost, raft-leader-flapping, raft-votes-rejected,
+  raft-follower-slow, raft-write-timeout, service-crash-loop, service-exited, template-source-unreachable, go-panic,
+  gossip-join-failed, gossip-member-flapping, gossip-udp-blocked, raft-snapshot-save-failed, template-write-failed]
+summary: There are no file descriptors left for {{ or .product "the agent" }} on {{ .host }}
+cause: |
+  The process has as many files and sockets open as its limit allows, so it can neither accept
+  connections nor open files. The limit is too low for the load, or a client leaks connections. "In
+  system" means the limit of the whole host, and with inotify it is fs.inotify.max_user_instances.
+fix: |
+  Compare the limit with the use, and see who holds the connections:
+
+      grep 'open files' /proc/PID/limits; ls /proc/PID/fd | wc -l
+      ss -Htn | awk '{sub(/:[0-9]+$/, "", $5); print $5}' | sort | uniq -c | sort -n | tail
+
+  Raise it at once, then for good with LimitNOFILE in the unit (and max_open_files for Salt):
+
+      prlimit --pid PID --nofile=262144:262144
+      systemctl edit {{ if eq .product "salt" }}SALT_UNIT{{ else }}{{ or .product "UNIT" }}{{ end }}
+tests:
+  - name: a listener
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  http: Accept error: accept tcp 10.0.0.1:8200: accept4: too many open files; retrying in 1s
+    want: [{status: firing}]
+  - name: Salt raises its limit
+    log: |
+      2024-03-01 10:00:00,000 [salt.master][WARNING ][7] Raising max open files value to 8192
+    want: []
