@@ -2,12 +2,15 @@ id: vault-audit-failing
 severity: critical
 match:
   product: vault
-  any:
-    - text: {contains: [failed to audit request, failed to audit response, no audit backend succeeded]}
-    - text: {contains: event not processed by enough}
+  text:
+    contains:
+      - failed to audit request
+      - failed to audit response
+      - no audit backend succeeded
+      - event not processed by enough
   unless:
     text: {contains: context canceled}
-threshold: {count: 2, within: 5m}
+threshold: {count: 4, within: 2m}
 explains: [vault-audit-device-failing]
 summary: Vault on {{ .host }} is refusing requests because it cannot write its audit log
 cause: |
@@ -28,9 +31,13 @@ tests:
     log: |
       2024-03-01T10:00:00.000Z [ERROR] core: failed to audit request: path=secret/app error="no audit backend succeeded in logging the request"
       2024-03-01T10:00:10.000Z [ERROR] core: failed to audit request: path=secret/app error="no audit backend succeeded in logging the request"
+      2024-03-01T10:00:20.000Z [ERROR] core: failed to audit request: path=secret/app error="no audit backend succeeded in logging the request"
+      2024-03-01T10:00:30.000Z [ERROR] core: failed to audit request: path=secret/app error="no audit backend succeeded in logging the request"
     want: [{status: firing}]
   - name: clients that hang up
     log: |
       2024-03-01T10:00:00.000Z [ERROR] core: failed to audit response: request_path=secret/app error="event not processed by enough 'sink' nodes: context canceled"
       2024-03-01T10:00:10.000Z [ERROR] core: failed to audit response: request_path=secret/app error="event not processed by enough 'sink' nodes: context canceled"
+      2024-03-01T10:00:20.000Z [ERROR] core: failed to audit response: request_path=secret/app error="event not processed by enough 'sink' nodes: context canceled"
+      2024-03-01T10:00:30.000Z [ERROR] core: failed to audit response: request_path=secret/app error="event not processed by enough 'sink' nodes: context canceled"
     want: []

@@ -2,31 +2,30 @@ id: vault-auto-unseal-unavailable
 severity: critical
 match:
   product: vault
-  any:
-    - text:
-        contains:
-          - Error parsing Seal configuration
-          - error configuring seal
-          - error fetching AWS KMS
-          - error fetching Azure Key Vault
-          - error checking key existence
-          - failed to encrypt with GCP CKMS
-          - error initializing Azure Key Vault
-          - failed key_id validation
-          - no seals were successfully configured
-          - Could not create barrier seal
-    - all:
-        - text:
-            contains:
-              - fetching stored unseal keys failed
-              - failed to decrypt encrypted stored keys
-              - failed to decrypt keys from storage
-        - {text: {not: {contains: [message authentication failed, IncorrectKeyException, InvalidCiphertextException]}}}
-        - {text: {not: {contains: Error unsealing}}}
+  text:
+    contains:
+      - Error parsing Seal configuration
+      - error configuring seal
+      - error fetching AWS KMS
+      - error fetching Azure Key Vault
+      - error checking key existence
+      - error initializing Azure Key Vault
+      - failed key_id validation
+      - Could not create barrier seal
+      - fetching stored unseal keys failed
+      - failed to decrypt encrypted stored keys
+      - failed to decrypt keys from storage
+  unless:
+    text:
+      contains:
+        - message authentication failed
+        - IncorrectKeyException
+        - InvalidCiphertextException
+        - Error unsealing
 resolve:
   when:
     text: {contains: vault is unsealed}
-explains: [vault-sealed-after-start, vault-startup-refused, vault-requests-refused-sealed]
+explains: [vault-sealed-after-start, vault-startup-refused, vault-requests-refused-sealed, vault-token-refused]
 summary: Vault on {{ .host }} cannot use its auto-unseal key and stays down
 cause: |
   The KMS, HSM or transit Vault in the seal stanza is unreachable, or refuses this node's credentials.

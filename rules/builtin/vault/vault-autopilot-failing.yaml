@@ -8,7 +8,6 @@ match:
           - Failed to reconcile current state with the desired state
           - Error when computing next state
           - failed to set desired suffrage for this node
-          - would put the number of voters below the min quorum
           - removal of a majority of voting servers is not safe
     - all:
         - text: {contains: storage.raft}

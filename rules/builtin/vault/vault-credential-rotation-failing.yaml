@@ -6,9 +6,6 @@ match:
     contains:
       - unable to rotate credentials
       - failed to rotate root credential
-      - error rotating root credential
-      - unable to rotate static
-      - failed to rotate password
       - error rotating OIDC keys
       - error automatically rotating barrier key
       - failed to rotate TLS key

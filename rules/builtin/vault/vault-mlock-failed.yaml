@@ -8,6 +8,8 @@ match:
       - mlock syscall is not available
       - disable_mlock must be configured
       - OpenBao has dropped support for mlock
+      - unable to set CAP_SETFCAP effective capability
+      - 'exec: vault: Operation not permitted'
 resolve:
   when:
     text: {contains: vault is unsealed}

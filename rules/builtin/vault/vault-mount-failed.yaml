@@ -11,8 +11,6 @@ match:
       - skipping plugin-based credential entry
       - failed to initialize mount backend
       - failed to initialize auth backend
-      - failed to initialize mount entry
-      - failed to initialize auth entry
       - failed to mount entry
       - failed to mount auth entry
       - 'route entry found, but backend is nil'

@@ -2,11 +2,7 @@ id: vault-no-active-node
 severity: critical
 match:
   product: vault
-  text:
-    contains:
-      - local node not active but active cluster node not found
-      - no active Vault instance found
-      - node is not active but active node not found
+  text: {contains: [local node not active but active cluster node not found, no active Vault instance found]}
   unless:
     text: {contains: [raft challenge, raft bootstrap, join raft cluster]}
 threshold: {count: 3, within: 2m, for: 1m}

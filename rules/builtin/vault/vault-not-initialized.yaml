@@ -9,7 +9,7 @@ match:
       - 'seal configuration missing, not initialized'
       - Vault is not initialized
       - server is not yet initialized
-threshold: {count: 3, within: 2m, for: 1m}
+threshold: {count: 3, within: 2m, for: 3m}
 suppress:
   after: {text: {contains: snapshot network transfer progress}}
   for: 1m
@@ -43,6 +43,10 @@ tests:
       2024-03-01T10:01:00.000Z [INFO]  core: security barrier not initialized
       2024-03-01T10:01:30.000Z [INFO]  core: security barrier not initialized
       2024-03-01T10:02:00.000Z [INFO]  core: security barrier not initialized
+      2024-03-01T10:02:30.000Z [INFO]  core: security barrier not initialized
+      2024-03-01T10:03:00.000Z [INFO]  core: security barrier not initialized
+      2024-03-01T10:03:30.000Z [INFO]  core: security barrier not initialized
+      2024-03-01T10:04:00.000Z [INFO]  core: security barrier not initialized
     want: [{status: firing}]
   - name: a first start
     log: |

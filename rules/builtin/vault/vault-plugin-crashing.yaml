@@ -3,13 +3,14 @@ severity: warning
 match:
   product: vault
   any:
-    - text: {contains: [plugin is shut down, plugin has been shutdown, plugin shutdown, connection is shut down]}
+    - text: {contains: [plugin is shut down, connection is shut down]}
     - all:
         - text: {contains: plugin process exited}
         - {level: error}
   unless:
-    {fields: {metadata: 'true'}}
-threshold: {count: 3, within: 5m}
+    - {fields: {metadata: 'true'}}
+    - text: {contains: ['signal: terminated', 'signal: interrupt']}
+threshold: {count: 3, within: 5m, for: 1m}
 summary: A Vault plugin on {{ .host }} keeps exiting
 cause: |
   The plugin's process died or its connection closed while a mount was using it. It panicked, was killed
@@ -23,12 +24,16 @@ tests:
   - name: it keeps dying
     log: |
       2024-03-01T10:00:00.000Z [ERROR] secrets.acme.acme_1a2b: plugin process exited: path=/etc/vault.d/plugins/acme pid=812 error="exit status 2"
-      2024-03-01T10:00:10.000Z [ERROR] secrets.acme.acme_1a2b: plugin process exited: path=/etc/vault.d/plugins/acme pid=812 error="exit status 2"
-      2024-03-01T10:00:20.000Z [ERROR] secrets.acme.acme_1a2b: plugin process exited: path=/etc/vault.d/plugins/acme pid=812 error="exit status 2"
+      2024-03-01T10:00:30.000Z [ERROR] secrets.acme.acme_1a2b: plugin process exited: path=/etc/vault.d/plugins/acme pid=812 error="exit status 2"
+      2024-03-01T10:01:00.000Z [ERROR] secrets.acme.acme_1a2b: plugin process exited: path=/etc/vault.d/plugins/acme pid=812 error="exit status 2"
+      2024-03-01T10:01:30.000Z [ERROR] secrets.acme.acme_1a2b: plugin process exited: path=/etc/vault.d/plugins/acme pid=812 error="exit status 2"
+      2024-03-01T10:02:00.000Z [ERROR] secrets.acme.acme_1a2b: plugin process exited: path=/etc/vault.d/plugins/acme pid=812 error="exit status 2"
     want: [{status: firing}]
   - name: ordinary exits
     log: |
       2024-03-01T10:00:00.000Z [INFO]  secrets.acme.acme_1a2b: plugin process exited: path=/etc/vault.d/plugins/acme pid=812
-      2024-03-01T10:00:10.000Z [INFO]  secrets.acme.acme_1a2b: plugin process exited: path=/etc/vault.d/plugins/acme pid=812
-      2024-03-01T10:00:20.000Z [INFO]  secrets.acme.acme_1a2b: plugin process exited: path=/etc/vault.d/plugins/acme pid=812
+      2024-03-01T10:00:30.000Z [INFO]  secrets.acme.acme_1a2b: plugin process exited: path=/etc/vault.d/plugins/acme pid=812
+      2024-03-01T10:01:00.000Z [INFO]  secrets.acme.acme_1a2b: plugin process exited: path=/etc/vault.d/plugins/acme pid=812
+      2024-03-01T10:01:30.000Z [INFO]  secrets.acme.acme_1a2b: plugin process exited: path=/etc/vault.d/plugins/acme pid=812
+      2024-03-01T10:02:00.000Z [INFO]  secrets.acme.acme_1a2b: plugin process exited: path=/etc/vault.d/plugins/acme pid=812
     want: []

@@ -15,7 +15,7 @@ match:
       - Error joining the node to the Raft cluster
       - Failed to initiate raft retry join
       - 'raft join: failed to unseal core'
-threshold: {count: 2, within: 2m, for: 1m}
+threshold: {count: 2, within: 2m, for: 2m}
 resolve:
   when:
     text: {contains: [successfully joined the raft cluster, vault is unsealed]}
@@ -41,6 +41,8 @@ tests:
       2024-03-01T10:00:30.000Z [ERROR] core: failed to retry join raft cluster: retry=2s err="failed to get raft challenge"
       2024-03-01T10:01:00.000Z [ERROR] core: failed to retry join raft cluster: retry=2s err="failed to get raft challenge"
       2024-03-01T10:01:30.000Z [ERROR] core: failed to retry join raft cluster: retry=2s err="failed to get raft challenge"
+      2024-03-01T10:02:00.000Z [ERROR] core: failed to retry join raft cluster: retry=2s err="failed to get raft challenge"
+      2024-03-01T10:02:30.000Z [ERROR] core: failed to retry join raft cluster: retry=2s err="failed to get raft challenge"
     want: [{status: firing}]
   - name: the first node was not ready yet
     log: |

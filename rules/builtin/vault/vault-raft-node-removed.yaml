@@ -2,13 +2,7 @@ id: vault-raft-node-removed
 severity: critical
 match:
   product: vault
-  text:
-    contains:
-      - node has been removed from the HA cluster
-      - removed from raft configuration
-      - node was removed from a HA cluster
-      - this node was previously removed from the cluster
-      - shutting down removed core
+  text: {contains: [node has been removed from the HA cluster, node was removed from a HA cluster]}
 explains: [vault-sealed, vault-sealed-after-start, vault-raft-join-failing]
 summary: Vault on {{ .host }} was removed from its Raft cluster and cannot serve
 cause: |

@@ -10,7 +10,6 @@ match:
           - lease expired or is not renewable
           - lease renewal failed
           - lease is not renewable
-          - lease not found or lease is not renewable
           - error creating lifetime watcher
           - renewer returned (maybe the lease expired)
     - all:

@@ -4,7 +4,7 @@ match:
   product: vault
   all:
     - text: {contains: Vault is sealed}
-    - text: {contains: ['Code: 503', Error making API request, '* Vault is sealed', status 503]}
+    - text: {contains: ['Code: 503', Error making API request, '* Vault is sealed']}
   unless:
     text: {contains: [raft challenge, raft bootstrap, join raft cluster]}
 threshold: {count: 3, within: 5m, for: 1m}

@@ -10,7 +10,8 @@ match:
       - seal health test value failed to decrypt
       - seal backend may be unreachable
       - seal wrapper may be unreachable
-      - error renewing transit token
+      - no healthy seals
+      - all seals are unhealthy
   unless:
     text: {contains: context canceled}
 resolve:

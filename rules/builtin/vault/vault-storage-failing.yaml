@@ -29,6 +29,7 @@ resolve:
     text: {contains: 'acquired lock, enabling active operation'}
 explains:
   - vault-ha-lock-lost
+  - vault-token-storage-failing
   - vault-service-registration-failing
   - vault-no-active-node
   - vault-sealed-after-start

@@ -7,8 +7,7 @@ match:
         contains:
           - Error initializing storage of type
           - Error initializing HA storage of type
-          - Unknown storage type
-          - A storage backend must be specified
+          - could not start clustered storage
     - all:
         - text: {contains: [vault_kv_store, vault_ha_locks]}
         - text: {contains: does not exist}
@@ -18,9 +17,9 @@ resolve:
 explains: [vault-storage-failing]
 summary: Vault on {{ .host }} cannot open its storage and does not start
 cause: |
-  The storage stanza is missing or wrong, or what it names cannot be opened. With Raft, the directory must
-  exist and belong to Vault's user, and a timeout means that another process holds vault.db. A database,
-  table or bucket must exist and be reachable.
+  The storage stanza is wrong, or what it names cannot be opened. With Raft, the directory must exist and
+  belong to Vault's user, and a timeout means that another process holds vault.db. A database, table or
+  bucket must exist and be reachable.
 fix: |
   Test the stanza as the service's user, mend what it reports, and start Vault again:
 

@@ -10,11 +10,12 @@ match:
       - 'etcdserver: too many requests'
       - 'etcdserver: leader changed'
       - Your IP is issuing too many concurrent connections
-      - timed out enqueuing operation
       - 'googleapi: Error 429'
       - 'SlowDown: Please reduce'
       - 'overloaded, try again later'
+      - Vault server temporarily overloaded
 threshold: {count: 3, within: 5m}
+explains: [vault-token-storage-failing]
 summary: The storage behind Vault on {{ .host }} is throttling it or cannot keep up
 cause: |
   The backend is at a limit of throughput, connections or size, so requests fail or time out. A surge of

@@ -6,8 +6,8 @@ match:
     - text:
         contains:
           - 'Unseal failed, invalid key'
-          - 'invalid key: key is shorter than minimum'
-          - 'invalid key: key is longer than maximum'
+          - key is shorter than minimum
+          - key is longer than maximum
           - must be a valid hex or base64 string
           - failed to compute combined key
           - failed to compute master key

@@ -1,0 +1,34 @@
+id: vault-agent-cache-failing
+severity: warning
+match:
+  product: vault
+  text:
+    contains:
+      - Error creating persistent cache
+      - error restoring in-memory cache from persisted file
+      - failed to persist index
+      - failed to cache the proxied response
+      - failed to cache the auto-auth token
+      - Error creating lease cache
+  unless:
+    text: {contains: context canceled}
+summary: The cache of Vault Agent or Proxy on {{ .host }} is not working
+cause: |
+  The persistent cache file cannot be opened, decrypted or written. The agent then exits, or loses track
+  of the leases that it was renewing. {{- with .error }} The error: {{ . }}{{ end }}
+fix: |
+  Check that the directory in the cache's persist block is writable. If the file is damaged, remove it and
+  restart; the agent logs in and fetches its secrets again.
+
+      ls -l PERSIST_PATH/vault-agent-cache.db
+links:
+  - https://developer.hashicorp.com/vault/docs/agent-and-proxy/agent/caching/persistent-caches
+tests:
+  - name: a damaged file
+    log: |
+      Error creating persistent cache: error opening persistent cache: invalid database
+    want: [{status: firing}]
+  - name: a restored cache
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  agent.cache: loaded memcache from persistent storage
+    want: []

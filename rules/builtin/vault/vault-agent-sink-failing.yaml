@@ -1,0 +1,33 @@
+id: vault-agent-sink-failing
+severity: warning
+match:
+  product: vault
+  text:
+    contains:
+      - error returned by sink function
+      - error creating file sink
+      - error during write check
+      - error opening temp file in dir
+resolve:
+  when:
+    text: {contains: token written}
+summary: Vault Agent on {{ .host }} cannot write its token to a sink
+cause: |
+  The sink's directory is missing or read-only, or the agent's user may not write there. Applications that
+  read the file have no token, or an old one that will expire. {{- with .error }} The error:
+  {{ . }}{{ end }}
+fix: |
+  Create the directory for the agent's user, and restart the agent if it exited:
+
+      install -d -o AGENT_USER -m 0750 DIRECTORY
+links:
+  - https://developer.hashicorp.com/vault/docs/agent-and-proxy/autoauth/sinks/file
+tests:
+  - name: a missing directory
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.sink.server: error returned by sink function, retrying: error="open /run/app/token.tmp: no such file or directory"
+    want: [{status: firing}]
+  - name: a written token
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  agent.sink.file: token written: path=/run/app/token
+    want: []

@@ -1,0 +1,39 @@
+id: vault-agent-startup-refused
+severity: critical
+match:
+  product: vault
+  any:
+    - all:
+        - text: {contains: 'auth method:'}
+        - {text: {regex: '(?i)error creating \S+ auth method'}}
+    - text:
+        contains:
+          - Unknown auth method
+          - Unknown sink type
+          - auto_auth requires at least one sink
+          - Error creating API proxy
+          - Error fetching client
+    - text: {contains: runtime error encountered}
+resolve:
+  when:
+    text: {contains: authentication successful}
+summary: Vault Agent or Proxy on {{ .host }} has exited with an error
+cause: |
+  Its auto_auth, sink or vault block is incomplete, or a part that it was told to exit on has failed, such
+  as a template. Nothing renews its token or secrets while it is down. {{- with .error }} The error:
+  {{ . }}{{ end }}
+fix: |
+  Run it in the foreground as the service's user, and mend what it reports:
+
+      vault agent -config=/etc/vault.d/agent.hcl -log-level=debug
+links:
+  - https://developer.hashicorp.com/vault/docs/agent-and-proxy/autoauth#configuration
+tests:
+  - name: a method without its role
+    log: |
+      Error creating kubernetes auth method: missing 'role' value
+    want: [{status: firing}]
+  - name: an ordinary start
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  agent.auth.handler: starting auth handler
+    want: []

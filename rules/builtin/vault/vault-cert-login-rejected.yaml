@@ -1,0 +1,37 @@
+id: vault-cert-login-rejected
+severity: warning
+match:
+  product: vault
+  text:
+    contains:
+      - invalid certificate or no client certificate supplied
+      - no chain matching all constraints could be found
+      - failed to match all constraints for this login certificate
+      - client certificate must be supplied
+threshold: {count: 2, within: 15m}
+resolve:
+  when:
+    text: {contains: authentication successful}
+explains: [vault-agent-auth-failing]
+summary: Vault keeps rejecting a certificate login, as seen on {{ .host }}
+cause: |
+  No client certificate reached Vault, or it matches no role's CA and allowed names. A load balancer that
+  ends TLS drops the certificate.
+fix: |
+  Compare the certificate with the role, and pass TLS through to Vault:
+
+      openssl x509 -in CERT -noout -subject -issuer -enddate
+      vault read auth/cert/certs/ROLE
+links:
+  - https://developer.hashicorp.com/vault/docs/auth/cert
+tests:
+  - name: no certificate arrives
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.auth.handler: error authenticating: error="Code: 400. Errors: * client certificate must be supplied"
+      2024-03-01T10:00:10.000Z [ERROR] agent.auth.handler: error authenticating: error="Code: 400. Errors: * client certificate must be supplied"
+    want: [{status: firing}]
+  - name: an unreachable server
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.auth.handler: error authenticating: error="connection refused"
+      2024-03-01T10:00:10.000Z [ERROR] agent.auth.handler: error authenticating: error="connection refused"
+    want: []

@@ -1,0 +1,32 @@
+id: vault-clock-skew
+severity: warning
+match:
+  product: vault
+  text:
+    contains:
+      - 'Signature expired:'
+      - Signature not yet current
+      - RequestTimeTooSkewed
+      - token not yet valid
+      - token is not valid yet
+      - token issued in the future
+      - timestamp from log to load is in the future
+summary: The clock on {{ .host }} disagrees with a system that Vault works with
+cause: |
+  A signed request or token was refused as too old, or as coming from the future. One side's clock is off,
+  often after a virtual machine was paused or time sync stopped. Leases also end at the wrong time on such
+  a server.
+fix: |
+  Check the time here and on the other side, and restore time sync:
+
+      timedatectl status
+      chronyc tracking
+tests:
+  - name: a token from the future
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.auth.handler: error authenticating: error="invalid not before (nbf) claim: token not yet valid"
+    want: [{status: firing}]
+  - name: a token that has simply expired
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.auth.handler: error authenticating: error="invalid expiration time (exp) claim: token is expired"
+    want: []

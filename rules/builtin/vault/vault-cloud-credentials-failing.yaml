@@ -1,0 +1,35 @@
+id: vault-cloud-credentials-failing
+severity: warning
+match:
+  product: vault
+  text:
+    contains:
+      - Error creating IAM user
+      - Error assuming role
+      - Error generating STS keys
+      - error creating access keys
+      - Cannot exceed quota for
+      - maximum number of keys on account reached
+      - error creating service principal
+      - Insufficient privileges to complete the operation
+summary: Vault on {{ .host }} cannot create cloud credentials
+cause: |
+  The cloud provider refused Vault's request. The identity that the secrets engine uses lacks a right or
+  has expired, the target role does not trust it, or leases have used up the account's limit of users or
+  keys. {{- with .error }} The error: {{ . }}{{ end }}
+fix: |
+  Check the engine's identity and the role, and revoke leases that are no longer used:
+
+      vault read aws/config/root
+      vault list sys/leases/lookup/aws/creds/ROLE
+links:
+  - https://developer.hashicorp.com/vault/docs/secrets/aws#troubleshooting
+tests:
+  - name: a role that does not trust Vault
+    log: |
+      Error reading aws/sts/deploy: Code: 400. Errors: * Error assuming role: AccessDenied
+    want: [{status: firing}]
+  - name: a revoked lease
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  expiration: revoked lease: lease_id=aws/creds/deploy/a1
+    want: []

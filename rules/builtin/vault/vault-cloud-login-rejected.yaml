@@ -1,0 +1,46 @@
+id: vault-cloud-login-rejected
+severity: warning
+match:
+  product: vault
+  text:
+    contains:
+      - error making upstream request
+      - does not belong to the role
+      - error looking up full ARN of entity
+      - error validating X-Vault-AWS-IAM-Server-ID header
+      - client nonce mismatch
+      - failed to verify instance ID
+      - unable to resolve ARN
+      - Credential should be scoped to a valid region
+      - not authorized for role
+      - service principal not authorized
+      - unable to retrieve virtual machine metadata
+threshold: {count: 2, within: 15m}
+resolve:
+  when:
+    text: {contains: authentication successful}
+explains: [vault-agent-auth-failing]
+summary: Vault keeps rejecting a cloud identity's login, as seen on {{ .host }}
+cause: |
+  The caller's identity is not one that the role binds, or Vault could not check it with the cloud
+  provider. On AWS, a role that was deleted and made again has a new ID, and the client must sign for the
+  region of Vault's STS endpoint.
+fix: |
+  Compare the caller with the role, and write the role again to resolve its ARN afresh:
+
+      aws sts get-caller-identity
+      vault read auth/aws/role/ROLE
+      vault read auth/aws/config/client
+links:
+  - https://developer.hashicorp.com/vault/docs/auth/aws
+tests:
+  - name: another principal
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.auth.handler: error authenticating: error="Code: 400. Errors: * IAM Principal arn:aws:iam::1:role/a does not belong to the role web"
+      2024-03-01T10:00:10.000Z [ERROR] agent.auth.handler: error authenticating: error="Code: 400. Errors: * IAM Principal arn:aws:iam::1:role/a does not belong to the role web"
+    want: [{status: firing}]
+  - name: an unreachable server
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.auth.handler: error authenticating: error="connection refused"
+      2024-03-01T10:00:10.000Z [ERROR] agent.auth.handler: error authenticating: error="connection refused"
+    want: []

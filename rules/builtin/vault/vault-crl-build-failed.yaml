@@ -1,0 +1,36 @@
+id: vault-crl-build-failed
+severity: warning
+match:
+  product: vault
+  text:
+    contains:
+      - error building CRL
+      - error encountered during CRL building
+      - failed to populate CRLs
+      - error running tidy
+  unless:
+    text: {contains: context canceled}
+explains: [vault-rollback-failing]
+summary: Vault on {{ .host }} cannot rebuild a revocation list or tidy a mount
+cause: |
+  The mount holds so many certificates that the work times out, or storage or an issuer failed.
+  Revocations are not published meanwhile, and clients that check the list fail once it expires.
+  {{- with .error }} The error: {{ . }}{{ end }}
+fix: |
+  See how the last tidy ended and run it again. Roles with no_store=true and short TTLs keep the mount
+  small.
+
+      vault read MOUNT/tidy-status
+      vault write MOUNT/tidy tidy_cert_store=true tidy_revoked_certs=true
+      vault read MOUNT/crl/rotate
+links:
+  - https://developer.hashicorp.com/vault/docs/secrets/pki/considerations
+tests:
+  - name: the build times out
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] rollback: error rolling back: path=pki/ error="error building CRLs: context deadline exceeded"
+    want: [{status: firing}]
+  - name: interrupted by a stop
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] secrets.pki.pki_1a2b.tidy: error running tidy: error="context canceled"
+    want: []

@@ -1,0 +1,35 @@
+id: vault-database-unreachable
+severity: warning
+match:
+  product: vault
+  text:
+    contains:
+      - error verifying connection
+      - error creating database object
+      - unable to get connection
+      - failed to find entry for connection with name
+      - 'sql: database is closed'
+  unless:
+    text: {contains: context canceled}
+explains: [vault-credential-rotation-failing, vault-lease-revocation-failing, vault-rollback-failing]
+summary: Vault on {{ .host }} cannot connect to a database that it issues credentials for
+cause: |
+  The database is unreachable, refuses the account that Vault connects with, or its connection was deleted
+  from the mount. No credentials can be issued, rotated or revoked there. {{- with .error }} The error:
+  {{ . }}{{ end }}
+fix: |
+  Check the address and account from this host, write the connection again if they changed, and reset it:
+
+      vault read database/config/NAME
+      vault write -f database/reset/NAME
+links:
+  - https://developer.hashicorp.com/vault/docs/secrets/databases
+tests:
+  - name: a refused login
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] secrets.database.database_1a2b: unable to rotate credentials in periodic function: error="error verifying connection: Access denied"
+    want: [{status: firing}]
+  - name: the queue starts
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  secrets.database.database_1a2b: initializing database rotation queue
+    want: []

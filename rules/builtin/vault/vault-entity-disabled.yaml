@@ -1,0 +1,31 @@
+id: vault-entity-disabled
+severity: warning
+match:
+  product: vault
+  text:
+    contains:
+      - entity on the token is disabled
+      - entity on the token is invalid
+      - entity associated with this token is disabled
+threshold: {count: 3, within: 5m}
+summary: Vault on {{ .host }} is refusing tokens whose entity is disabled or deleted
+cause: |
+  A token works only while the identity behind it does. Either access was withdrawn and the token is still
+  being tried, or an entity that an application needs was removed.
+fix: |
+  Find the entity in the audit log. Enable it again, or have the client log in anew:
+
+      vault write identity/entity/id/ID disabled=false
+links:
+  - https://developer.hashicorp.com/vault/docs/concepts/identity
+tests:
+  - name: a deleted entity
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  core: permission denied as the entity on the token is invalid
+      2024-03-01T10:00:10.000Z [WARN]  core: permission denied as the entity on the token is invalid
+      2024-03-01T10:00:20.000Z [WARN]  core: permission denied as the entity on the token is invalid
+    want: [{status: firing}]
+  - name: one attempt
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  core: permission denied as the entity on the token is disabled
+    want: []

@@ -1,0 +1,32 @@
+id: vault-identity-duplicates
+severity: warning
+match:
+  product: vault
+  text:
+    contains:
+      - duplicate identity name
+      - DUPLICATES DETECTED
+      - enabling case sensitive identity names
+      - multiple aliases on the same mount
+      - alias is already tied to a different entity
+resolve: {quiet: 1h}
+summary: Vault on {{ .host }} has duplicate entities, aliases or groups
+cause: |
+  Two identities have the same name, perhaps in another case, or one entity has two aliases on one mount.
+  A login can then get another identity's policies, and Vault may merge them by itself.
+fix: |
+  The lines around this one name them. Merge or delete the duplicates:
+
+      vault read identity/entity/id/ID
+      vault write identity/entity/merge from_entity_ids=ID to_entity_id=KEEP
+links:
+  - https://developer.hashicorp.com/vault/docs/concepts/identity#mount-bound-aliases
+tests:
+  - name: found while loading
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  identity: duplicate identity name: entity_name=sam conflicting_entity_name=Sam
+    want: [{status: firing}]
+  - name: a clean load
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  identity: entities restored
+    want: []

@@ -1,0 +1,48 @@
+id: vault-jwt-rejected
+severity: warning
+match:
+  product: vault
+  any:
+    - text:
+        contains:
+          - error validating token
+          - error validating claims
+          - error verifying token signature
+          - failed to verify id token signature
+          - no known key successfully validated the token signature
+          - invalid audience (aud) claim
+          - invalid issuer (iss) claim
+          - audience claim found in JWT but no audiences bound
+          - does not match any associated bound claim values
+          - error configuring token validator
+    - all:
+        - text: {contains: [error authenticating, Error making API request]}
+        - text: {contains: 'claim "iss" is invalid'}
+threshold: {count: 2, within: 15m}
+resolve:
+  when:
+    text: {contains: authentication successful}
+explains: [vault-agent-auth-failing]
+summary: Vault keeps rejecting a JWT login, as seen on {{ .host }}
+cause: |
+  The token's audience, issuer or claims differ from the role's, it has expired, or Vault cannot fetch the
+  key that signed it. Since 1.17, a role must bind an audience if the token has one.
+fix: |
+  Decode the token's claims and compare them with the role. Check that the Vault servers can reach the
+  issuer's keys.
+
+      vault read auth/jwt/role/ROLE
+      vault read auth/jwt/config
+links:
+  - https://developer.hashicorp.com/vault/docs/auth/jwt#jwt-authentication
+tests:
+  - name: another audience
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.auth.handler: error authenticating: error="Code: 400. Errors: * error validating token: invalid audience (aud) claim"
+      2024-03-01T10:00:10.000Z [ERROR] agent.auth.handler: error authenticating: error="Code: 400. Errors: * error validating token: invalid audience (aud) claim"
+    want: [{status: firing}]
+  - name: an unreachable server
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.auth.handler: error authenticating: error="connection refused"
+      2024-03-01T10:00:10.000Z [ERROR] agent.auth.handler: error authenticating: error="connection refused"
+    want: []

@@ -1,0 +1,36 @@
+id: vault-kubernetes-role-mismatch
+severity: warning
+match:
+  product: vault
+  any:
+    - text: {contains: [service account name not authorized, namespace not authorized]}
+    - all:
+        - text: {contains: invalid role name}
+        - text: {contains: [kubernetes, error authenticating]}
+threshold: {count: 2, within: 15m}
+resolve:
+  when:
+    text: {contains: authentication successful}
+explains: [vault-agent-auth-failing]
+summary: A pod's Kubernetes login is refused by its Vault role, as seen on {{ .host }}
+cause: |
+  The role does not exist on that mount, or does not list this pod's service account or namespace. Often
+  the pod runs as the default account, or was deployed to another namespace.
+fix: |
+  Compare the two, and change the pod or the role's bound names:
+
+      kubectl get pod POD -o jsonpath='{.spec.serviceAccountName}'
+      vault read auth/kubernetes/role/ROLE
+links:
+  - https://developer.hashicorp.com/vault/docs/auth/kubernetes
+tests:
+  - name: another account
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.auth.handler: error authenticating: error="Code: 403. Errors: * service account name not authorized"
+      2024-03-01T10:00:10.000Z [ERROR] agent.auth.handler: error authenticating: error="Code: 403. Errors: * service account name not authorized"
+    want: [{status: firing}]
+  - name: an unreachable server
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.auth.handler: error authenticating: error="connection refused"
+      2024-03-01T10:00:10.000Z [ERROR] agent.auth.handler: error authenticating: error="connection refused"
+    want: []

@@ -1,0 +1,39 @@
+id: vault-ldap-failing
+severity: warning
+match:
+  product: vault
+  text:
+    contains:
+      - LDAP Result Code
+      - ldap operation failed
+      - LDAP bind (service) failed
+      - LDAP search for binddn
+      - LDAP search failed
+      - error getting user bind DN
+threshold: {count: 5, within: 5m}
+explains: [vault-agent-auth-failing, vault-credential-rotation-failing]
+summary: Vault on {{ .host }} keeps failing to use its LDAP directory
+cause: |
+  Result code 200 means that the directory is unreachable or TLS failed. Code 49 is a wrong password:
+  Vault's own bind account if everyone fails. Code 32 is a base DN that does not exist. {{- with .error }}
+  The error: {{ . }}{{ end }}
+fix: |
+  Repeat Vault's search from this host, and write the configuration again with what works:
+
+      vault read auth/ldap/config
+      ldapsearch -H URL -D BINDDN -W -b USERDN '(cn=USER)'
+links:
+  - https://developer.hashicorp.com/vault/docs/auth/ldap#configuration
+tests:
+  - name: the directory is away
+    log: |
+      2024-03-01T10:00:00.000Z [DEBUG] auth.ldap.auth_ldap_1a2b: error connecting: error="LDAP Result Code 200: dial tcp 10.0.0.4:636: i/o timeout"
+      2024-03-01T10:00:10.000Z [DEBUG] auth.ldap.auth_ldap_1a2b: error connecting: error="LDAP Result Code 200: dial tcp 10.0.0.4:636: i/o timeout"
+      2024-03-01T10:00:20.000Z [DEBUG] auth.ldap.auth_ldap_1a2b: error connecting: error="LDAP Result Code 200: dial tcp 10.0.0.4:636: i/o timeout"
+      2024-03-01T10:00:30.000Z [DEBUG] auth.ldap.auth_ldap_1a2b: error connecting: error="LDAP Result Code 200: dial tcp 10.0.0.4:636: i/o timeout"
+      2024-03-01T10:00:40.000Z [DEBUG] auth.ldap.auth_ldap_1a2b: error connecting: error="LDAP Result Code 200: dial tcp 10.0.0.4:636: i/o timeout"
+    want: [{status: firing}]
+  - name: one mistyped password
+    log: |
+      2024-03-01T10:00:00.000Z [DEBUG] auth.ldap.auth_ldap_1a2b: ldap bind failed: error="LDAP Result Code 49"
+    want: []

@@ -1,0 +1,32 @@
+id: vault-pki-issuer-missing
+severity: warning
+match:
+  product: vault
+  text:
+    contains:
+      - no default issuer currently configured
+      - backend must be configured with a CA certificate
+      - unable to find PKI issuer for reference
+      - could not fetch the CA certificate
+      - 'was default; it is strongly encouraged to choose a new default issuer'
+      - Error during migration of PKI mount
+summary: A PKI mount of Vault on {{ .host }} has no issuer to sign with
+cause: |
+  The mount has no default issuer, or the role names one that is gone. A signed intermediate was never
+  imported, tidy removed an expired issuer, or the mount's upgrade failed.
+fix: |
+  List the issuers, and choose one that has its key:
+
+      vault list -detailed MOUNT/issuers
+      vault write MOUNT/config/issuers default=ISSUER
+links:
+  - https://developer.hashicorp.com/vault/docs/secrets/pki/considerations#always-configure-a-default-issuer
+tests:
+  - name: no default
+    log: |
+      Error writing data to pki/issue/web: Code: 500. Errors: * no default issuer currently configured
+    want: [{status: firing}]
+  - name: a migration that worked
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  secrets.pki.pki_1a2b: 1a2b: succeeded in migrating to issuer storage version 2
+    want: []

@@ -1,0 +1,31 @@
+id: vault-replication-failing
+severity: warning
+match:
+  product: vault
+  text: {contains: ['encountered error, applying backoff', failed to start replication, no matching WALs available]}
+threshold: {count: 3, within: 10m, for: 1m}
+summary: Vault replication on {{ .host }} keeps failing or starting over
+cause: |
+  The secondary cannot reach the primary's cluster port, or falls so far behind that it must compare all
+  of its data again. Its copy is stale meanwhile, so a failover would lose recent writes.
+  {{- with .error }} The error: {{ . }}{{ end }}
+fix: |
+  A sound secondary shows the state stream-wals. Check that it reaches port 8201 of the primary with no
+  proxy that ends TLS:
+
+      vault read -format=json sys/replication/status
+links:
+  - https://developer.hashicorp.com/vault/docs/enterprise/replication
+tests:
+  - name: it keeps failing
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] replication: encountered error, applying backoff: backoff=2s error="rpc error: code = Unavailable"
+      2024-03-01T10:00:30.000Z [ERROR] replication: encountered error, applying backoff: backoff=2s error="rpc error: code = Unavailable"
+      2024-03-01T10:01:00.000Z [ERROR] replication: encountered error, applying backoff: backoff=2s error="rpc error: code = Unavailable"
+      2024-03-01T10:01:30.000Z [ERROR] replication: encountered error, applying backoff: backoff=2s error="rpc error: code = Unavailable"
+      2024-03-01T10:02:00.000Z [ERROR] replication: encountered error, applying backoff: backoff=2s error="rpc error: code = Unavailable"
+    want: [{status: firing}]
+  - name: one failover of the primary
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] replication: encountered error, applying backoff: backoff=2s error="rpc error: code = Unavailable"
+    want: []

@@ -1,0 +1,40 @@
+id: vault-token-refused
+severity: warning
+match:
+  product: vault
+  all:
+    - text: {contains: [missing client token, invalid token, permission denied]}
+    - text: {contains: [Error making API request, 'Code: 403']}
+  unless:
+    text:
+      contains:
+        - Seal configuration
+        - error authenticating
+        - '(view) vault.'
+        - raft bootstrap
+        - Unexpected response code
+threshold: {count: 3, within: 5m}
+summary: Vault keeps refusing the token of a client on {{ .host }}
+cause: |
+  The request had no token, one that has expired or was revoked, or one whose policies do not cover the
+  path. With version 2 of the KV engine, a policy must name data/ or metadata/ after the mount.
+fix: |
+  If the lookup fails too, log in again. Otherwise add the missing capability to a policy.
+
+      vault token lookup
+      vault token capabilities PATH
+links:
+  - https://developer.hashicorp.com/vault/docs/concepts/policies
+tests:
+  - name: an expired token
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.apiproxy: request failed: error="Error making API request. Code: 403. Errors: * invalid token"
+      2024-03-01T10:00:10.000Z [ERROR] agent.apiproxy: request failed: error="Error making API request. Code: 403. Errors: * invalid token"
+      2024-03-01T10:00:20.000Z [ERROR] agent.apiproxy: request failed: error="Error making API request. Code: 403. Errors: * invalid token"
+    want: [{status: firing}]
+  - name: 'a file''s permissions'
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.sink.file: write failed: error="open /run/token: permission denied"
+      2024-03-01T10:00:10.000Z [ERROR] agent.sink.file: write failed: error="open /run/token: permission denied"
+      2024-03-01T10:00:20.000Z [ERROR] agent.sink.file: write failed: error="open /run/token: permission denied"
+    want: []

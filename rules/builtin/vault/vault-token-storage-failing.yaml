@@ -1,0 +1,48 @@
+id: vault-token-storage-failing
+severity: warning
+match:
+  product: vault
+  text:
+    contains:
+      - failed to create token
+      - failed to register token lease
+      - failed to register lease
+      - failed to lookup acl token
+      - failed to lookup token
+      - failed to store wrapped response information
+      - failed to create wrapping token
+      - failed to persist mount table
+      - failed to persist auth table
+      - failed to update mount table
+      - failed to persist packed storage entry
+  unless:
+    text:
+      contains:
+        - context canceled
+        - Vault is sealed
+        - cannot write to readonly storage
+        - node is not the leader
+        - leadership lost while
+threshold: {count: 3, within: 5m}
+summary: Requests to Vault on {{ .host }} fail because it cannot store or read tokens, leases or mounts
+cause: |
+  Storage is too slow or is returning errors, so logins and other requests end in an internal error. A
+  surge of logins is the usual trigger. {{- with .error }} The error: {{ . }}{{ end }}
+fix: |
+  Check the backend's health and latency, and slow the busiest clients:
+
+      vault operator diagnose -config=/etc/vault.d/vault.hcl
+      vault write sys/quotas/rate-limit/logins path=auth/approle rate=50
+tests:
+  - name: writes time out
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: failed to create token: error="failed to persist accessor index entry: context deadline exceeded"
+      2024-03-01T10:00:10.000Z [ERROR] core: failed to create token: error="failed to persist accessor index entry: context deadline exceeded"
+      2024-03-01T10:00:20.000Z [ERROR] core: failed to create token: error="failed to persist accessor index entry: context deadline exceeded"
+    want: [{status: firing}]
+  - name: clients that hang up
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: failed to create token: error="context canceled"
+      2024-03-01T10:00:10.000Z [ERROR] core: failed to create token: error="context canceled"
+      2024-03-01T10:00:20.000Z [ERROR] core: failed to create token: error="context canceled"
+    want: []

@@ -1,0 +1,27 @@
+id: vault-wrapping-token-invalid
+severity: warning
+match:
+  product: vault
+  text: {contains: [wrapping token is not valid or does not exist, unable to validate wrapping token creation path]}
+explains: [vault-agent-auth-failing]
+summary: A wrapped secret on {{ .host }} could not be unwrapped
+cause: |
+  A wrapping token works once and for a short time. This one has expired, was already used, often by the
+  same agent before a restart, or did not come from the expected path. If nothing of yours used it, it was
+  intercepted.
+fix: |
+  Look for sys/wrapping/unwrap in the audit log, and revoke the secret if a stranger took it. Deliver a
+  new one:
+
+      vault write -wrap-ttl=5m -f auth/approle/role/ROLE/secret-id
+links:
+  - https://developer.hashicorp.com/vault/docs/concepts/response-wrapping#response-wrapping-token-validation
+tests:
+  - name: used before
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.auth.handler: error getting path or data from method: error="wrapping token is not valid or does not exist"
+    want: [{status: firing}]
+  - name: 'the server''s own key'
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  core: loaded wrapping token key
+    want: []
