@@ -6,6 +6,7 @@ match:
 decay: {field: next_renewal, factor: 2}
 escalate: {before_deadline: 24h, severity: critical}
 pending: false
+explains: [nomad-vault-server-token-rejected]
 summary: Nomad's Vault token on {{ .host }} cannot be renewed past {{ .deadline }}
 cause: |
   Nomad renews its Vault token at half of the lifetime that is left, and next_renewal is halving:
@@ -23,6 +24,10 @@ fix: |
 
   3. Put it in the vault block of every Nomad server and send SIGHUP, or restart the server if the
   token comes from VAULT_TOKEN. This alert ends at the first renewal of the new token.
+
+  Nomad 1.10 and later use workload identity instead, and the servers need no token.
+links:
+  - https://developer.hashicorp.com/nomad/docs/v1.9.x/integrations/vault/acl
 tests:
   - name: the second line gives the date
     log: |

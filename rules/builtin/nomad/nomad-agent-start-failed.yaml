@@ -1,0 +1,42 @@
+id: nomad-agent-start-failed
+severity: critical
+match:
+  product: nomad
+  text:
+    contains:
+      - error starting agent
+      - client setup failed
+      - server setup failed
+      - server config setup failed
+      - 'Must specify either server, client or dev mode'
+      - Must specify data directory
+      - must be given as an absolute path
+      - Bootstrap requires server mode
+resolve:
+  when:
+    text: {contains: Nomad agent started}
+explains: [service-crash-loop, service-exited]
+summary: Nomad on {{ .host }} refuses to start
+cause: |
+  The configuration was read, but it is incomplete or does not fit this host, so the agent exited. The
+  innermost part of the error names the setting or resource.{{ with .error }} The error: {{ . }}{{ end }}
+fix: |
+  1. Read the whole error, and check the configuration:
+
+      journalctl -u nomad -n 30
+      nomad config validate /etc/nomad.d
+
+  2. Correct what it names, then:
+
+      systemctl restart nomad
+links:
+  - https://developer.hashicorp.com/nomad/docs/configuration
+tests:
+  - name: a failed set-up
+    log: |
+      ==> Error starting agent: server config setup failed: Failed to resolve Serf advertise address
+    want: [{count: 1}]
+  - name: a normal start
+    log: |
+      ==> Starting Nomad agent...
+    want: []

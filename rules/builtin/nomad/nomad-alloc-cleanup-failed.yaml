@@ -1,0 +1,35 @@
+id: nomad-alloc-cleanup-failed
+severity: info
+match:
+  product: nomad
+  text:
+    contains:
+      - error destroying alloc dir
+      - error running destroy hooks
+      - failed to cleanup network for allocation
+      - failed to unmount shared alloc dir
+      - failed to remove the secret dir
+      - failed to remove alloc dir
+collect: [alloc_id]
+summary: Nomad on {{ .host }} could not clean up after an allocation
+cause: |
+  A stopped allocation's directory, mounts or network could not be removed, usually because a process
+  still uses them. No task is harmed, but leftovers add up and hold disk space and addresses.
+fix: |
+  1. Find what is still mounted or open:
+
+      grep ALLOC /proc/mounts
+      lsof +D DATA_DIR/alloc/ALLOC
+
+  2. End the process and unmount before you delete anything: a mount may lead to the host's own files.
+links:
+  - https://developer.hashicorp.com/nomad/docs/manage/garbage-collection
+tests:
+  - name: a busy mount
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] alloc_id=5c1e07aaR: error running destroy hooks: alloc_id=5c1e07aa error="failed to remove alloc dir: device or resource busy"
+    want: [{count: 1}]
+  - name: a normal collection
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  client.gc: marking allocation for GC: alloc_id=5c1e07aa
+    want: []

@@ -1,0 +1,42 @@
+id: nomad-alloc-network-failed
+severity: warning
+match:
+  product: nomad
+  any:
+    - text:
+        contains:
+          - failed to configure networking for alloc
+          - failed to create network for alloc
+          - failed to initialize network configurator
+    - all:
+        - text: {contains: pre-run hook}
+        - text: {contains: '"network" failed'}
+    - text: {contains: failed to configure network}
+      unless:
+        text: {regex: 'attempt\W+[12]\b'}
+collect: [alloc_id]
+explains: [nomad-task-setup-failed]
+summary: Nomad on {{ .host }} cannot set up an allocation's network
+cause: |
+  Bridge and CNI modes need a network namespace, a bridge and iptables rules. That fails when the client
+  is not root, iptables or the bridge module is missing, or rules and namespaces are left from before.{{
+  with .error }} The error: {{ . }}{{ end }}
+fix: |
+  1. Check the pieces:
+
+      ip link show nomad; ip netns list
+      iptables -t nat -S | grep CNI
+      lsmod | grep -E 'bridge|br_netfilter'
+
+  2. Install what is missing and update the CNI plugins. To clear stale state, drain and reboot the node.
+links:
+  - https://developer.hashicorp.com/nomad/docs/networking/cni
+tests:
+  - name: iptables fails
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] alloc_id=5c1e07aaR: prerun failed: alloc_id=5c1e07aa error="pre-run hook \"network\" failed: failed to configure networking for alloc: iptables: exit status 4"
+    want: [{count: 1}]
+  - name: a first attempt that is retried
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  alloc_id=5c1e07aaR.runner_hook: failed to configure network: alloc_id=5c1e07aa error="iptables: exit status 4" attempt=1
+    want: []

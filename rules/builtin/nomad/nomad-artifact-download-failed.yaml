@@ -1,0 +1,34 @@
+id: nomad-artifact-download-failed
+severity: warning
+match:
+  product: nomad
+  any:
+    - text: {contains: [failed to download artifact, Failed Artifact Download, getter subprocess failed]}
+    - all:
+        - text: {contains: prestart hook}
+        - text: {contains: '"artifacts" failed'}
+collect: [task, alloc_id]
+explains: [nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-deployment-failed, nomad-task-setup-failed]
+summary: Nomad on {{ .host }} cannot download a task's artifact{{ with .task }} ({{ . }}){{ end }}
+cause: |
+  The source is wrong or out of reach, wants credentials, or fails its checksum. Since 1.5 the download
+  runs in a sandbox, which hides most of the host's files and environment from it. The task cannot
+  start.{{ with .error }} The error: {{ . }}{{ end }}
+fix: |
+  1. Read the downloader's own output, and try the source from this host:
+
+      journalctl -u nomad | grep client.artifact
+      curl -fIL SOURCE
+
+  2. Correct the job's artifact block. Limits and sandbox settings are in the client's artifact block.
+links:
+  - https://developer.hashicorp.com/nomad/docs/job-specification/artifact
+tests:
+  - name: a missing file
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  client.alloc_runner.task_runner: Task event: alloc_id=5c1e07aa task=api type="Failed Artifact Download" msg="failed to download artifact \"https://files.example.net/api.tgz\": bad response code: 404"
+    want: [{count: 1}]
+  - name: a download begins
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  client.alloc_runner.task_runner: Task event: alloc_id=5c1e07aa task=api type="Downloading Artifacts" msg="Client is downloading artifacts"
+    want: []

@@ -1,0 +1,47 @@
+id: nomad-cgroup-failed
+severity: warning
+match:
+  product: nomad
+  any:
+    - text:
+        contains:
+          - unable to configure cgroups
+          - failed to create nomad cgroup
+          - 'cgroupslib: unable to update'
+          - error creating cgroups
+          - failed to write cpuset cgroup
+          - failed to write root partition cpuset
+          - unable to apply cgroup configuration
+          - failed to set cpuset
+          - cgroup must be set
+    - all:
+        - text: {contains: cpuparts_hook}
+        - text: {contains: '" failed'}
+  unless:
+    text: {contains: too many open files}
+collect: [alloc_id]
+explains: [nomad-driver-start-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-task-setup-failed]
+summary: Nomad on {{ .host }} cannot manage its cgroups
+cause: |
+  The client confines tasks with cgroups, for which it needs root, a writable /sys/fs/cgroup, and the
+  cpuset, cpu, io, memory and pids controllers. One is missing, or the hierarchy is in a bad state. "No
+  space left on device" here is about an empty cpuset, not a disk.{{ with .error }} The error: {{ . }}{{
+  end }}
+fix: |
+  1. Check the controllers and the agent's user:
+
+      cat /sys/fs/cgroup/cgroup.controllers
+      ps -o user= -C nomad
+
+  2. Run the client as root with every controller enabled. If it worked before, drain and reboot the node.
+links:
+  - https://developer.hashicorp.com/nomad/docs/deploy/production/requirements#cgroup-controllers
+tests:
+  - name: no right to write
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] alloc_id=5c1e07aaR: prerun failed: alloc_id=5c1e07aa error="pre-run hook \"cpuparts_hook\" failed: open /sys/fs/cgroup/nomad.slice/share.slice/cpuset.cpus: permission denied"
+    want: [{count: 1}]
+  - name: a host without the cpuset controller starts
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  client.fingerprint_mgr.cpu: failed to detect set of reservable cores: error="mountpoint for cpuset not found"
+    want: []

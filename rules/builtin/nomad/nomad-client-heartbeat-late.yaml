@@ -1,0 +1,31 @@
+id: nomad-client-heartbeat-late
+severity: warning
+match:
+  product: nomad
+  text: {contains: [missed heartbeat, heartbeat missed (request took]}
+threshold: {count: 2, within: 30m}
+summary: The Nomad client on {{ .host }} keeps missing its heartbeats
+cause: |
+  The servers had changed this node's status by the time its heartbeat arrived, so its allocations may
+  have been replaced. A long req_latency points at the network or the servers. A short one with a long
+  since_last_heartbeat means that the client itself stalled, from CPU starvation, swapping or a paused VM.
+fix: |
+  1. See the node's events and the host's load:
+
+      nomad node status -self -verbose
+      vmstat 1 5
+
+  2. Keep CPU and memory for the agent with the client's reserved block, or raise heartbeat_grace on the
+  servers.
+links:
+  - https://developer.hashicorp.com/nomad/docs/configuration/server
+tests:
+  - name: twice
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  client: missed heartbeat: req_latency=2.1ms heartbeat_ttl=14.2s since_last_heartbeat=41.7s
+      2024-03-01T10:00:10.000Z [WARN]  client: missed heartbeat: req_latency=2.1ms heartbeat_ttl=14.2s since_last_heartbeat=41.7s
+    want: [{count: 2}]
+  - name: once
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  client: missed heartbeat: req_latency=2.1ms heartbeat_ttl=14.2s since_last_heartbeat=41.7s
+    want: []

@@ -1,0 +1,65 @@
+id: nomad-client-rpc-failed
+severity: warning
+match:
+  product: nomad
+  any:
+    - text: {contains: [error heartbeating, heartbeating failed, 'client: error registering', registration failure]}
+    - all:
+        - text:
+            contains:
+              - error performing RPC to server
+              - RPC failed to server
+              - error updating allocations
+              - error querying node allocations
+        - text:
+            contains:
+              - failed to get conn
+              - EOF
+              - i/o timeout
+              - i/o deadline
+              - stream closed
+              - session shutdown
+              - connection reset
+              - broken pipe
+              - keepalive timeout
+  unless:
+    text: {contains: [No cluster leader, Permission denied, no servers, secret ID does not match]}
+threshold: {count: 5, within: 2m, for: 1m}
+collect: [server]
+resolve:
+  when:
+    text: {contains: node registration complete}
+explains: [nomad-client-heartbeat-late]
+summary: The Nomad client on {{ .host }} cannot talk to its servers
+cause: |
+  Calls to the servers' RPC port keep failing. A timeout or refusal means that the servers are down,
+  firewalled, or advertise an address that this client cannot reach, such as Docker's bridge. An immediate
+  EOF usually means that only one side uses TLS. The node is marked down once its heartbeat lapses.
+fix: |
+  1. Compare the addresses that the client knows with those the servers advertise, and try one:
+
+      nomad node config -servers
+      nomad server members
+      nc -vz SERVER 4647
+
+  2. Open the port, correct advertise.rpc on the servers, or make the tls blocks agree.
+links:
+  - https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
+  - https://developer.hashicorp.com/nomad/docs/deploy/clusters/connect-nodes
+tests:
+  - name: for over a minute
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client: error heartbeating. retrying: error="failed to update status: rpc error: failed to get conn: dial tcp 10.0.0.1:4647: i/o timeout"
+      2024-03-01T10:00:30.000Z [ERROR] client: error heartbeating. retrying: error="failed to update status: rpc error: failed to get conn: dial tcp 10.0.0.1:4647: i/o timeout"
+      2024-03-01T10:01:00.000Z [ERROR] client: error heartbeating. retrying: error="failed to update status: rpc error: failed to get conn: dial tcp 10.0.0.1:4647: i/o timeout"
+      2024-03-01T10:01:30.000Z [ERROR] client: error heartbeating. retrying: error="failed to update status: rpc error: failed to get conn: dial tcp 10.0.0.1:4647: i/o timeout"
+      2024-03-01T10:02:00.000Z [ERROR] client: error heartbeating. retrying: error="failed to update status: rpc error: failed to get conn: dial tcp 10.0.0.1:4647: i/o timeout"
+      2024-03-01T10:02:30.000Z [ERROR] client: error heartbeating. retrying: error="failed to update status: rpc error: failed to get conn: dial tcp 10.0.0.1:4647: i/o timeout"
+      2024-03-01T10:03:00.000Z [ERROR] client: error heartbeating. retrying: error="failed to update status: rpc error: failed to get conn: dial tcp 10.0.0.1:4647: i/o timeout"
+    want: [{count: 7}]
+  - name: a server restarts
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client: error heartbeating. retrying: error="failed to update status: rpc error: failed to get conn: dial tcp 10.0.0.1:4647: i/o timeout"
+      2024-03-01T10:00:30.000Z [ERROR] client: error heartbeating. retrying: error="failed to update status: rpc error: failed to get conn: dial tcp 10.0.0.1:4647: i/o timeout"
+      2024-03-01T10:01:00.000Z [ERROR] client: error heartbeating. retrying: error="failed to update status: rpc error: failed to get conn: dial tcp 10.0.0.1:4647: i/o timeout"
+    want: []

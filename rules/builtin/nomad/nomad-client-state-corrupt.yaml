@@ -1,0 +1,41 @@
+id: nomad-client-state-corrupt
+severity: critical
+match:
+  product: nomad
+  text:
+    contains:
+      - failed to restore state
+      - failed to read allocation state
+      - failed to open state database
+      - failed to create state database
+      - failed to upgrade state database
+  unless:
+    text: {contains: [timed out while opening, permission denied, host_volume_manager]}
+resolve:
+  when:
+    text: {contains: Nomad agent started}
+explains: [nomad-agent-start-failed, service-crash-loop, service-exited]
+summary: The Nomad client on {{ .host }} cannot read its saved state
+cause: |
+  The client keeps its allocations in state.db. A crash, a full disk or a downgrade left it unreadable,
+  and the client does not start without it. Tasks that were running may still run, unmanaged.
+fix: |
+  1. Stop the agent, and see what can be read:
+
+      nomad operator client-state DATA_DIR/client
+
+  2. Stop leftover tasks, or they will run twice. Then set the state aside and start the agent; the
+  servers hand out its work again:
+
+      mv DATA_DIR/client/state.db DATA_DIR/client/state.db.bad
+links:
+  - https://developer.hashicorp.com/nomad/commands/operator/client-state
+tests:
+  - name: a damaged database
+    log: |
+      ==> Error starting agent: client setup failed: failed to restore state
+    want: [{count: 1}]
+  - name: another agent holds the lock
+    log: |
+      ==> Error starting agent: client setup failed: failed to open state database: timed out while opening database
+    want: []

@@ -1,0 +1,30 @@
+id: nomad-cni-address-unavailable
+severity: warning
+match:
+  product: nomad
+  text: {contains: [no IP addresses available in range, duplicate allocation is not allowed]}
+collect: [alloc_id]
+explains: [nomad-alloc-network-failed, nomad-task-setup-failed]
+summary: The bridge on {{ .host }} cannot give an allocation an address
+cause: |
+  The host-local plugin keeps one file for each address that it has handed out. Files left by a reboot or
+  a failed clean-up fill the subnet, or make a returning allocation look like a duplicate.
+fix: |
+  1. List the leases; each file holds its allocation's ID. Newer releases keep them under /var/run/cni:
+
+      grep -r . /var/lib/cni/networks/nomad
+
+  2. Delete those of allocations that no longer run, and replace the one that failed:
+
+      nomad alloc stop ALLOC
+links:
+  - https://developer.hashicorp.com/nomad/docs/networking/cni
+tests:
+  - name: a stale lease
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] alloc_id=5c1e07aaR: prerun failed: alloc_id=5c1e07aa error="pre-run hook \"network\" failed: failed to allocate for range 0: 172.26.64.9 has been allocated to 5c1e07aa, duplicate allocation is not allowed"
+    want: [{count: 1}]
+  - name: another network error
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] alloc_id=5c1e07aaR: prerun failed: alloc_id=5c1e07aa error="pre-run hook \"network\" failed: iptables: exit status 4"
+    want: []

@@ -1,0 +1,29 @@
+id: nomad-cni-plugin-missing
+severity: warning
+match:
+  product: nomad
+  text: {contains: [failed to find plugin, incompatible CNI versions]}
+collect: [alloc_id]
+explains: [nomad-alloc-network-failed, nomad-task-setup-failed]
+summary: A CNI plugin is missing or too old on {{ .host }}
+cause: |
+  Bridge and CNI networking run programs from cni_path, /opt/cni/bin by default, which are not installed
+  with Nomad. No allocation that needs them can start here.{{ with .err }} The error: {{ . }}{{ end }}
+fix: |
+  1. Check for bridge, firewall, host-local, loopback and portmap, and for consul-cni if you use
+  transparent proxy:
+
+      ls /opt/cni/bin
+
+  2. Install the CNI reference plugins there, or correct cni_path, and restart the client.
+links:
+  - https://developer.hashicorp.com/nomad/docs/networking/cni
+tests:
+  - name: no bridge plugin
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] alloc_id=5c1e07aaR: prerun failed: alloc_id=5c1e07aa error="pre-run hook \"network\" failed: failed to configure network: failed to find plugin \"bridge\" in path [/opt/cni/bin]"
+    want: [{count: 1}]
+  - name: a host that uses no CNI
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  client.fingerprint_mgr.cni_plugins: failed to read CNI plugins directory: cni_path=/opt/cni/bin
+    want: []

@@ -1,0 +1,33 @@
+id: nomad-connect-grpc-unreachable
+severity: warning
+match:
+  product: nomad
+  text: {contains: [error connecting to grpc, gRPC config stream closed, gRPC config stream to local_agent closed]}
+threshold: {count: 3, within: 2m, for: 30s}
+summary: Connect sidecars on {{ .host }} cannot reach Consul's gRPC port
+cause: |
+  Envoy gets its listeners, upstreams and certificates from the local Consul agent over gRPC. That port is
+  off by default, and since Consul 1.14 TLS needs the separate grpc_tls port. New sidecars pass no
+  traffic, and running ones go stale.
+fix: |
+  1. See whether Consul listens:
+
+      ss -ltnp | grep -E ':850[23]'
+
+  2. Enable ports.grpc or ports.grpc_tls in Consul, and set grpc_address (with grpc_ca_file for TLS) in
+  Nomad's consul block to match.
+links:
+  - https://developer.hashicorp.com/nomad/docs/networking/consul/service-mesh
+tests:
+  - name: the port stays closed
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] alloc_id=5c1e07aaR.runner_hook: error connecting to grpc: alloc_id=5c1e07aa error="dial tcp 127.0.0.1:8502: connect: connection refused" dest=127.0.0.1:8502
+      2024-03-01T10:00:30.000Z [ERROR] alloc_id=5c1e07aaR.runner_hook: error connecting to grpc: alloc_id=5c1e07aa error="dial tcp 127.0.0.1:8502: connect: connection refused" dest=127.0.0.1:8502
+      2024-03-01T10:01:00.000Z [ERROR] alloc_id=5c1e07aaR.runner_hook: error connecting to grpc: alloc_id=5c1e07aa error="dial tcp 127.0.0.1:8502: connect: connection refused" dest=127.0.0.1:8502
+      2024-03-01T10:01:30.000Z [ERROR] alloc_id=5c1e07aaR.runner_hook: error connecting to grpc: alloc_id=5c1e07aa error="dial tcp 127.0.0.1:8502: connect: connection refused" dest=127.0.0.1:8502
+    want: [{count: 4}]
+  - name: Consul restarts
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] alloc_id=5c1e07aaR.runner_hook: error connecting to grpc: alloc_id=5c1e07aa error="dial tcp 127.0.0.1:8502: connect: connection refused" dest=127.0.0.1:8502
+      2024-03-01T10:00:30.000Z [ERROR] alloc_id=5c1e07aaR.runner_hook: error connecting to grpc: alloc_id=5c1e07aa error="dial tcp 127.0.0.1:8502: connect: connection refused" dest=127.0.0.1:8502
+    want: []

@@ -1,0 +1,47 @@
+id: nomad-consul-acl-denied
+severity: warning
+match:
+  product: nomad
+  all:
+    - text:
+        contains:
+          - update services in Consul
+          - failed deregistering agent
+          - 'consul.syncer: error in syncing'
+          - consul agent is unavailable
+          - failed to acquire consul self endpoint
+          - error looking up Consul registrations
+          - failed to retrieve checks from consul
+          - updating check failed
+          - unable to query Consul datacenters
+    - text: {contains: ['response code: 403', ACL not found, Permission denied]}
+threshold: {count: 2, within: 10m}
+resolve:
+  when:
+    text: {contains: successfully updated services in Consul}
+explains: [nomad-consul-sync-failed]
+summary: Consul refuses the token of Nomad on {{ .host }}
+cause: |
+  The token that Nomad presents is missing, deleted or too weak. Services and checks are then not
+  registered or removed, so traffic misses new allocations and still goes to stopped ones. "ACL not found"
+  can also come from the deleted token of a stopped workload.
+fix: |
+  1. Check the token in Nomad's consul block. It needs agent and node read, and service write:
+
+      CONSUL_HTTP_TOKEN=NOMADS_TOKEN consul acl token read -self
+
+  2. Correct the token or its policy and restart Nomad, which also drops stale workload tokens. Tasks keep
+  running.
+links:
+  - https://developer.hashicorp.com/nomad/docs/secure/acl/consul
+tests:
+  - name: a deleted token
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  consul.sync: failed to update services in Consul: error="Unexpected response code: 403 (ACL not found)"
+      2024-03-01T10:00:10.000Z [ERROR] consul.sync: still unable to update services in Consul: failures=10 error="Unexpected response code: 403 (ACL not found)"
+    want: [{count: 2}]
+  - name: one failure, then success
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  consul.sync: failed to update services in Consul: error="Unexpected response code: 403 (ACL not found)"
+      2024-03-01T10:00:10.000Z [INFO]  consul.sync: successfully updated services in Consul
+    want: []

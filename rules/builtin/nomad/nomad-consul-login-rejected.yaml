@@ -1,0 +1,33 @@
+id: nomad-consul-login-rejected
+severity: warning
+match:
+  product: nomad
+  text: {contains: [failed to derive Consul token, failed to derive SI token]}
+collect: [task, alloc_id]
+explains: [nomad-task-setup-failed]
+summary: Workloads on {{ .host }} cannot get a Consul token
+cause: |
+  Each task and service logs in to Consul with its workload identity before it starts. "Permission denied"
+  means that no binding rule matches the identity; a signature error, that Consul cannot fetch Nomad's
+  keys; "token is expired", a short TTL or a wrong clock. With the older integration, the Nomad servers'
+  Consul token needs acl write.
+fix: |
+  1. Compare the auth method and its binding rules with the identity's audience and claims:
+
+      consul acl auth-method read -name nomad-workloads
+      consul acl binding-rule list -method nomad-workloads
+
+  2. On a cluster that was never set up for it:
+
+      nomad setup consul
+links:
+  - https://developer.hashicorp.com/nomad/docs/secure/acl/consul
+tests:
+  - name: no binding rule
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] alloc_id=5c1e07aaR: prerun failed: alloc_id=5c1e07aa error="pre-run hook \"consul\" failed: failed to derive Consul token for task api: Unexpected response code: 403 (Permission denied)"
+    want: [{count: 1}]
+  - name: another hook
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] alloc_id=5c1e07aaR: prerun failed: alloc_id=5c1e07aa error="pre-run hook \"network\" failed: failed to configure network"
+    want: []

@@ -1,0 +1,50 @@
+id: nomad-consul-unreachable
+severity: warning
+match:
+  product: nomad
+  all:
+    - text:
+        contains:
+          - update services in Consul
+          - failed deregistering agent
+          - 'consul.syncer: error in syncing'
+          - failed to query Consul services
+          - error looking up Consul registrations
+          - failed to retrieve checks from consul
+    - text:
+        contains:
+          - connection refused
+          - no such host
+          - i/o timeout
+          - no route to host
+          - context deadline exceeded
+          - actively refused
+threshold: {count: 2, within: 10m}
+resolve:
+  when:
+    text: {contains: successfully updated services in Consul}
+explains: [nomad-consul-sync-failed]
+summary: Nomad on {{ .host }} cannot reach its Consul agent
+cause: |
+  The local Consul agent is down, or is not at the address in Nomad's consul block. Services are not
+  registered or removed, and deployments that wait for Consul checks stall.
+fix: |
+  1. Check the agent:
+
+      systemctl status consul
+      consul info
+
+  2. Start it, or correct the address and restart Nomad. Nomad registers its services again by itself.
+links:
+  - https://developer.hashicorp.com/nomad/docs/configuration/consul
+tests:
+  - name: the agent stays down
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  consul.sync: failed to update services in Consul: error="failed to query Consul services: dial tcp 127.0.0.1:8500: connect: connection refused"
+      2024-03-01T10:00:10.000Z [ERROR] consul.sync: still unable to update services in Consul: failures=10 error="failed to query Consul services: dial tcp 127.0.0.1:8500: connect: connection refused"
+    want: [{count: 2}]
+  - name: the agent restarts
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  consul.sync: failed to update services in Consul: error="failed to query Consul services: dial tcp 127.0.0.1:8500: connect: connection refused"
+      2024-03-01T10:00:10.000Z [INFO]  consul.sync: successfully updated services in Consul
+    want: []

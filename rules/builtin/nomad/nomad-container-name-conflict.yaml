@@ -1,0 +1,39 @@
+id: nomad-container-name-conflict
+severity: warning
+match:
+  product: nomad
+  all:
+    - text:
+        contains:
+          - running driver failed
+          - Driver Failure
+          - failed to start container
+          - failed to launch command with executor
+          - failed to start task
+          - failed to create container
+          - failed to initialize task
+    - text: {contains: [container already exists, is already in use by container, name is already in use]}
+collect: [task, alloc_id]
+explains: [nomad-driver-start-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop]
+summary: A leftover container blocks a task on {{ .host }}{{ with .task }} ({{ . }}){{ end }}
+cause: |
+  Nomad names a container after its task and allocation, and one with that name still exists. A daemon
+  that is slow or was restarted can finish creating a container after Nomad has given up on it.
+fix: |
+  1. Find the container and remove it:
+
+      docker ps -a --filter name=ALLOC
+      docker rm -f CONTAINER
+
+  2. If it recurs, look for a slow disk under Docker's data directory.
+links:
+  - https://developer.hashicorp.com/nomad/docs/deploy/task-driver/docker
+tests:
+  - name: the name is taken
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.alloc_runner.task_runner: running driver failed: alloc_id=5c1e07aa task=api error="failed to create container: container already exists"
+    want: [{count: 1}]
+  - name: another driver error
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.alloc_runner.task_runner: running driver failed: alloc_id=5c1e07aa task=api error="failed to create container: API error (500)"
+    want: []

@@ -1,0 +1,45 @@
+id: nomad-csi-detach-failed
+severity: warning
+match:
+  product: nomad
+  text:
+    contains:
+      - error releasing volume claims
+      - could not detach from node
+      - could not detach from controller
+      - volume could not be unmounted
+      - volume could not be unpublished
+  unless:
+    text: {contains: 'code = Aborted'}
+threshold: {count: 3, within: 15m}
+collect: [volume_id]
+explains: [nomad-csi-volume-claimed]
+summary: Nomad cannot release a CSI volume{{ with .volume_id }} ({{ . }}){{ end }}, says {{ .host }}
+cause: |
+  After an allocation stops, its volume is unmounted by the node plugin and detached by the controller.
+  One of them keeps failing, often because the node or its plugin is gone. The volume stays claimed, so
+  its next allocation cannot start.
+fix: |
+  1. Check the claim and the plugin:
+
+      nomad volume status VOLUME
+      nomad plugin status PLUGIN
+
+  2. Restore the plugin, or detach the disk at the provider, then release it:
+
+      nomad volume detach VOLUME NODE
+links:
+  - https://developer.hashicorp.com/nomad/commands/volume/detach
+tests:
+  - name: it keeps failing
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad.volumes_watcher: error releasing volume claims: volume_id=pgdata error="could not detach from node: No path to node"
+      2024-03-01T10:00:10.000Z [ERROR] nomad.volumes_watcher: error releasing volume claims: volume_id=pgdata error="could not detach from node: No path to node"
+      2024-03-01T10:00:20.000Z [ERROR] nomad.volumes_watcher: error releasing volume claims: volume_id=pgdata error="could not detach from node: No path to node"
+    want: [{count: 3}]
+  - name: a detach is under way
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad.volumes_watcher: error releasing volume claims: volume_id=pgdata error="could not detach from node: rpc error: code = Aborted desc = operation locked"
+      2024-03-01T10:00:10.000Z [ERROR] nomad.volumes_watcher: error releasing volume claims: volume_id=pgdata error="could not detach from node: rpc error: code = Aborted desc = operation locked"
+      2024-03-01T10:00:20.000Z [ERROR] nomad.volumes_watcher: error releasing volume claims: volume_id=pgdata error="could not detach from node: rpc error: code = Aborted desc = operation locked"
+    want: []

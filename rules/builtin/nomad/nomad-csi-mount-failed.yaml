@@ -1,0 +1,36 @@
+id: nomad-csi-mount-failed
+severity: warning
+match:
+  product: nomad
+  any:
+    - all:
+        - text: {contains: pre-run hook}
+        - text: {contains: 'csi_hook" failed'}
+    - text: {contains: ['controller publish: attach volume', node plugin returned an internal error]}
+collect: [alloc_id]
+explains: [nomad-task-setup-failed]
+summary: A CSI volume cannot be attached or mounted (seen on {{ .host }})
+cause: |
+  The storage plugin could not give the volume to the allocation. It may be attached to another machine or
+  lie in another zone, or the plugin's credentials or the mount options are wrong.{{ with .error }} The
+  error: {{ . }}{{ end }}
+fix: |
+  1. Check the volume, and read the output of the controller and node plugins:
+
+      nomad volume status VOLUME
+      nomad alloc logs -stderr PLUGIN_ALLOC
+
+  2. Mend it at the storage provider or in the volume's specification, then reschedule:
+
+      nomad job eval -force-reschedule JOB
+links:
+  - https://developer.hashicorp.com/nomad/docs/stateful-workloads/csi-volumes
+tests:
+  - name: the mount fails
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] alloc_id=5c1e07aaR: prerun failed: alloc_id=5c1e07aa error="pre-run hook \"csi_hook\" failed: mounting volumes: exit status 32"
+    want: [{count: 1}]
+  - name: the hook runs
+    log: |
+      2024-03-01T10:00:00.000Z [DEBUG] alloc_id=5c1e07aaR: running pre-run hook: alloc_id=5c1e07aa name=csi_hook
+    want: []

@@ -1,0 +1,54 @@
+id: nomad-csi-plugin-unavailable
+severity: warning
+match:
+  product: nomad
+  any:
+    - text:
+        contains:
+          - CSI plugin did not become healthy
+          - CSI plugin failed probe
+          - failed to find clients running controller plugin
+          - failed to find instances of controller plugin
+    - all:
+        - text: {contains: 'CSI plugin '}
+        - text: {contains: [is missing from client, is unhealthy on client]}
+    - all:
+        - text: {contains: 'for type csi-'}
+        - text: {contains: not found}
+    - all:
+        - text: {contains: pre-run hook}
+        - text: {contains: csi_hook}
+        - text: {contains: [Plugin not found, plugin missing]}
+collect: [alloc_id]
+explains:
+  - nomad-csi-mount-failed
+  - nomad-csi-detach-failed
+  - nomad-csi-volume-claimed
+  - nomad-placement-no-eligible-node
+  - nomad-task-setup-failed
+  - nomad-task-restarts-exhausted
+  - nomad-task-restart-loop
+summary: A CSI plugin is not running or not healthy (seen on {{ .host }})
+cause: |
+  A volume needs its node plugin on the client that mounts it, and for most storage a controller plugin
+  somewhere. One is not running, or Nomad cannot talk to it because its socket is not csi.sock in
+  mount_dir. Volumes cannot be mounted or released meanwhile.
+fix: |
+  1. Compare healthy with expected instances, and read the plugin's output:
+
+      nomad plugin status PLUGIN
+      nomad alloc logs -stderr PLUGIN_ALLOC
+
+  2. Run node plugins as a privileged system job, and drain nodes with -ignore-system. Raise
+  health_timeout for a slow plugin.
+links:
+  - https://developer.hashicorp.com/nomad/docs/job-specification/csi_plugin
+tests:
+  - name: no plugin on the node
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] alloc_id=5c1e07aaR: prerun failed: alloc_id=5c1e07aa error="pre-run hook \"csi_hook\" failed: plugin ebs for type csi-node not found"
+    want: [{count: 1}]
+  - name: a mount that fails
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] alloc_id=5c1e07aaR: prerun failed: alloc_id=5c1e07aa error="pre-run hook \"csi_hook\" failed: mounting volumes: exit status 32"
+    want: []

@@ -1,0 +1,30 @@
+id: nomad-disk-gc-pressure
+severity: warning
+match:
+  product: nomad
+  text: {contains: is over gc threshold, regex: '(?P<resource>disk|inode) usage of (?P<percent>\d+) is over'}
+summary: The disk under Nomad's allocations on {{ .host }} is filling up ({{ .resource }} usage {{ .percent }}%)
+cause: |
+  Above its threshold, 80% of space or 70% of inodes by default, the client deletes stopped allocations at
+  once, and their logs with them. If usage stays high, something else fills the disk: running tasks,
+  images or other files. Tasks fail when it is full.
+fix: |
+  1. Find what takes the space:
+
+      df -h DATA_DIR/alloc; df -i DATA_DIR/alloc
+      du -xsh DATA_DIR/alloc/* | sort -h | tail
+      docker system df
+
+  2. Free some, or grow the disk. On a large disk that is meant to run this full, raise
+  gc_disk_usage_threshold.
+links:
+  - https://developer.hashicorp.com/nomad/docs/manage/garbage-collection
+tests:
+  - name: nothing left to collect
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  client.gc: garbage collection skipped because no terminal allocations: reason="disk usage of 91 is over gc threshold of 80"
+    want: [{count: 1}]
+  - name: only the number of allocations
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  client.gc: garbage collecting allocation: alloc_id=5c1e07aa reason="number of allocations (51) is over the limit (50)"
+    want: []

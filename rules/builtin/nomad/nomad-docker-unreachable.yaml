@@ -1,0 +1,53 @@
+id: nomad-docker-unreachable
+severity: warning
+match:
+  product: nomad
+  any:
+    - text: {contains: Failed to connect to docker daemon}
+    - all:
+        - text:
+            contains:
+              - running driver failed
+              - Driver Failure
+              - failed to wait for container
+              - failed to inspect container
+              - failed to remove dangling containers
+              - failed to stop container
+        - text:
+            contains:
+              - Cannot connect to the Docker daemon
+              - cannot connect to Docker endpoint
+              - 'docker.sock: connect'
+              - connect to the Docker daemon socket
+  unless:
+    text: {contains: ['health=undetected', '"health":"undetected"', initial driver fingerprint]}
+explains:
+  - nomad-image-pull-failed
+  - nomad-task-kill-failed
+  - nomad-driver-start-failed
+  - nomad-task-restarts-exhausted
+  - nomad-task-restart-loop
+summary: Nomad on {{ .host }} cannot reach the Docker daemon
+cause: |
+  Docker has stopped or hangs, or Nomad's user may not open its socket. No Docker task is placed here
+  while the driver is unhealthy, and those that ran may have stopped with the daemon.
+fix: |
+  1. Check the daemon, as the user that Nomad runs as:
+
+      docker info
+      journalctl -u docker -n 50
+
+  2. Restart it, or add that user to the docker group. Nomad notices by itself when the daemon is back:
+
+      systemctl restart docker
+links:
+  - https://developer.hashicorp.com/nomad/docs/deploy/task-driver/docker
+tests:
+  - name: a node event
+    log: |
+      2024-03-01T10:00:00Z  Driver: docker  Failed to connect to docker daemon  driver: docker
+    want: [{count: 1}]
+  - name: a host without Docker
+    log: |
+      2024-03-01T10:00:00.000Z [DEBUG] client.driver_mgr: initial driver fingerprint: driver=docker health=undetected description="Failed to connect to docker daemon"
+    want: []

@@ -1,0 +1,36 @@
+id: nomad-drain-failed
+severity: warning
+match:
+  product: nomad
+  text:
+    contains:
+      - self-drain exceeded deadline
+      - handling drain for job failed
+      - failed to drain remaining allocs
+      - failed to unset drain for node
+      - failed to retrieve allocs on deadlined node
+summary: A node drain did not finish cleanly on {{ .host }}
+cause: |
+  Either the client shut down before its drain_on_shutdown had moved every allocation, or the leader could
+  not record a step of a drain. A drain waits for each replacement to become healthy, so it stalls when
+  the other nodes have no room.
+fix: |
+  1. See what is left on the node, and why its replacements are not running:
+
+      nomad node status NODE
+      nomad job status JOB
+
+  2. Make room and drain again. To stop what remains at once:
+
+      nomad node drain -enable -force NODE
+links:
+  - https://developer.hashicorp.com/nomad/docs/manage/migrate-workloads
+tests:
+  - name: the deadline passes
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.drain: self-drain exceeded deadline
+    want: [{count: 1}]
+  - name: a finished drain
+    log: |
+      2024-03-01T10:00:00.000Z [DEBUG] client.drain: self-drain complete
+    want: []

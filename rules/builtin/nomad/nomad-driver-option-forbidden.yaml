@@ -1,0 +1,42 @@
+id: nomad-driver-option-forbidden
+severity: warning
+match:
+  product: nomad
+  any:
+    - text:
+        contains:
+          - volumes are not enabled
+          - privileged mode is disabled
+          - driver does not allow the following capabilities
+          - driver does not have the following caps whitelisted
+          - raw_exec is disabled
+          - image_path is not in the allowed paths
+    - all:
+        - text: {contains: requested runtime}
+        - text: {contains: is not allowed}
+collect: [task, alloc_id]
+explains: [nomad-driver-start-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop]
+summary: A task asks for something that the client on {{ .host }} forbids{{ with .task }} ({{ . }}){{ end }}
+cause: |
+  Host mounts, privileged containers, extra capabilities, other runtimes and raw_exec are all off until
+  the client's plugin block allows them. Each gives jobs more power over the host.{{ with .error }} The
+  error: {{ . }}{{ end }}
+fix: |
+  1. See what the client allows:
+
+      grep -rA12 '^plugin' /etc/nomad.d
+
+  2. Drop the option from the job, or use a host volume in place of a host mount. If the job is trusted,
+  set the matching option (volumes.enabled, allow_privileged, allow_caps, allow_runtimes, image_paths or
+  enabled) and restart the client.
+links:
+  - https://developer.hashicorp.com/nomad/docs/deploy/task-driver/docker
+tests:
+  - name: a host mount
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.alloc_runner.task_runner: running driver failed: alloc_id=5c1e07aa task=api error="Failed to create container configuration: volumes are not enabled; cannot mount host paths"
+    want: [{count: 1}]
+  - name: another driver error
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.alloc_runner.task_runner: running driver failed: alloc_id=5c1e07aa task=api error="failed to create container: API error (500)"
+    want: []

@@ -1,0 +1,43 @@
+id: nomad-driver-start-failed
+severity: warning
+match:
+  product: nomad
+  text:
+    contains:
+      - running driver failed
+      - Driver Failure
+      - failed to start container
+      - failed to launch command with executor
+      - failed to start task
+      - failed to create container
+      - failed to initialize task
+  unless:
+    level: [trace, debug]
+    text: {regex: 'attempt\W+[0-4]\b'}
+collect: [task, alloc_id]
+explains: [nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-deployment-failed]
+summary: The driver on {{ .host }} could not start a task{{ with .task }} ({{ . }}){{ end }}
+cause: |
+  The task was placed and prepared, but its driver or container runtime refused to run it. If the task
+  fails on every node, the fault is in the job; if only here, in this host's runtime, mounts or
+  permissions.{{ with .error }} The error: {{ . }}{{ end }}
+fix: |
+  1. Read the Driver Failure event, and the drivers' health:
+
+      nomad alloc status ALLOC
+      nomad node status -self -verbose
+
+  2. Correct the job. If the host is at fault, keep work off it until it is mended:
+
+      nomad node eligibility -disable -self
+links:
+  - https://developer.hashicorp.com/nomad/docs/job-declare/task-driver
+tests:
+  - name: the runtime refuses
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.alloc_runner.task_runner: running driver failed: alloc_id=5c1e07aa task=api error="Failed to start container 9f31: API error (500): error while creating mount source path"
+    want: [{count: 1}]
+  - name: a first attempt that is retried
+    log: |
+      2024-03-01T10:00:00.000Z [DEBUG] client.driver_mgr.docker: failed to start container: container_id=9f31 attempt=1 error="API error (500)"
+    want: []

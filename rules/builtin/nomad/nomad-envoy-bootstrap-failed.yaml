@@ -1,0 +1,34 @@
+id: nomad-envoy-bootstrap-failed
+severity: warning
+match:
+  product: nomad
+  text:
+    contains:
+      - error creating bootstrap configuration for Connect proxy
+      - failed to generate envoy bootstrap config
+      - envoy-bootstrap-error
+collect: [task, alloc_id]
+explains: [nomad-task-setup-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop]
+summary: A Connect sidecar cannot start on {{ .host }}{{ with .task }} ({{ . }}){{ end }}
+cause: |
+  Nomad runs "consul connect envoy -bootstrap" to configure each sidecar, and that failed. Usually the
+  consul binary is not on Nomad's PATH, the sidecar service is not registered, or Nomad's TLS, gRPC or ACL
+  settings do not match the Consul agent's.{{ with .stderr }} Consul said: {{ . }}{{ end }}
+fix: |
+  1. Read the command's own output:
+
+      nomad alloc fs ALLOC alloc/logs/envoy_bootstrap.stderr.0
+
+  2. Check ssl, grpc_address, grpc_ca_file and token in Nomad's consul block, and that Consul has connect
+  and a gRPC port enabled.
+links:
+  - https://developer.hashicorp.com/nomad/docs/networking/consul/service-mesh#troubleshooting
+tests:
+  - name: the command fails
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  client.alloc_runner.task_runner: Task event: alloc_id=5c1e07aa task=api type="Task hook failed" msg="envoy_bootstrap: error creating bootstrap configuration for Connect proxy sidecar: exit status 1"
+    want: [{count: 1}]
+  - name: a normal bootstrap
+    log: |
+      2024-03-01T10:00:00.000Z [DEBUG] client.alloc_runner.task_runner.task_hook.envoy_bootstrap: bootstrapping Consul connect-proxy: task=connect-proxy-api
+    want: []

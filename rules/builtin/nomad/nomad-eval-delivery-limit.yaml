@@ -1,0 +1,30 @@
+id: nomad-eval-delivery-limit
+severity: warning
+match:
+  product: nomad
+  text: {contains: reached delivery limit}
+summary: Nomad on {{ .host }} gave up on an evaluation
+cause: |
+  Every attempt to schedule this evaluation failed or timed out, so its job's changes and replacements
+  wait for a later retry. The scheduler's error comes earlier in some server's log. With no such error,
+  the servers are overloaded.
+fix: |
+  1. Find the job, and the error on the servers:
+
+      nomad eval list -status failed
+      journalctl -u nomad | grep -E 'worker.*(error|failed)'
+
+  2. Once that is mended, schedule the job again:
+
+      nomad job eval JOB
+links:
+  - https://developer.hashicorp.com/nomad/docs/monitor
+tests:
+  - name: a failed evaluation
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  nomad: eval reached delivery limit, marking as failed: eval="<Eval 41d7 JobID: api>"
+    want: [{count: 1}]
+  - name: a change of leader
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] worker: failed to dequeue evaluation: error="eval broker disabled"
+    want: []

@@ -1,0 +1,36 @@
+id: nomad-fingerprint-failed
+severity: critical
+match:
+  product: nomad
+  any:
+    - text: {contains: [Error while detecting network interface, cannot detect cpu total compute]}
+    - all:
+        - text: {contains: client setup failed}
+        - text: {contains: fingerprinting failed}
+resolve:
+  when:
+    text: {contains: Nomad agent started}
+explains: [nomad-agent-start-failed, service-crash-loop, service-exited]
+summary: 'The Nomad client on {{ .host }} cannot start: it failed to inspect the host'
+cause: |
+  At start the client detects its network interface, CPU and storage. Usually it finds no interface: the
+  network was not up yet, there is no default route, network_interface is wrong, or the ip program is
+  missing. Some ARM hosts and VMs report no CPU speed.{{ with .error }} The error: {{ . }}{{ end }}
+fix: |
+  1. Check what the client would find:
+
+      ip route show default; ip -br address
+
+  2. Set network_interface, or cpu_total_compute, in the client block. Install iproute2, and start Nomad
+  after network-online.target.
+links:
+  - https://developer.hashicorp.com/nomad/docs/configuration/client
+tests:
+  - name: no interface
+    log: |
+      ==> Error starting agent: client setup failed: fingerprinting failed: Error while detecting network interface eth9 during fingerprinting
+    want: [{count: 1}]
+  - name: an unknown link speed
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  client.fingerprint_mgr.network: unable to parse speed: device=lo
+    want: []

@@ -1,0 +1,34 @@
+id: nomad-health-check-restart
+severity: warning
+match:
+  product: nomad
+  any:
+    - text: {contains: restarting due to unhealthy check}
+    - all:
+        - text: {contains: 'healthcheck: check'}
+        - text: {contains: unhealthy}
+collect: [task, alloc_id]
+explains: [nomad-task-restarts-exhausted, nomad-task-restart-loop]
+summary: Nomad on {{ .host }} restarted a task because its health check failed{{ with .task }} ({{ . }}){{ end }}
+cause: |
+  A check stayed unhealthy for longer than its check_restart block allows. The service hangs, starts more
+  slowly than the grace period, or is checked at the wrong port or path. Each such restart uses up one of
+  the task's attempts.
+fix: |
+  1. Read the check's output (Nomad's checks, then Consul's):
+
+      nomad alloc checks ALLOC
+      curl localhost:8500/v1/agent/checks
+
+  2. Mend the service or the check. If it is only slow to start, raise grace.
+links:
+  - https://developer.hashicorp.com/nomad/docs/job-specification/check_restart
+tests:
+  - name: a failed check
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  client.alloc_runner.task_runner: Task event: alloc_id=5c1e07aa task=api type="Restart Signaled" msg="healthcheck: check \"api-http\" unhealthy"
+    want: [{count: 1}]
+  - name: an operator asked for it
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  client.alloc_runner.task_runner: Task event: alloc_id=5c1e07aa task=api type="Restart Signaled" msg="User requested task to restart"
+    want: []

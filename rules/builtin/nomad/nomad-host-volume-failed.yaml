@@ -1,0 +1,37 @@
+id: nomad-host-volume-failed
+severity: warning
+match:
+  product: nomad
+  text:
+    contains:
+      - Requested Host Volume does not exist
+      - failed to validate volume
+      - could not verify host path
+      - bind source path does not exist
+      - error creating volume
+collect: [task, alloc_id]
+explains: [nomad-driver-start-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-task-setup-failed]
+summary: A host volume or mount source is missing on {{ .host }}
+cause: |
+  A host volume or bind mount names a path that is not there, or a dynamic volume could not be created.
+  Often its disk was not yet mounted when Nomad started. Tasks that need it cannot start, and a static
+  host_volume with no path stops the client itself.
+fix: |
+  1. Compare the node's volumes with the disk:
+
+      nomad node status -self -verbose
+      findmnt -T PATH
+
+  2. Mount or create the path and restart the client. RequiresMountsFor= in its unit makes it wait for the
+  disk.
+links:
+  - https://developer.hashicorp.com/nomad/docs/stateful-workloads/static-host-volumes
+tests:
+  - name: the path is gone
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.alloc_runner.task_runner: running driver failed: alloc_id=5c1e07aa task=api error="failed to create container: invalid mount config: bind source path does not exist: /srv/pg"
+    want: [{count: 1}]
+  - name: another driver error
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.alloc_runner.task_runner: running driver failed: alloc_id=5c1e07aa task=api error="failed to create container: API error (500)"
+    want: []

@@ -1,0 +1,32 @@
+id: nomad-http-connection-limit
+severity: warning
+match:
+  product: nomad
+  text: {contains: too many concurrent connections}
+threshold: {count: 3, within: 5m}
+explains: [nomad-consul-sync-failed]
+summary: HTTP requests are refused for too many connections on {{ .host }}
+cause: |
+  Nomad and Consul each allow one address a limited number of HTTP connections, and answer 429 beyond it.
+  A line from Nomad's http logger is about Nomad's own limit, often reached through a proxy. Inside a
+  template or service error it is usually Consul's, reached because every template watch holds a
+  connection.
+fix: |
+  1. See who holds the connections:
+
+      ss -tnp 'dport = :4646 or dport = :8500'
+
+  2. Raise limits.http_max_conns_per_client on the agent that refuses them.
+links:
+  - https://developer.hashicorp.com/nomad/docs/configuration
+tests:
+  - name: repeated refusals
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  http: Too many concurrent connections: address=127.0.0.1:50112 limit=100
+      2024-03-01T10:00:10.000Z [WARN]  http: Too many concurrent connections: address=127.0.0.1:50112 limit=100
+      2024-03-01T10:00:20.000Z [WARN]  http: Too many concurrent connections: address=127.0.0.1:50112 limit=100
+    want: [{count: 3}]
+  - name: a single burst
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  http: Too many concurrent connections: address=127.0.0.1:50112 limit=100
+    want: []

@@ -1,0 +1,47 @@
+id: nomad-image-pull-denied
+severity: warning
+match:
+  product: nomad
+  any:
+    - text: {contains: Failed to find docker auth for repo}
+    - all:
+        - text:
+            contains:
+              - Failed to pull
+              - unable to pull image
+              - failed pulling container
+              - Failed to find docker auth for repo
+              - timeout pulling container
+              - image pull aborted due to inactivity
+        - text:
+            contains:
+              - unauthorized
+              - denied
+              - no basic auth credentials
+              - authentication required
+              - '403 Forbidden'
+collect: [task, alloc_id]
+explains: [nomad-image-pull-failed, nomad-driver-start-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop]
+summary: A registry refuses to give {{ .host }} an image{{ with .task }} ({{ . }}){{ end }}
+cause: |
+  The registry wants credentials that Nomad lacks, or the credential helper failed. Nomad does not use
+  your own docker login: it reads the task's auth block, or the file or helper in the plugin's. Some
+  registries answer this way for a misspelt repository too.
+fix: |
+  1. Try the pull with the file that Nomad reads:
+
+      docker --config DIR_OF_AUTH_CONFIG pull IMAGE
+
+  2. Renew the credentials, and put any docker-credential helper on Nomad's PATH. For a public image
+  beside a helper, set auth_soft_fail in the task.
+links:
+  - https://developer.hashicorp.com/nomad/docs/job-declare/task-driver/docker#authentication
+tests:
+  - name: no credentials
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.alloc_runner.task_runner: running driver failed: alloc_id=5c1e07aa task=api error="Failed to pull `registry.example.net/api:4`: no basic auth credentials"
+    want: [{count: 1}]
+  - name: a missing tag
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.alloc_runner.task_runner: running driver failed: alloc_id=5c1e07aa task=api error="Failed to pull `api:4`: API error (404): manifest unknown"
+    want: []

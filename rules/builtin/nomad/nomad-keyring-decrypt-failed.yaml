@@ -1,0 +1,38 @@
+id: nomad-keyring-decrypt-failed
+severity: critical
+match:
+  product: nomad
+  text:
+    contains:
+      - root key cannot be decrypted
+      - failed to wait for keyring decryption
+      - keyring is not ready - waiting for keys
+      - unable to decrypt wrapped key
+      - failed to configure keyring
+      - could not load key file
+  unless:
+    text: {contains: by some KMS providers}
+explains: [nomad-keyring-key-missing, nomad-agent-start-failed, service-crash-loop, service-exited]
+summary: Nomad server {{ .host }} cannot decrypt its root keys
+cause: |
+  Root keys are stored wrapped by the provider in the keyring block. The KMS or Vault is out of reach or
+  refuses this server, the block that wrapped a key was removed, or a key file is damaged. The server does
+  not finish starting until it can unwrap them.
+fix: |
+  1. Read the provider's error, and compare the keyring blocks with a working server's:
+
+      journalctl -u nomad | grep -iE 'keyring|root key'
+
+  2. Restore access to the KMS, or put the old keyring block back with active = false, and restart. If the
+  KMS is only slow, raise the server's start_timeout.
+links:
+  - https://developer.hashicorp.com/nomad/docs/configuration/keyring
+tests:
+  - name: the KMS refuses
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad.keyring: root key cannot be decrypted: error="AccessDeniedException"
+    want: [{count: 1}]
+  - name: another provider succeeded
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  nomad.keyring: root key cannot be decrypted by some KMS providers: error=timeout
+    want: []

@@ -1,0 +1,48 @@
+id: nomad-keyring-key-missing
+severity: critical
+match:
+  product: nomad
+  any:
+    - text:
+        contains:
+          - failed to fetch key from any peer
+          - keyring has not been initialized
+          - keyring has no active key
+    - all:
+        - text: {contains: in keyring}
+        - text: {contains: no such key}
+threshold: {count: 3, within: 5m, for: 30s}
+explains: [nomad-scheduler-failed, nomad-eval-delivery-limit, nomad-workload-identity-failed]
+summary: Nomad server {{ .host }} lacks a root key{{ with .key }} ({{ . }}){{ end }}
+cause: |
+  The cluster's state refers to a root key that this server does not hold, typically after a snapshot was
+  restored without the keystore directory. Without the active key, the leader cannot sign workload
+  identities, so no allocation is placed. Variables encrypted with a missing key cannot be read.
+fix: |
+  1. Compare the keys in the state with those on each server (before 1.9):
+
+      nomad operator root keyring list
+      ls DATA_DIR/server/keystore
+
+  2. Restore the keystore from a backup to one server and restart it. Failing that, make a new active key;
+  variables under the lost one must be written again:
+
+      nomad operator root keyring rotate -now
+links:
+  - https://developer.hashicorp.com/nomad/docs/manage/key-management
+tests:
+  - name: no peer has the key
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad.keyring.replicator: failed to fetch key from any peer: key=3fd2a9b0 error="no such key \"3fd2a9b0\" in keyring"
+      2024-03-01T10:00:10.000Z [ERROR] nomad.keyring.replicator: failed to fetch key from any peer: key=3fd2a9b0 error="no such key \"3fd2a9b0\" in keyring"
+      2024-03-01T10:00:20.000Z [ERROR] nomad.keyring.replicator: failed to fetch key from any peer: key=3fd2a9b0 error="no such key \"3fd2a9b0\" in keyring"
+      2024-03-01T10:00:30.000Z [ERROR] nomad.keyring.replicator: failed to fetch key from any peer: key=3fd2a9b0 error="no such key \"3fd2a9b0\" in keyring"
+      2024-03-01T10:00:40.000Z [ERROR] nomad.keyring.replicator: failed to fetch key from any peer: key=3fd2a9b0 error="no such key \"3fd2a9b0\" in keyring"
+      2024-03-01T10:00:50.000Z [ERROR] nomad.keyring.replicator: failed to fetch key from any peer: key=3fd2a9b0 error="no such key \"3fd2a9b0\" in keyring"
+    want: [{count: 6}]
+  - name: a moment at start-up
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad.keyring.replicator: failed to fetch key from any peer: key=3fd2a9b0 error="no such key \"3fd2a9b0\" in keyring"
+      2024-03-01T10:00:10.000Z [ERROR] nomad.keyring.replicator: failed to fetch key from any peer: key=3fd2a9b0 error="no such key \"3fd2a9b0\" in keyring"
+      2024-03-01T10:00:20.000Z [ERROR] nomad.keyring.replicator: failed to fetch key from any peer: key=3fd2a9b0 error="no such key \"3fd2a9b0\" in keyring"
+    want: []

@@ -1,0 +1,51 @@
+id: nomad-no-known-servers
+severity: warning
+match:
+  product: nomad
+  any:
+    - text:
+        contains:
+          - no servers available
+          - no known servers
+          - error discovering nomad servers
+          - no Nomad Servers advertising
+    - all:
+        - text: {contains: [error performing RPC, error registering, error heartbeating]}
+        - text: {contains: no servers}
+  unless:
+    text: {contains: [agent.router.manager, agent.client.manager]}
+threshold: {count: 3, within: 3m, for: 1m}
+resolve:
+  when:
+    text: {contains: node registration complete}
+summary: The Nomad client on {{ .host }} knows no server
+cause: |
+  The client has no list of servers, and could not discover one through Consul. It cannot register, so it
+  gets no work. A few of these lines are normal while it starts.
+fix: |
+  1. See what it knows, and what Consul offers:
+
+      nomad node config -servers
+      consul catalog nodes -service nomad
+
+  2. Give it a server now, then add server_join with retry_join to its client block:
+
+      nomad node config -update-servers SERVER:4647
+links:
+  - https://developer.hashicorp.com/nomad/docs/deploy/clusters/connect-nodes
+tests:
+  - name: for over a minute
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  client.server_mgr: no servers available
+      2024-03-01T10:00:30.000Z [WARN]  client.server_mgr: no servers available
+      2024-03-01T10:01:00.000Z [WARN]  client.server_mgr: no servers available
+      2024-03-01T10:01:30.000Z [WARN]  client.server_mgr: no servers available
+      2024-03-01T10:02:00.000Z [WARN]  client.server_mgr: no servers available
+    want: [{count: 5}]
+  - name: a normal start
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  client.server_mgr: no servers available
+      2024-03-01T10:00:30.000Z [WARN]  client.server_mgr: no servers available
+      2024-03-01T10:01:00.000Z [WARN]  client.server_mgr: no servers available
+      2024-03-01T10:01:30.000Z [INFO]  client: node registration complete
+    want: []

@@ -1,0 +1,30 @@
+id: nomad-node-connection-missing
+severity: info
+match:
+  product: nomad
+  text: {contains: No path to node}
+  unless:
+    text: {contains: could not detach}
+threshold: {count: 3, within: 5m}
+summary: Nomad on {{ .host }} cannot forward requests to a client
+cause: |
+  Servers reach a client over the connection that the client opened, and no server holds one for this
+  node. The client is down or reconnecting, or a load balancer between them drops idle connections. Logs,
+  exec and statistics for its allocations fail.
+fix: |
+  1. Check the node:
+
+      nomad node status NODE
+
+  2. Restart its agent, and let clients connect to the servers directly.
+tests:
+  - name: repeated requests
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] http: request failed: method=GET path=/v1/client/fs/logs/5c1e07aa error="No path to node" code=404
+      2024-03-01T10:00:10.000Z [ERROR] http: request failed: method=GET path=/v1/client/fs/logs/5c1e07aa error="No path to node" code=404
+      2024-03-01T10:00:20.000Z [ERROR] http: request failed: method=GET path=/v1/client/fs/logs/5c1e07aa error="No path to node" code=404
+    want: [{count: 3}]
+  - name: a client reconnects
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] http: request failed: method=GET path=/v1/client/fs/logs/5c1e07aa error="No path to node" code=404
+    want: []

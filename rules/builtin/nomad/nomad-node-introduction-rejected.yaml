@@ -1,0 +1,28 @@
+id: nomad-node-introduction-rejected
+severity: warning
+match:
+  product: nomad
+  text: {contains: [node registration without introduction token, node registration introduction]}
+  unless:
+    level: warn
+collect: [node_name]
+summary: Nomad server {{ .host }} turns away a new client{{ with .node_name }} ({{ . }}){{ end }}
+cause: |
+  The client's introduction token has expired or was made for another node name or pool, or it has none
+  and client_introduction enforcement is strict. It cannot register.
+fix: |
+  Create a token for the node, and start its agent with it in NOMAD_CLIENT_INTRO_TOKEN:
+
+      nomad node intro create -node-name NAME -node-pool POOL
+links:
+  - https://developer.hashicorp.com/nomad/commands/node/intro/create
+  - https://developer.hashicorp.com/nomad/docs/configuration/server
+tests:
+  - name: strict enforcement
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad.client: node registration without introduction token: enforcement_level=strict node_name=worker-7
+    want: [{count: 1}]
+  - name: the default only warns
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  nomad.client: node registration without introduction token: enforcement_level=warn node_name=worker-7
+    want: []

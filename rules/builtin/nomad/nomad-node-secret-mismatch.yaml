@@ -1,0 +1,33 @@
+id: nomad-node-secret-mismatch
+severity: warning
+match:
+  product: nomad
+  text: {contains: node secret ID does not match}
+explains: [nomad-client-rpc-failed, nomad-rpc-permission-denied]
+summary: Nomad refuses a client whose node ID is registered with another secret (seen on {{ .host }})
+cause: |
+  The servers already know this node ID under a different secret. The client lost part of its state, or
+  two machines share an ID because they came from one image or derive it from the same host UUID. The
+  client cannot register.
+fix: |
+  1. See which machine holds the ID:
+
+      nomad node status -verbose $(cat DATA_DIR/client/client-id)
+
+  2. If it is this machine's old self, purge it:
+
+      nomad operator api -X POST /v1/node/NODE_ID/purge
+
+  3. If it is another machine, stop this client, delete client-id and secret-id, keep no_host_uuid true,
+  and start it.
+links:
+  - https://developer.hashicorp.com/nomad/docs/configuration/client
+tests:
+  - name: a refused registration
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client: error registering: error="rpc error: node secret ID does not match. Not registering node."
+    want: [{count: 1}]
+  - name: another refusal
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client: error registering: error="rpc error: No cluster leader"
+    want: []

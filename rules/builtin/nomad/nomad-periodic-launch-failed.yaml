@@ -1,0 +1,38 @@
+id: nomad-periodic-launch-failed
+severity: warning
+match:
+  product: nomad
+  text:
+    contains:
+      - failed to dispatch job
+      - deriving child job from periodic job failed
+      - failed to determine next periodic launch
+      - failed to add job to periodic dispatcher
+      - force run of periodic job failed
+      - failed to update next launch of periodic job
+      - failed to parse next periodic launch
+      - failed to determine if periodic job has running children
+collect: [job]
+summary: Nomad on {{ .host }} missed a run of a periodic job{{ with .job }} ({{ . }}){{ end }}
+cause: |
+  The leader could not launch the job or work out its next run. A change of leader at that moment costs
+  one run. A cron expression or time zone that this server cannot read stops all of them.{{ with .error }}
+  The error: {{ . }}{{ end }}
+fix: |
+  1. Check the next launch, and run the missed one now:
+
+      nomad job status JOB
+      nomad job periodic force JOB
+
+  2. If no next launch is shown, correct the periodic block and submit the job again.
+links:
+  - https://developer.hashicorp.com/nomad/docs/job-specification/periodic
+tests:
+  - name: a launch fails
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad.periodic: failed to dispatch job: job=backup error="timed out enqueuing operation"
+    want: [{count: 1}]
+  - name: a launch that overlaps is skipped
+    log: |
+      2024-03-01T10:00:00.000Z [DEBUG] nomad.periodic: skipping launch of periodic job because job prohibits overlap: job=backup
+    want: []

@@ -1,0 +1,25 @@
+id: nomad-placement-blocked
+severity: info
+match:
+  product: nomad
+  text: {contains: failed to place all allocations}
+collect: [job_id]
+summary: Nomad on {{ .host }} could not place all of a job{{ with .job_id }} ({{ . }}){{ end }}
+cause: |
+  No node both suits the job and has room for it. The rest of the job waits in a blocked evaluation, which
+  runs again when capacity changes. Servers log this only at debug level, and without the reason.
+fix: |
+  Read the Placement Failure section, which names the constraint or resource:
+
+      nomad job status JOB
+links:
+  - https://developer.hashicorp.com/nomad/docs/concepts/scheduling/placement
+tests:
+  - name: a blocked evaluation
+    log: |
+      2024-03-01T10:00:00.000Z [DEBUG] worker.service_sched: failed to place all allocations, blocked eval created: job_id=api namespace=default
+    want: [{count: 1}]
+  - name: a finished evaluation
+    log: |
+      2024-03-01T10:00:00.000Z [DEBUG] worker.service_sched: setting eval status: job_id=api status=complete
+    want: []

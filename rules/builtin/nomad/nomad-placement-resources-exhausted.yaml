@@ -1,0 +1,31 @@
+id: nomad-placement-resources-exhausted
+severity: warning
+match:
+  product: nomad
+  any:
+    - text: {contains: [Resources exhausted on, Quota limit hit]}
+    - text: {contains: ' exhausted on ', regex: 'Dimension "(?P<dimension>[^"]+)" exhausted on'}
+explains: [nomad-placement-blocked]
+summary: 'A Nomad job cannot be placed: no node has room{{ with .dimension }} ({{ . }}){{ end }}'
+cause: |
+  Every node that suits the job lacks CPU, memory, disk, a device or a static port, or the namespace's
+  quota is spent. Nomad counts what allocations reserve, not what they use. The job waits in a blocked
+  evaluation.
+fix: |
+  1. See what ran out, and what holds it:
+
+      nomad job status JOB
+      nomad node status NODE
+
+  2. Lower the job's resources, use dynamic ports, or add nodes. Nomad then places it by itself.
+links:
+  - https://developer.hashicorp.com/nomad/docs/concepts/scheduling/placement
+tests:
+  - name: output of nomad job status
+    log: |
+      * Dimension "memory" exhausted on 3 nodes
+    want: [{count: 1}]
+  - name: nodes that do not qualify
+    log: |
+      * Constraint "missing drivers": 3 nodes excluded by filter
+    want: []

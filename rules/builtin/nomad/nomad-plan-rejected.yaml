@@ -1,0 +1,40 @@
+id: nomad-plan-rejected
+severity: warning
+match:
+  product: nomad
+  text: {contains: [plan for node rejected, unexpected node port collision, due to multiple plan rejections]}
+threshold: {count: 5, within: 5m}
+group_by: [host, product, node_id]
+summary: Nomad keeps rejecting placements on one node{{ with .node_id }} ({{ . }}){{ end }}, says {{ .host }}
+cause: |
+  The scheduler picks this node, and the leader then finds that the allocation does not fit{{ with .reason
+  }} ({{ . }}){{ end }}. Now and then that is a normal race. Repeated on one node, it means that the
+  node's recorded ports or resources are wrong, and jobs stay pending while it is picked again.
+fix: |
+  1. Take the node out of scheduling, then look for ports that are used twice or overlap its
+  reserved_ports:
+
+      nomad node eligibility -disable NODE
+      nomad node status -verbose NODE
+
+  2. Drain it and restart its agent. Enable plan_rejection_tracker on the servers to set such nodes aside
+  automatically.
+links:
+  - https://developer.hashicorp.com/nomad/docs/monitor
+tests:
+  - name: one node
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  nomad: plan for node rejected: node_id=7b20c4d1 reason="reserved port collision"
+      2024-03-01T10:00:10.000Z [INFO]  nomad: plan for node rejected: node_id=7b20c4d1 reason="reserved port collision"
+      2024-03-01T10:00:20.000Z [INFO]  nomad: plan for node rejected: node_id=7b20c4d1 reason="reserved port collision"
+      2024-03-01T10:00:30.000Z [INFO]  nomad: plan for node rejected: node_id=7b20c4d1 reason="reserved port collision"
+      2024-03-01T10:00:40.000Z [INFO]  nomad: plan for node rejected: node_id=7b20c4d1 reason="reserved port collision"
+    want: [{count: 5}]
+  - name: scattered races
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  nomad: plan for node rejected: node_id=7b20c4d1 reason="reserved port collision"
+      2024-03-01T10:00:10.000Z [INFO]  nomad: plan for node rejected: node_id=90fe11c3 reason="reserved port collision"
+      2024-03-01T10:00:20.000Z [INFO]  nomad: plan for node rejected: node_id=a1c05e77 reason="reserved port collision"
+      2024-03-01T10:00:30.000Z [INFO]  nomad: plan for node rejected: node_id=b66d2f08 reason="reserved port collision"
+      2024-03-01T10:00:40.000Z [INFO]  nomad: plan for node rejected: node_id=c3e94a12 reason="reserved port collision"
+    want: []

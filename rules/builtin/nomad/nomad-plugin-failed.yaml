@@ -1,0 +1,49 @@
+id: nomad-plugin-failed
+severity: warning
+match:
+  product: nomad
+  text:
+    contains:
+      - plugin exited unexpectedly
+      - restarting task because plugin failed
+      - dispensing initial plugin failed
+      - dispensing plugin failed
+      - failed to dispense driver
+      - received fingerprint error from driver
+      - failed to initialize driver after it exited
+      - Unrecognized remote plugin message
+      - timeout while waiting for plugin to start
+      - plugin exited before we could connect
+      - failed to launch device plugin
+      - 'executor: error waiting on process'
+      - supported API versions for plugin and Nomad do not overlap
+threshold: {count: 2, within: 10m}
+suppress:
+  after:
+    text: {contains: [Caught signal, requesting shutdown]}
+  for: 1m
+explains: [nomad-driver-start-failed]
+summary: A Nomad plugin or executor on {{ .host }} keeps dying or will not start{{ with .driver }} ({{ . }}){{ end }}
+cause: |
+  Drivers, device plugins and task executors are separate processes. One crashed, was killed, or did not
+  answer at start-up, because the host is short of memory or CPU or the binary does not suit this platform
+  or version. Its tasks cannot be started or watched meanwhile.
+fix: |
+  1. Look for its last words, and for the OOM killer:
+
+      journalctl -u nomad | grep -iE 'plugin|panic'
+      journalctl -k | grep -i 'killed process'
+
+  2. Install a build that suits this Nomad in plugin_dir, or relieve the host, and restart the client.
+links:
+  - https://developer.hashicorp.com/nomad/docs/configuration/plugin
+tests:
+  - name: it dies again
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  client.driver_mgr: received fingerprint error from driver: driver=podman error="plugin is shut down"
+      2024-03-01T10:00:10.000Z [WARN]  client.driver_mgr: received fingerprint error from driver: driver=podman error="plugin is shut down"
+    want: [{count: 2}]
+  - name: a normal exit
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  client.driver_mgr.docker.docker_logger: plugin process exited: driver=docker pid=4410
+    want: []

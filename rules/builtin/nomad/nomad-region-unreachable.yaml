@@ -1,0 +1,33 @@
+id: nomad-region-unreachable
+severity: warning
+match:
+  product: nomad
+  text: {contains: [No path to region, no path found to region]}
+threshold: {count: 3, within: 5m}
+explains: [nomad-replication-failed, nomad-client-rpc-failed]
+summary: Nomad on {{ .host }} has no route to a region{{ with .region }} ({{ . }}){{ end }}
+cause: |
+  A request names a region in which no live server is known. Either the name is wrong in a client's
+  configuration, a job or NOMAD_REGION (the default is "global"), or federation with that region is
+  broken.
+fix: |
+  1. List the regions and their servers:
+
+      nomad server members
+
+  2. Correct the name, or open ports 4647 and 4648 between the regions and join them again:
+
+      nomad server join SERVER:4648
+links:
+  - https://developer.hashicorp.com/nomad/docs/deploy/clusters/federate-regions
+tests:
+  - name: repeated
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  nomad.rpc: no path found to region: region=eu
+      2024-03-01T10:00:10.000Z [WARN]  nomad.rpc: no path found to region: region=eu
+      2024-03-01T10:00:20.000Z [WARN]  nomad.rpc: no path found to region: region=eu
+    want: [{count: 3}]
+  - name: one mistyped command
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  nomad.rpc: no path found to region: region=eu
+    want: []

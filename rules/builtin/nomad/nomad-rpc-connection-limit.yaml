@@ -1,0 +1,28 @@
+id: nomad-rpc-connection-limit
+severity: warning
+match:
+  product: nomad
+  text: {contains: rejecting client for exceeding maximum}
+explains: [nomad-node-down]
+summary: Nomad server {{ .host }} is refusing RPC connections over its limit per address
+cause: |
+  One address holds more connections than limits.rpc_max_conns_per_client allows, 100 by default. Many
+  agents share it behind NAT or a load balancer, or one leaks connections. Raft and heartbeats from that
+  address fail as well.{{ with .remote_addr }} The latest came from {{ . }}.{{ end }}
+fix: |
+  1. Count the connections by peer:
+
+      ss -Htn 'sport = :4647' | awk '{print $5}' | sed 's/:[0-9]*$//' | sort | uniq -c
+
+  2. Restart the agent that leaks, or raise limits.rpc_max_conns_per_client and restart the server.
+links:
+  - https://developer.hashicorp.com/nomad/docs/configuration
+tests:
+  - name: over the limit
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad.rpc: rejecting client for exceeding maximum RPC connections: remote_addr=10.0.0.7:41822 limit=100
+    want: [{count: 1}]
+  - name: a connection that closes
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad.rpc: failed to read first RPC byte: error=EOF
+    want: []

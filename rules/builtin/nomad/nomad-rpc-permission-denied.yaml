@@ -1,0 +1,52 @@
+id: nomad-rpc-permission-denied
+severity: warning
+match:
+  product: nomad
+  all:
+    - text:
+        contains:
+          - error performing RPC to server
+          - error heartbeating
+          - error registering
+          - failed to dequeue evaluation
+          - error querying node allocations
+          - error updating allocations
+          - update node status failed
+          - client leave failed
+    - text: {contains: Permission denied}
+threshold: {count: 4, within: 5m}
+collect: [rpc]
+resolve:
+  when:
+    text: {contains: node registration complete}
+explains: [nomad-client-heartbeat-late]
+summary: Nomad's servers refuse the credentials of the agent on {{ .host }}
+cause: |
+  This is the agent's own identity, not a user's ACL token. Its node identity expired while it was away,
+  the servers no longer know the node, its certificate names the wrong role or region, or the versions are
+  too far apart. A client that is refused is marked down.
+fix: |
+  1. Check the node, its identity (1.11 and later), and that its certificate names client.REGION.nomad or
+  server.REGION.nomad:
+
+      nomad node status -self
+      nomad node identity get
+      openssl x509 -noout -ext subjectAltName -in CERT
+
+  2. Restart the agent so that it registers again. If this began with an upgrade, read that version's
+  upgrade notes.
+links:
+  - https://developer.hashicorp.com/nomad/docs/architecture/cluster/node-identity
+tests:
+  - name: every heartbeat
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client: error heartbeating. retrying: error="failed to update status: rpc error: Permission denied" period=1.4s
+      2024-03-01T10:00:10.000Z [ERROR] client: error heartbeating. retrying: error="failed to update status: rpc error: Permission denied" period=1.4s
+      2024-03-01T10:00:20.000Z [ERROR] client: error heartbeating. retrying: error="failed to update status: rpc error: Permission denied" period=1.4s
+      2024-03-01T10:00:30.000Z [ERROR] client: error heartbeating. retrying: error="failed to update status: rpc error: Permission denied" period=1.4s
+    want: [{count: 4}]
+  - name: one refusal before the node has registered
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.rpc: error performing RPC to server: error="rpc error: Permission denied" rpc=Node.GetClientAllocs
+      2024-03-01T10:00:10.000Z [ERROR] client: error querying node allocations: error="rpc error: Permission denied"
+    want: []

@@ -1,0 +1,49 @@
+id: nomad-scheduler-failed
+severity: warning
+match:
+  product: nomad
+  text:
+    contains:
+      - error invoking scheduler
+      - failed to submit plan
+      - error waiting for Raft index
+      - timeout waiting for Raft index
+      - server is unable to catch up
+      - failed to evaluate plan
+      - failed to compute job allocations
+  unless:
+    text:
+      contains:
+        - No cluster leader
+        - leadership lost
+        - node is not the leader
+        - plan queue is disabled
+        - eval broker disabled
+threshold: {count: 5, within: 5m}
+summary: Nomad's schedulers on {{ .host }} keep failing to finish evaluations
+cause: |
+  Evaluations are handed back unfinished, so placements are delayed. A timeout waiting for a Raft index
+  means that this server applies the log too slowly, from a slow disk, too little CPU or a flood of
+  evaluations.{{ with .error }} The error: {{ . }}{{ end }}
+fix: |
+  1. See how far behind the server is, and whether one job floods the queue:
+
+      nomad operator autopilot health
+      nomad eval list -status pending
+
+  2. Stop the job that floods it, or give the servers faster disks and more CPU.
+links:
+  - https://developer.hashicorp.com/nomad/docs/monitor
+tests:
+  - name: a server that lags
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] worker: error waiting for Raft index: error="timed out after 5s waiting for index=88213" index=88213
+      2024-03-01T10:00:10.000Z [ERROR] worker: error waiting for Raft index: error="timed out after 5s waiting for index=88213" index=88213
+      2024-03-01T10:00:20.000Z [ERROR] worker: error waiting for Raft index: error="timed out after 5s waiting for index=88213" index=88213
+      2024-03-01T10:00:30.000Z [ERROR] worker: error waiting for Raft index: error="timed out after 5s waiting for index=88213" index=88213
+      2024-03-01T10:00:40.000Z [ERROR] worker: error waiting for Raft index: error="timed out after 5s waiting for index=88213" index=88213
+    want: [{count: 5}]
+  - name: one timeout
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] worker: error waiting for Raft index: error="timed out after 5s waiting for index=88213" index=88213
+    want: []

@@ -1,0 +1,36 @@
+id: nomad-scheduler-panic
+severity: warning
+match:
+  product: nomad
+  any:
+    - text: {contains: processing eval panicked scheduler}
+    - all:
+        - text: {contains: error invoking scheduler}
+        - text: {contains: runtime error}
+collect: [job_id]
+explains: [nomad-scheduler-failed, nomad-eval-delivery-limit]
+summary: Nomad's scheduler crashes on a job{{ with .job_id }} ({{ . }}){{ end }} on {{ .host }}
+cause: |
+  A bug in the scheduler was caught before it could end the server. The job that triggers it is not
+  scheduled; other jobs are. Clients much older than the servers are one known trigger.
+fix: |
+  1. Find the job, and compare the nodes' versions:
+
+      nomad eval list -status failed
+      nomad node status -verbose
+
+  2. Upgrade to the latest patch release, and report the stack trace if it persists. Meanwhile revert the
+  job's last change:
+
+      nomad job revert JOB VERSION
+links:
+  - https://developer.hashicorp.com/nomad/docs/upgrade
+tests:
+  - name: a recovered panic
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] worker.service_sched: processing eval panicked scheduler - please report this as a bug!: job_id=api error="runtime error: index out of range"
+    want: [{count: 1}]
+  - name: an ordinary error
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] worker: error invoking scheduler: error="failed to process evaluation: rpc error: EOF"
+    want: []

@@ -1,0 +1,43 @@
+id: nomad-task-command-not-found
+severity: warning
+match:
+  product: nomad
+  all:
+    - text:
+        contains:
+          - running driver failed
+          - Driver Failure
+          - failed to start container
+          - failed to launch command with executor
+          - failed to start task
+          - failed to create container
+          - failed to initialize task
+    - any:
+        - text: {contains: [executable file not found, exec format error, not found under path]}
+        - text: {regex: 'binary \S+ could not be found|(fork/exec|exec:) .*(no such file or directory|permission denied)'}
+collect: [task, alloc_id]
+explains: [nomad-driver-start-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop]
+summary: A task's command cannot be found or run on {{ .host }}{{ with .task }} ({{ . }}){{ end }}
+cause: |
+  The command is not where the driver looks, is not executable, or was built for another platform. The
+  exec and java drivers see only the task's chroot, and a container only its image. Arguments belong in
+  args, not in command.{{ with .error }} The error: {{ . }}{{ end }}
+fix: |
+  1. Compare the command with what the task can see:
+
+      nomad job inspect JOB
+      nomad alloc fs ALLOC TASK/local
+
+  2. Correct the path, fetch the program with an artifact block, or install it on the node.
+links:
+  - https://developer.hashicorp.com/nomad/docs/job-declare/task-driver/exec
+tests:
+  - name: on the host, and in an image
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.alloc_runner.task_runner: running driver failed: alloc_id=5c1e07aa task=api error="failed to launch command with executor: binary \"/opt/api\" could not be found"
+      2024-03-01T10:00:10.000Z [ERROR] client.alloc_runner.task_runner: running driver failed: alloc_id=5c1e07aa task=api error="Failed to start container 9f31: exec: \"api\": executable file not found in $PATH"
+    want: [{count: 2}]
+  - name: another driver error
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.alloc_runner.task_runner: running driver failed: alloc_id=5c1e07aa task=api error="failed to create container: API error (500)"
+    want: []

@@ -1,0 +1,39 @@
+id: nomad-task-config-invalid
+severity: warning
+match:
+  product: nomad
+  any:
+    - text:
+        contains:
+          - Failed Validation
+          - 'not found, check network block'
+          - Trying to map ports but no network interface
+          - port label not found
+          - failed to decode driver config
+collect: [task, alloc_id]
+explains: [nomad-driver-start-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop]
+summary: A task's configuration is invalid on {{ .host }}{{ with .task }} ({{ . }}){{ end }}
+cause: |
+  The servers do not check a task's config block; the driver does, once the task is placed. It has an
+  option that this driver's version does not know, a value of the wrong type, a variable that is not set
+  on this node, or a port that the group's network block lacks.
+fix: |
+  1. Read the event, which names the option:
+
+      nomad alloc status ALLOC
+
+  2. Correct the job and submit it again:
+
+      nomad job run JOB_FILE
+links:
+  - https://developer.hashicorp.com/nomad/docs/job-declare/task-driver
+tests:
+  - name: an unknown option, and an unknown port
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  client.alloc_runner.task_runner: Task event: alloc_id=5c1e07aa task=api type="Failed Validation" msg="failed to parse config: Invalid label: No argument or block type is named \"imge\"."
+      2024-03-01T10:00:10.000Z [ERROR] client.alloc_runner.task_runner: running driver failed: alloc_id=5c1e07aa task=api error="Port \"http\" not found, check network block"
+    want: [{count: 2}]
+  - name: a task being set up
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  client.alloc_runner.task_runner: Task event: alloc_id=5c1e07aa task=api type="Task Setup" msg="Building Task Directory"
+    want: []

@@ -1,0 +1,42 @@
+id: nomad-task-directory-failed
+severity: warning
+match:
+  product: nomad
+  any:
+    - text:
+        contains:
+          - failed to build task directory
+          - Failed to mount shared directory for task
+          - Failed to make the alloc directory
+          - 'Couldn''t create symlink'
+          - 'Couldn''t create destination directory'
+          - Failed to create task mount directory
+    - all:
+        - text: {contains: [prestart hook, pre-run hook, Task hook failed]}
+        - text: {contains: ['task_dir" failed', 'task_dir: ', 'alloc_dir" failed']}
+collect: [task, alloc_id]
+explains: [nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-task-setup-failed]
+summary: Nomad on {{ .host }} cannot build a task's directory{{ with .task }} ({{ . }}){{ end }}
+cause: |
+  Before a task starts, the client makes its directories and mounts, and for exec and java links or copies
+  a chroot into them. That needs root, free space, and a data directory outside the paths in chroot_env.{{
+  with .error }} The error: {{ . }}{{ end }}
+fix: |
+  1. Check the file system and the agent's user:
+
+      df -h DATA_DIR/alloc
+      ps -o user= -C nomad
+
+  2. Run the client as root, free space, or move data_dir out of the chroot's sources, such as /etc and
+  /usr.
+links:
+  - https://developer.hashicorp.com/nomad/docs/concepts/filesystem
+tests:
+  - name: no right to mount
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  client.alloc_runner.task_runner: Task event: alloc_id=5c1e07aa task=api type="Task hook failed" msg="task_dir: Failed to mount shared directory for task: operation not permitted"
+    want: [{count: 1}]
+  - name: a normal set-up
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  client.alloc_runner.task_runner: Task event: alloc_id=5c1e07aa task=api type="Task Setup" msg="Building Task Directory"
+    want: []

@@ -1,0 +1,39 @@
+id: nomad-task-port-in-use
+severity: warning
+match:
+  product: nomad
+  any:
+    - text: {contains: port is already allocated}
+    - all:
+        - text:
+            contains:
+              - driver failed programming external connectivity
+              - Error starting userland proxy
+              - running driver failed
+              - Driver Failure
+        - text: {contains: address already in use}
+collect: [task, alloc_id]
+explains: [nomad-driver-start-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop]
+summary: A task's port is already taken on {{ .host }}{{ with .task }} ({{ . }}){{ end }}
+cause: |
+  Nomad only knows the ports that it handed out. Something else holds this one: a service on the host, a
+  leftover container, or an outgoing connection, if the kernel's ephemeral range overlaps Nomad's dynamic
+  one (20000 to 32000 by default).
+fix: |
+  1. Find the holder, and the kernel's range:
+
+      ss -tanp 'sport = :PORT'
+      sysctl net.ipv4.ip_local_port_range
+
+  2. Stop the holder or list its port in the client's reserved_ports, and keep the two ranges apart.
+links:
+  - https://developer.hashicorp.com/nomad/docs/configuration/client
+tests:
+  - name: Docker cannot bind
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.alloc_runner.task_runner: running driver failed: alloc_id=5c1e07aa task=api error="Failed to start container 9f31: Bind for 10.0.0.7:8080 failed: port is already allocated"
+    want: [{count: 1}]
+  - name: the agent's own port
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent: error starting agent: error="listen tcp 0.0.0.0:4646: bind: address already in use"
+    want: []

@@ -1,0 +1,42 @@
+id: nomad-task-restart-loop
+severity: warning
+match:
+  product: nomad
+  any:
+    - text: {contains: Restart within policy}
+    - text: {contains: 'client: Restarting task', regex: 'Restarting task "(?P<task>[^"]+)" for alloc \S+ in [1-9]'}
+    - text: {contains: Task restarting in}
+      unless:
+        text: {contains: [Task restarting in 0s, Task event]}
+threshold: {count: 3, within: 30m}
+group_by: [host, product, task]
+collect: [alloc_id]
+explains: [nomad-task-exit-error]
+summary: '{{ with .task }}Task {{ . }}{{ else }}A task{{ end }} keeps restarting on {{ .host }}'
+cause: |
+  The task exits or fails to start, and Nomad starts it again. In a service job even an exit with code 0
+  counts. The reason is in the task's own output, not in Nomad's log.
+fix: |
+  1. Read its exit codes and output:
+
+      nomad alloc status ALLOC
+      nomad alloc logs -stderr ALLOC {{ with .task }}{{ . }}{{ else }}TASK{{ end }}
+
+  2. Correct the task, or go back to a version that worked:
+
+      nomad job revert JOB VERSION
+links:
+  - https://developer.hashicorp.com/nomad/docs/job-specification/restart
+tests:
+  - name: three restarts
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  client.alloc_runner.task_runner: restarting task: alloc_id=5c1e07aa task=api reason="Restart within policy" delay=16.2s
+      2024-03-01T10:00:10.000Z [INFO]  client.alloc_runner.task_runner: restarting task: alloc_id=5c1e07aa task=api reason="Restart within policy" delay=16.2s
+      2024-03-01T10:00:20.000Z [INFO]  client.alloc_runner.task_runner: restarting task: alloc_id=5c1e07aa task=api reason="Restart within policy" delay=16.2s
+    want: [{count: 3}]
+  - name: three tasks restart once each
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  client.alloc_runner.task_runner: restarting task: alloc_id=5c1e07aa task=api reason="Restart within policy" delay=16.2s
+      2024-03-01T10:00:10.000Z [INFO]  client.alloc_runner.task_runner: restarting task: alloc_id=5c1e07aa task=web reason="Restart within policy" delay=16.2s
+      2024-03-01T10:00:20.000Z [INFO]  client.alloc_runner.task_runner: restarting task: alloc_id=5c1e07aa task=db reason="Restart within policy" delay=16.2s
+    want: []

@@ -1,0 +1,33 @@
+id: nomad-task-restarts-exhausted
+severity: warning
+match:
+  product: nomad
+  text: {contains: Exceeded allowed attempts}
+group_by: [host, product, task]
+collect: [alloc_id]
+explains: [nomad-task-restart-loop, nomad-task-exit-error, nomad-deployment-failed]
+summary: '{{ with .task }}Task {{ . }}{{ else }}A task{{ end }} on {{ .host }} failed until it ran out of restarts'
+cause: |
+  The task failed more often than its restart block allows. In mode "fail" the allocation has failed, and
+  is replaced if the job may be rescheduled; in mode "delay" the task is down until the interval ends. The
+  reason is in the task's own output, and in a service job even an exit with code 0 counts.
+fix: |
+  1. Read its exit codes and output:
+
+      nomad alloc status ALLOC
+      nomad alloc logs -stderr ALLOC {{ with .task }}{{ . }}{{ else }}TASK{{ end }}
+
+  2. Correct the task, or go back to a version that worked:
+
+      nomad job revert JOB VERSION
+links:
+  - https://developer.hashicorp.com/nomad/docs/job-specification/restart
+tests:
+  - name: no attempts left
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  client.alloc_runner.task_runner: not restarting task: alloc_id=5c1e07aa task=api reason="Exceeded allowed attempts 2 in interval 30m0s and mode is \"fail\""
+    want: [{count: 1}]
+  - name: a batch task that finished
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  client.alloc_runner.task_runner: not restarting task: alloc_id=5c1e07aa task=api reason="Restart unnecessary as task terminated successfully"
+    want: []

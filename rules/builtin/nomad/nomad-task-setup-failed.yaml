@@ -1,0 +1,31 @@
+id: nomad-task-setup-failed
+severity: warning
+match:
+  product: nomad
+  text: {contains: [prerun failed, prestart failed, failed to setup alloc, Task hook failed]}
+  unless:
+    text: {contains: [context canceled, template]}
+collect: [task, alloc_id]
+explains: [nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-deployment-failed]
+summary: Nomad on {{ .host }} could not prepare a task{{ with .task }} ({{ . }}){{ end }}
+cause: |
+  Before the driver starts a task, the client runs hooks that set up its services, sockets, devices,
+  secrets and volumes. One of them failed, and the error names it.{{ with .error }} The error: {{ . }}{{
+  end }}
+fix: |
+  1. Read the Setup Failure or Task hook failed event:
+
+      nomad alloc status ALLOC
+
+  2. Mend what the hook needs, then reschedule:
+
+      nomad job eval -force-reschedule JOB
+tests:
+  - name: a service cannot be registered
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] alloc_id=5c1e07aaR: prerun failed: alloc_id=5c1e07aa error="pre-run hook \"group_services\" failed: unable to get address for service api: invalid port"
+    want: [{count: 1}]
+  - name: the task is stopped while it waits
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.alloc_runner.task_runner: prestart failed: alloc_id=5c1e07aa task=api error="prestart hook \"vault\" failed: context canceled"
+    want: []

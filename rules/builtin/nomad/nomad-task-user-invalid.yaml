@@ -1,0 +1,43 @@
+id: nomad-task-user-invalid
+severity: warning
+match:
+  product: nomad
+  any:
+    - text: {contains: [failed to identify user, error looking up user, no matching entries in passwd file]}
+    - all:
+        - text: {contains: running as user}
+        - text: {contains: is disallowed}
+    - all:
+        - text:
+            contains:
+              - running driver failed
+              - Driver Failure
+              - failed to start container
+              - failed to launch command with executor
+              - failed to start task
+              - failed to create container
+              - failed to initialize task
+        - text: {contains: [unknown user, unable to find user]}
+collect: [task, alloc_id]
+explains: [nomad-driver-start-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop]
+summary: A task on {{ .host }} cannot run as its user{{ with .task }} ({{ . }}){{ end }}
+cause: |
+  The user that the task names does not exist on the host or in the image, or the client's user.denylist
+  forbids it. By default that list keeps exec, java and qemu tasks from running as root.
+fix: |
+  1. Look the user up on the node, or in the image:
+
+      getent passwd USER
+
+  2. Create it, or change the task's user.
+links:
+  - https://developer.hashicorp.com/nomad/docs/job-specification/task
+tests:
+  - name: an unknown user
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.alloc_runner.task_runner: running driver failed: alloc_id=5c1e07aa task=api error="failed to launch command with executor: failed to identify user api: unknown user api"
+    want: [{count: 1}]
+  - name: another driver error
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.alloc_runner.task_runner: running driver failed: alloc_id=5c1e07aa task=api error="failed to create container: API error (500)"
+    want: []

@@ -1,0 +1,30 @@
+id: nomad-vault-sealed
+severity: warning
+match:
+  product: nomad
+  text: {contains: Vault is sealed}
+threshold: {count: 3, within: 5m}
+explains: [nomad-vault-token-derive-failed, nomad-vault-task-token-renewal-failed, nomad-vault-unreachable]
+summary: Nomad on {{ .host }} finds Vault sealed
+cause: |
+  The Vault server that Nomad talks to is sealed, as it is after any restart without auto-unseal. Tasks
+  that need a token or a secret cannot start. Running tasks lose their tokens if the seal outlasts them.
+fix: |
+  1. Check each Vault server, and unseal those that are sealed:
+
+      vault status
+      vault operator unseal
+
+  2. If another Vault server is active, point the address in Nomad's vault block at a name that leaves out
+  sealed servers.
+tests:
+  - name: three refusals
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.vault: error deriving token: error="Code: 503. Errors: * Vault is sealed"
+      2024-03-01T10:00:10.000Z [ERROR] client.vault: error deriving token: error="Code: 503. Errors: * Vault is sealed"
+      2024-03-01T10:00:20.000Z [ERROR] client.vault: error deriving token: error="Code: 503. Errors: * Vault is sealed"
+    want: [{count: 3}]
+  - name: one refusal while Vault restarts
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.vault: error deriving token: error="Code: 503. Errors: * Vault is sealed"
+    want: []

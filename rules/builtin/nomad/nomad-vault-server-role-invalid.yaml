@@ -1,0 +1,38 @@
+id: nomad-vault-server-role-invalid
+severity: warning
+match:
+  product: nomad
+  text:
+    contains:
+      - failed to validate self token
+      - Role must have a non-zero period
+      - token must have one of the following capabilities
+      - Role must allow tokens to be renewed
+  unless:
+    text: {contains: [connection refused, i/o timeout, Vault is sealed]}
+explains: [nomad-vault-token-derive-failed]
+summary: Nomad on {{ .host }} cannot use its Vault token or token role
+cause: |
+  Before it issues any task token, a server checks that its own token is renewable and has the rights it
+  needs, and that the role in create_from_role issues renewable, periodic tokens. The check failed, and
+  the error lists what is missing. Jobs with a vault block cannot start.
+fix: |
+  1. Compare the role and the token with the error:
+
+      vault read auth/token/roles/ROLE
+      VAULT_TOKEN=NOMADS_TOKEN vault token lookup
+
+  2. Correct the role or the token's policy, then send SIGHUP to the servers:
+
+      vault write auth/token/roles/ROLE token_period=72h renewable=true orphan=true
+links:
+  - https://developer.hashicorp.com/nomad/docs/v1.9.x/integrations/vault/acl
+tests:
+  - name: a role with no period
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad.vault: failed to validate self token/role: retry=30s error="Role must have a non-zero period to make tokens periodic."
+    want: [{count: 1}]
+  - name: Vault is down
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad.vault: failed to validate self token/role: retry=30s error="dial tcp 10.0.0.9:8200: connect: connection refused"
+    want: []

@@ -1,0 +1,57 @@
+id: nomad-vault-server-token-rejected
+severity: warning
+match:
+  product: nomad
+  all:
+    - text:
+        contains:
+          - got error or bad auth
+          - failed to lookup Vault periodic token
+          - failed to create an alloc vault token
+          - Vault token creation for alloc
+          - failed to validate self token
+          - failed to revoke tokens
+          - background token revocation errored
+    - text:
+        contains:
+          - permission denied
+          - lease expired
+          - invalid token
+          - bad token
+          - token not found
+          - lease is not renewable
+resolve:
+  when:
+    text: {contains: successfully renewed token}
+explains: [nomad-vault-token-derive-failed, nomad-vault-server-role-invalid]
+summary: Vault refuses the Nomad servers' token, so tasks get no Vault tokens (seen on {{ .host }})
+cause: |
+  Servers that use the token-based Vault integration create every task's token with one of their own. That
+  token has expired, was revoked, or has lost its policy. Jobs with a vault block cannot start or be
+  rescheduled until it is replaced.
+fix: |
+  1. Check the token and its policies:
+
+      VAULT_TOKEN=NOMADS_TOKEN vault token lookup
+
+  2. Create a periodic one, put it in the vault block of every server, and send SIGHUP (restart if it
+  comes from VAULT_TOKEN):
+
+      vault token create -policy nomad-server -period 72h -orphan
+links:
+  - https://developer.hashicorp.com/nomad/docs/v1.9.x/integrations/vault/acl
+tests:
+  - name: a dead token
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  nomad.vault: got error or bad auth, so backing off: error="failed to renew the vault token: Code: 403. Errors: * permission denied"
+    want: [{count: 1}]
+  - name: the renewals foretold it
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  nomad.vault: successfully renewed token: next_renewal=10s
+      2024-03-01T10:00:10.000Z [INFO]  nomad.vault: successfully renewed token: next_renewal=5s
+      2024-03-01T10:00:20.000Z [WARN]  nomad.vault: got error or bad auth, so backing off: error="Code: 403. Errors: * permission denied"
+    want: [{explained_by: nomad-vault-token-expiring}]
+  - name: Vault is only unreachable
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  nomad.vault: got error or bad auth, so backing off: error="failed to renew the vault token: dial tcp 10.0.0.9:8200: i/o timeout"
+    want: []

@@ -1,0 +1,42 @@
+id: nomad-vault-token-derive-failed
+severity: warning
+match:
+  product: nomad
+  text:
+    contains:
+      - failed to derive Vault token
+      - DeriveVaultToken failed
+      - Vault token creation failed
+      - Vault token creation for alloc
+      - error deriving vault token
+      - error deriving token
+threshold: {count: 2, within: 10m}
+collect: [task, alloc_id]
+explains: [nomad-task-setup-failed]
+summary: Tasks cannot get a Vault token on {{ .host }}{{ with .task }} ({{ . }}){{ end }}
+cause: |
+  A task with a vault block does not start until it has a token. With workload identity the client logs in
+  to Vault itself; with the older integration the leader creates the token, so the leader's log has the
+  detail.{{ with .error }} The error: {{ . }}{{ end }}
+fix: |
+  1. Read the task's events, and check Vault from this host:
+
+      nomad alloc status ALLOC
+      vault status
+
+  2. Mend what the error names. If the task has already failed, replace it:
+
+      nomad alloc stop ALLOC
+links:
+  - https://developer.hashicorp.com/nomad/docs/secure/vault/acl
+tests:
+  - name: two failures
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.alloc_runner.task_runner.task_hook.vault: failed to derive Vault token: alloc_id=5c1e07aa task=api error="Vault client not active" recoverable=true
+      2024-03-01T10:00:10.000Z [ERROR] client.alloc_runner.task_runner.task_hook.vault: failed to derive Vault token: alloc_id=5c1e07aa task=api error="Vault client not active" recoverable=true
+    want: [{count: 2}]
+  - name: one attempt, then a start
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.alloc_runner.task_runner.task_hook.vault: failed to derive Vault token: alloc_id=5c1e07aa task=api error="Vault client not active" recoverable=true
+      2024-03-01T10:00:10.000Z [INFO]  client.alloc_runner.task_runner: Task event: alloc_id=5c1e07aa task=api type="Started" msg="Task started by client"
+    want: []

@@ -1,0 +1,48 @@
+id: nomad-vault-unreachable
+severity: warning
+match:
+  product: nomad
+  any:
+    - text: {contains: [failed to contact Vault API, Connection to Vault has not been established]}
+    - all:
+        - text:
+            contains:
+              - got error or bad auth
+              - failed to derive Vault token
+              - failed to renew the vault token
+              - failed to validate self token
+              - Vault token creation
+        - text:
+            contains:
+              - connection refused
+              - no such host
+              - i/o timeout
+              - no route to host
+              - context deadline exceeded
+              - actively refused
+threshold: {count: 3, within: 5m}
+explains: [nomad-vault-token-derive-failed, nomad-vault-task-token-renewal-failed]
+summary: Nomad on {{ .host }} cannot reach Vault
+cause: |
+  Requests to the address in Nomad's vault block get no answer, or an answer from something other than
+  Vault. Vault is down, or the address, its DNS name or a proxy in between is wrong. Tasks that need Vault
+  cannot start.
+fix: |
+  1. From this host, try the address that Nomad uses:
+
+      vault status -address=ADDRESS
+
+  2. Start Vault, or correct the address and restart Nomad.
+links:
+  - https://developer.hashicorp.com/nomad/docs/configuration/vault
+tests:
+  - name: it keeps failing
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  nomad.vault: failed to contact Vault API: retry=30s error="lookup vault.example.net: no such host"
+      2024-03-01T10:00:10.000Z [WARN]  nomad.vault: failed to contact Vault API: retry=30s error="lookup vault.example.net: no such host"
+      2024-03-01T10:00:20.000Z [WARN]  nomad.vault: failed to contact Vault API: retry=30s error="lookup vault.example.net: no such host"
+    want: [{count: 3}]
+  - name: one retry during a failover
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  nomad.vault: failed to contact Vault API: retry=30s error=EOF
+    want: []

@@ -1,0 +1,43 @@
+id: nomad-workload-identity-failed
+severity: warning
+match:
+  product: nomad
+  text:
+    contains:
+      - error renewing workload identities
+      - failed to retrieve signed workload identity
+      - failed to fetch signed identities
+      - error getting signed identity
+      - no signed workload identity available
+      - timed out waiting for initial identity tokens
+      - unable to find token for workload
+threshold: {count: 3, within: 10m}
+collect: [task, alloc_id]
+explains: [nomad-vault-token-derive-failed]
+summary: Tasks on {{ .host }} cannot get or renew their workload identities
+cause: |
+  The servers sign each workload identity, and the client renews it at about half of its TTL. Signing
+  failed, or the allocation lacks an identity that the task needs, as when its job was submitted before
+  default_identity was set. Without one, the task cannot log in to Vault or Consul.
+fix: |
+  1. Check that the servers have an active key, and that the job has the identity named in the error:
+
+      nomad operator root keyring list
+      nomad job inspect JOB
+
+  2. Submit the job again to pick up the servers' default identities, or replace the allocation:
+
+      nomad alloc stop ALLOC
+links:
+  - https://developer.hashicorp.com/nomad/docs/job-specification/identity
+tests:
+  - name: renewal keeps failing
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.widmgr: error renewing workload identities: alloc_id=5c1e07aa error="rpc error: Permission denied" next=12s
+      2024-03-01T10:00:10.000Z [ERROR] client.widmgr: error renewing workload identities: alloc_id=5c1e07aa error="rpc error: Permission denied" next=12s
+      2024-03-01T10:00:20.000Z [ERROR] client.widmgr: error renewing workload identities: alloc_id=5c1e07aa error="rpc error: Permission denied" next=12s
+    want: [{count: 3}]
+  - name: one retry
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.widmgr: error renewing workload identities: alloc_id=5c1e07aa error="rpc error: Permission denied" next=12s
+    want: []
