@@ -145,6 +145,9 @@ func cutModule(s string) (module, rest string) {
 	case end == 0 || end+1 >= len(s) || s[end] != ':' || s[0] < 'a':
 		return "", s
 	case s[end+1] == ' ':
+		if startsWithKey(s[end+2:]) && !isKnownLogger(s[:end]) {
+			return "", s // a message of one word
+		}
 		return s[:end], s[end+2:]
 	case strings.HasSuffix(s[:end], ".go") && isDigit(s[end+1]):
 		if _, after, ok := strings.Cut(s, ": "); ok {
@@ -152,6 +155,14 @@ func cutModule(s string) (module, rest string) {
 		}
 	}
 	return "", s
+}
+
+func startsWithKey(s string) bool {
+	end := 0
+	for end < len(s) && keyBytes[s[end]] {
+		end++
+	}
+	return end > 0 && end < len(s) && s[end] == '='
 }
 
 func (h *header) readBare(s string) bool {

@@ -88,6 +88,9 @@ func (p *pairScanner) next() bool {
 	}
 	key, s := p.rest[:equals], p.rest[equals+1:]
 	p.key = strings.TrimSpace(key[strings.LastIndexByte(key, '\n')+1:])
+	if last := strings.LastIndexByte(p.key, ' '); last > 0 && (isDigit(p.key[0]) || strings.Count(p.key, " ") >= maxKeyWords) {
+		p.key = p.key[last+1:] // the rest is the end of a value that old releases did not quote
+	}
 	var end int
 	switch {
 	case strings.HasPrefix(s, `"`):

@@ -13,14 +13,21 @@ const maxClocks = 50_000
 
 // clock is one host's time, or the fleet's, and the groups that wait on it.
 type clock struct {
-	host string
-	now  time.Time
+	host  string
+	now   time.Time
+	first time.Time // that its log shows, from which a learning period counts
 	// One record's time may be wrong, so the clock follows the earlier of the last two.
 	last, agreed time.Time
 	heard        bool          // since the wall clock last moved
 	ahead        time.Duration // of the wall clock
 	timers       timers
 	groups       int
+}
+
+func (c *clock) begin(at time.Time) {
+	if c.first.IsZero() {
+		c.first = at
+	}
 }
 
 // schedule sets when the group is next looked at. A zero time means never.
@@ -80,6 +87,7 @@ func (e *Engine) hear(c *clock, at time.Time) {
 		c.agreed = c.last
 	}
 	c.last, c.heard = at, true
+	c.begin(at)
 	e.advanceHost(c, c.agreed)
 }
 
@@ -113,7 +121,9 @@ func (e *Engine) run(c *clock, now time.Time) {
 
 // AdvanceHost says that a host's log has reached a time, and returns the alerts that this changes.
 func (e *Engine) AdvanceHost(host string, now time.Time) []Alert {
-	e.advanceHost(e.clockOf(host), now.UTC())
+	c := e.clockOf(host)
+	c.begin(now.UTC())
+	e.advanceHost(c, now.UTC())
 	return e.takeChanges()
 }
 

@@ -126,14 +126,14 @@ func (d *decoder) bound(n *yaml.Node, about subject, name string) *bound {
 		return nil
 	}
 	if about == subjectLevel {
-		return &bound{float64(slices.Index(levelNames, d.choice(n, "level", levelNames...))), unitLevel}
+		return &bound{float64(slices.Index(levelNames, d.choice(n, "level", levelNames...))), unitLevel, n.Value}
 	}
 	if value, err := strconv.ParseFloat(n.Value, 64); err == nil && value-value == 0 {
-		return &bound{value, unitNumber}
+		return &bound{value, unitNumber, n.Value}
 	}
 	value, ok := parseDuration(n.Value)
 	if !ok {
 		d.fail(n, "%s must be a number, or a duration such as 500ms", name)
 	}
-	return &bound{float64(value), unitDuration}
+	return &bound{float64(value), unitDuration, n.Value}
 }

@@ -20,7 +20,7 @@ const (
 )
 
 var (
-	detectorKeys = []string{"threshold", "sequence", "missing", "decay"}
+	detectorKeys = []string{"threshold", "sequence", "missing", "decay", "novelty", "spike"}
 	textKeys     = []string{"summary", "cause", "fix", "links", "tests"}
 	ruleKeys     = slices.Concat([]string{
 		"id", "severity", "match", "unless", "group_by", "collect", "deadline", "resolve", "suppress", "escalate", "explains", "pending",
@@ -54,7 +54,10 @@ func (d *decoder) rule(m mapping, rule *Rule) {
 	for _, n := range items(m.values["suppress"]) {
 		rule.suppress = append(rule.suppress, d.suppression(n))
 	}
-	d.detector(m, rule)
+	if d.detector(m, rule); rule.learns() {
+		// Nothing is pending when a known pattern comes at its usual pace.
+		rule.groupBy, rule.pending = append(slices.DeleteFunc(rule.groupBy, func(name string) bool { return name == patternName }), patternName), false
+	}
 	d.resolve(m.values["resolve"], rule)
 	d.escalate(m.values["escalate"], rule)
 	rule.fingerprint = fingerprint(m, rule)
@@ -92,6 +95,10 @@ func (d *decoder) detector(m mapping, rule *Rule) {
 			rule.detector, rule.quiet = missing{d.follower(n, rule)}, longQuiet
 		case "decay":
 			rule.detector, rule.quiet = d.decay(n), longQuiet
+		case "novelty":
+			rule.detector = d.novelty(n)
+		case "spike":
+			rule.detector = d.spike(n)
 		}
 	}
 }

@@ -22,6 +22,9 @@ type Engine struct {
 	fleet   clock
 	wall    time.Time
 
+	patterns          patternTable
+	tutoring, tutored bool // it is reading a baseline, or has been given one
+
 	work    scratch
 	labels  []string
 	key     []byte
@@ -58,12 +61,34 @@ func (e *Engine) Observe(event *parser.Event) []Alert {
 	e.hear(host, event.Time)
 	e.counted = e.counted[:0]
 	e.work.candidates = e.set.filter.candidates(e.work.candidates[:0], r)
+	known := false
 	for _, i := range e.work.candidates {
-		if p := &e.set.probes[i]; p.matches(r) {
+		if p := &e.set.probes[i]; !p.learns() && p.matches(r) {
+			if known = known || p.role == roleMatch; !e.tutoring || p.rule.learns() {
+				e.apply(p, r, host)
+			}
+		}
+	}
+	if !known {
+		e.observeUnknown(r, host)
+	}
+	return e.takeChanges()
+}
+
+// observeUnknown takes a record that no rule has a signature for.
+func (e *Engine) observeUnknown(r *record, host *clock) {
+	if r.captures = r.captures[:0]; isTrouble(r) {
+		r.pattern = e.patterns.of(r)
+		r.pattern.count(r)
+	}
+	for _, i := range e.work.candidates {
+		if p := &e.set.probes[i]; p.learns() && p.matches(r) {
+			if r.pattern == nil {
+				r.pattern = e.patterns.of(r)
+			}
 			e.apply(p, r, host)
 		}
 	}
-	return e.takeChanges()
 }
 
 func (e *Engine) apply(p *probe, r *record, host *clock) {
@@ -83,7 +108,7 @@ func (e *Engine) apply(p *probe, r *record, host *clock) {
 			e.follow(g, r)
 		}
 	case roleMatch:
-		if !s.hushed(r, e.labels) {
+		if !s.hushed(r, e.labels) && (!s.learns() || e.study(s, r, host)) {
 			e.match(s, r, host)
 		}
 	}
@@ -113,6 +138,7 @@ func (e *Engine) recover(g *group, r *record) {
 		return
 	}
 	if !g.Fired && g.rule.Kind != "missing" {
+		g.EndReason, g.EndsAt = Recovered, r.Time
 		g.rule.remember(g)
 	}
 	e.end(g, Recovered, r.Time)
@@ -132,6 +158,9 @@ func (e *Engine) match(s *ruleState, r *record, host *clock) {
 	e.key = appendKey(e.key[:0], e.labels)
 	g := s.groups[string(e.key)]
 	if g == nil {
+		if n, ok := s.detector.(novelty); ok && !n.isNews(r) {
+			return
+		}
 		if !s.perHost() {
 			host = &e.fleet
 		}
@@ -153,11 +182,14 @@ func (e *Engine) match(s *ruleState, r *record, host *clock) {
 		g.episode = &episode{}
 		result = s.detector.observe(g.episode, r)
 	}
-	if result == ignored || slices.Contains(e.counted, g) {
+	switch {
+	case result == ignored && g.Count == 0 && g.began.IsZero():
+		s.remove(g)
+	case result == ignored || slices.Contains(e.counted, g):
 		e.reschedule(g)
-		return
+	default:
+		e.count(g, r, result)
 	}
-	e.count(g, r, result)
 }
 
 // count adds a record to the group's episode.

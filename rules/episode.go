@@ -119,7 +119,7 @@ func (ep *episode) collect(name, value string) {
 // absorb adds a later episode that did not fire either.
 func (ep *episode) absorb(next *episode) {
 	ep.Count, ep.LastSeen = ep.Count+next.Count, later(ep.LastSeen, next.LastSeen)
-	ep.Values, ep.Deadline = next.Values, next.Deadline
+	ep.Values, ep.Deadline, ep.EndReason, ep.EndsAt = next.Values, next.Deadline, next.EndReason, next.EndsAt
 	for _, record := range next.Evidence {
 		ep.keep(record)
 	}
@@ -169,13 +169,13 @@ func (ep *episode) alert(rule *Rule, labels []string) Alert {
 	a := Alert{
 		ID: ep.ID, Rule: rule.ID, Kind: rule.Kind, Severity: rule.Severity, Status: Pending, Labels: map[string]string{},
 		Links: slices.Clone(text.links), FirstSeen: ep.FirstSeen, StartsAt: ep.StartsAt, LastSeen: ep.LastSeen, Deadline: ep.Deadline,
-		Count: ep.Count, ExplainedBy: ep.ExplainedBy, Samples: slices.Clone(ep.Samples),
+		Count: ep.Count, ExplainedBy: ep.ExplainedBy, Samples: slices.Clone(ep.Samples), EndsAt: ep.EndsAt, EndReason: ep.EndReason,
 	}
 	switch {
 	case ep.firing():
 		a.Status = Firing
 	case ep.Fired:
-		a.Status, a.EndsAt, a.EndReason = Resolved, ep.EndsAt, ep.EndReason
+		a.Status = Resolved
 	}
 	if ep.Escalated && rule.escalation.severity.AtLeast(a.Severity) {
 		a.Severity = rule.escalation.severity
@@ -198,7 +198,11 @@ func (ep *episode) alert(rule *Rule, labels []string) Alert {
 		a.Collected[name], values[name] = slices.Clone(collected), listed(collected)
 	}
 	values["product"], values["count"] = ep.Product, strconv.Itoa(ep.Count)
-	maps.Copy(values, a.Labels)
+	for name, label := range a.Labels {
+		if name != patternName || !rule.learns() {
+			values[name] = label
+		}
+	}
 	if !ep.Deadline.IsZero() {
 		values["deadline"] = ep.Deadline.Format("2006-01-02 15:04:05 MST")
 	}

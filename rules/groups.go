@@ -42,14 +42,15 @@ type ruleState struct {
 	byHost  map[string]map[*group]struct{} // under "" if the rule spans hosts
 	waiting list.List                      // the groups that are not firing, least recently matched first
 	lapsed  map[string]*group
-	hushes  map[string][]hush // by host
+	hushes  map[string][]hush  // by host
+	lessons map[string]*lesson // by pattern ID
 	evicted int
 }
 
 func newRuleState(rule *Rule) *ruleState {
 	return &ruleState{
 		Rule: rule, groups: map[string]*group{}, byHost: map[string]map[*group]struct{}{},
-		lapsed: map[string]*group{}, hushes: map[string][]hush{},
+		lapsed: map[string]*group{}, hushes: map[string][]hush{}, lessons: map[string]*lesson{},
 	}
 }
 
@@ -70,6 +71,8 @@ func (r *Rule) labelsOf(dst []string, rec *record) []string {
 		switch value, _ := rec.value(name); {
 		case name == "product":
 			dst = append(dst, r.productOf(rec))
+		case name == patternName && r.learns() && rec.pattern != nil:
+			dst = append(dst, rec.pattern.id)
 		case name == "host" || value == "":
 			dst = append(dst, value)
 		default:

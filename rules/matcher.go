@@ -197,6 +197,7 @@ const (
 type bound struct {
 	value float64
 	unit  unit
+	text  string // as it was written
 }
 
 // isBeyond reports whether text is a value above the bound, or with a negative side below it.

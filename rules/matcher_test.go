@@ -58,7 +58,7 @@ func TestMatchers(t *testing.T) {
 		{`{level: warn, unless: {fields: {n: 12}}}`, text, false},
 		{`{level: warn, unless: [{fields: {n: 1}}, {host: other}]}`, text, true},
 	} {
-		if got := setOf(t, "r: match: "+c.match).Wants(events(c.line)[0]); got != c.want {
+		if got := len(NewEngine(setOf(t, "r: match: "+c.match)).Observe(events(c.line)[0])) == 1; got != c.want {
 			t.Errorf("%s on %s: %v", c.match, c.line, got)
 		}
 	}

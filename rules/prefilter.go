@@ -101,12 +101,15 @@ type scratch struct {
 
 var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
-// Wants reports whether any rule has a use for the event. An engine that is not given the others
+// Wants reports whether a rule, or [Engine.Patterns], has a use for the event. An engine that is not given the others
 // raises the same alerts, if it is told of the time that they show.
 func (s *Set) Wants(e *parser.Event) bool {
 	work := scratches.Get().(*scratch)
 	defer scratches.Put(work)
 	work.reset(e)
+	if isTrouble(&work.record) {
+		return true
+	}
 	work.candidates = s.filter.candidates(work.candidates[:0], &work.record)
 	for _, i := range work.candidates {
 		if s.probes[i].matches(&work.record) {
@@ -115,6 +118,8 @@ func (s *Set) Wants(e *parser.Event) bool {
 	}
 	return false
 }
+
+func (p *probe) learns() bool { return p.role == roleMatch && p.rule.learns() }
 
 func (p *probe) matches(r *record) bool {
 	r.captures = r.captures[:0]

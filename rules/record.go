@@ -16,6 +16,8 @@ import (
 type record struct {
 	*parser.Event
 	captures []capture
+	pattern  *pattern // once the engine has worked it out
+	study    study
 
 	unescaped []byte
 	folded    [subjectField + 1][]byte
@@ -26,7 +28,7 @@ type record struct {
 type capture struct{ name, value string }
 
 func (r *record) reset(e *parser.Event) {
-	r.Event, r.captures, r.isFolded, r.text = e, r.captures[:0], [subjectField + 1]bool{}, ""
+	r.Event, r.captures, r.pattern, r.isFolded, r.text = e, r.captures[:0], nil, [subjectField + 1]bool{}, ""
 }
 
 // view lends a buffer as a string, which saves a copy on each line that is tested.
@@ -79,9 +81,15 @@ func (r *record) field(name string) (string, bool) {
 	return r.Field(name)
 }
 
+// patternName is the label, and the name in a template, of a learner's pattern.
+const patternName = "pattern"
+
 // value resolves a name in group_by, collect, distinct or a template. Host and product are always the
 // record's own. Any other name is a field first.
 func (r *record) value(name string) (string, bool) {
+	if r.pattern != nil && name == patternName {
+		return r.pattern.seen.Text, true
+	}
 	s := slices.Index(subjectNames[:], name)
 	if name != "host" && name != "product" {
 		if value, ok := r.field(name); ok || s < 0 {

@@ -15,15 +15,18 @@ var ErrNewerSnapshot = errors.New("the rules' state was saved by a newer version
 
 // snapshot is a stored format: fields may be added, and never renamed or given another meaning.
 type snapshot struct {
-	Version int                   `json:"version"`
-	Fleet   time.Time             `json:"fleet,omitzero"`
-	Wall    time.Time             `json:"wall,omitzero"`
-	Clocks  map[string]savedClock `json:"clocks,omitempty"`
-	Rules   map[string]savedRule  `json:"rules,omitempty"`
+	Version   int                   `json:"version"`
+	Fleet     time.Time             `json:"fleet,omitzero"`
+	Wall      time.Time             `json:"wall,omitzero"`
+	Clocks    map[string]savedClock `json:"clocks,omitempty"`
+	Templates []*pattern            `json:"templates,omitempty"`
+	Tutored   bool                  `json:"tutored,omitempty"`
+	Rules     map[string]savedRule  `json:"rules,omitempty"`
 }
 
 type savedClock struct {
 	Now    time.Time     `json:"now,omitzero"`
+	First  time.Time     `json:"first,omitzero"`
 	Last   time.Time     `json:"last,omitzero"`
 	Agreed time.Time     `json:"agreed,omitzero"`
 	Heard  bool          `json:"heard,omitempty"`
@@ -31,9 +34,10 @@ type savedClock struct {
 }
 
 type savedRule struct {
-	Fingerprint string            `json:"fingerprint"`
-	Groups      []savedGroup      `json:"groups,omitempty"`
-	Hushes      map[string][]hush `json:"hushes,omitempty"`
+	Fingerprint string             `json:"fingerprint"`
+	Groups      []savedGroup       `json:"groups,omitempty"`
+	Lessons     map[string]*lesson `json:"lessons,omitempty"`
+	Hushes      map[string][]hush  `json:"hushes,omitempty"`
 }
 
 type savedGroup struct {
@@ -46,17 +50,17 @@ type savedGroup struct {
 }
 
 // Snapshot returns the engine's state, with its secrets masked. Every later version can restore it.
-// It leaves out the pending episodes that can no longer fire.
+// It leaves out the pending episodes that can no longer fire, and the counts of [Engine.Patterns].
 func (e *Engine) Snapshot() ([]byte, error) {
 	saved := snapshot{Version: snapshotVersion, Fleet: e.fleet.now, Wall: e.wall, Clocks: map[string]savedClock{}, Rules: map[string]savedRule{}}
 	for host, c := range e.clocks {
-		saved.Clocks[host] = savedClock{c.now, c.last, c.agreed, c.heard, c.ahead}
+		saved.Clocks[host] = savedClock{c.now, c.first, c.last, c.agreed, c.heard, c.ahead}
 	}
 	for _, s := range e.states {
 		if s == nil {
 			continue
 		}
-		rule := savedRule{Fingerprint: s.fingerprint, Hushes: s.hushes}
+		rule := savedRule{Fingerprint: s.fingerprint, Hushes: s.hushes, Lessons: s.lessons}
 		for _, g := range s.all() {
 			for i := range g.Evidence {
 				g.Evidence[i].mask()
@@ -65,6 +69,8 @@ func (e *Engine) Snapshot() ([]byte, error) {
 		}
 		saved.Rules[s.ID] = rule
 	}
+	saved.Tutored = e.tutored
+	saved.Templates = slices.DeleteFunc(e.patterns.sorted(), func(p *pattern) bool { return len(p.Wild) == 0 })
 	return json.Marshal(saved)
 }
 
@@ -90,9 +96,15 @@ func (e *Engine) Restore(data []byte) error {
 		}
 	}
 	*e = *NewEngine(e.set)
-	e.fleet.now, e.wall = saved.Fleet, saved.Wall
+	e.fleet.now, e.wall, e.tutored = saved.Fleet, saved.Wall, saved.Tutored
+	for _, template := range saved.Templates {
+		if template != nil {
+			template.name()
+			e.patterns.add(template)
+		}
+	}
 	for host, c := range saved.Clocks {
-		e.clocks[host] = &clock{host: host, now: c.Now, last: c.Last, agreed: c.Agreed, heard: c.Heard, ahead: c.Ahead}
+		e.clocks[host] = &clock{host: host, now: c.Now, first: c.First, last: c.Last, agreed: c.Agreed, heard: c.Heard, ahead: c.Ahead}
 		if e.leader == nil || c.Now.After(e.leader.now) {
 			e.leader = e.clocks[host]
 		}
@@ -104,6 +116,11 @@ func (e *Engine) Restore(data []byte) error {
 }
 
 func (e *Engine) restoreRule(s *ruleState, saved savedRule) {
+	for id, learned := range saved.Lessons {
+		if learned != nil {
+			s.lessons[id] = learned
+		}
+	}
 	for host, hushes := range saved.Hushes {
 		if hushes = slices.DeleteFunc(hushes, func(h hush) bool { return h.Which < 0 || h.Which >= len(s.suppress) }); len(hushes) > 0 {
 			s.hushes[host] = hushes

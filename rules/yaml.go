@@ -82,6 +82,10 @@ func (d *decoder) syntax(text string, err error) {
 	switch {
 	case strings.Contains(cause, "UTF-8"):
 		hint = "save the file as UTF-8"
+	case strings.Contains(text, "\u00a0"):
+		hint = "the file has no-break spaces, as text copied from a web page does; replace them with plain ones"
+	case strings.HasPrefix(text, "```") || strings.Contains(text, "\n```"):
+		hint = "remove the code fence"
 	case strings.Contains(text, "\n\t"):
 		hint = "indent with spaces, not tabs"
 	}

@@ -26,13 +26,19 @@ type inputFlags struct {
 	since, until momentFlag
 }
 
-func (f *inputFlags) register(cmd *cobra.Command) {
+// registerDefaults adds the flags that say what a log leaves out.
+func (f *inputFlags) registerDefaults(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVar(&f.host, "host", "", "host `NAME` for lines that give none (default: from the file's path)")
 	f.product.register(cmd, "product", "product `NAME` for lines that do not show theirs: consul, nomad, vault or salt",
 		"consul", "nomad", "vault", "salt")
 	f.zone.register(cmd)
 	flags.Var(&f.year, "year", "`YEAR` of timestamps that give none (default: inferred)")
+}
+
+func (f *inputFlags) register(cmd *cobra.Command) {
+	f.registerDefaults(cmd)
+	flags := cmd.Flags()
 	flags.Var(&f.since, "since", "leave out records before `TIME`: a date, a date and time, or a time ago such as 2h or 1d")
 	flags.Var(&f.until, "until", "leave out records after `TIME`; a date alone includes all of that day")
 }

@@ -16,8 +16,8 @@ import (
 )
 
 func newRulesCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "rules", Short: "List, show, check and test rules"}
-	groupCommands(cmd, newRulesListCommand(), newRulesShowCommand(), newRulesCheckCommand(), newRulesTestCommand())
+	cmd := &cobra.Command{Use: "rules", Short: "List, show, check, test and draft rules"}
+	groupCommands(cmd, newRulesListCommand(), newRulesShowCommand(), newRulesCheckCommand(), newRulesTestCommand(), newRulesNewCommand())
 	return cmd
 }
 

@@ -20,6 +20,7 @@ type scanCommand struct {
 	rules          ruleFlags
 	format, failOn choiceFlag
 	output         string
+	baseline       []string
 }
 
 func newScanCommand() *cobra.Command {
@@ -37,12 +38,14 @@ Exit status:
 		Example: `  tocsin scan /var/log
   tocsin scan --since 2h server-1.tar.gz server-2.tar.gz
   journalctl -u nomad -u consul | tocsin scan
+  tocsin scan --baseline before-upgrade/ --format html -o report.html after-upgrade/
   tocsin scan --format json --fail-on critical /var/log/salt`,
 		RunE: c.run,
 	}
 	c.input.register(cmd)
 	c.rules.register(cmd)
-	c.format.register(cmd, "format", "write a report to read, or one JSON alert a line", "text", "json")
+	c.format.register(cmd, "format", "write a report to read, one JSON alert a line, or a page with a timeline", "text", "json", "html")
+	cmd.Flags().StringArrayVar(&c.baseline, "baseline", nil, "learn what is normal from the known-good logs at `PATH` (repeatable)")
 	c.failOn.register(cmd, "fail-on", "the least severity that makes the exit status 1", "warning", "critical", "never")
 	cmd.Flags().StringVarP(&c.output, "output", "o", "", "write the report to `FILE` instead of standard output")
 	return cmd
@@ -53,6 +56,7 @@ func (c *scanCommand) run(cmd *cobra.Command, paths []string) (err error) {
 	if err != nil {
 		return err
 	}
+	options.Baseline, options.Volume = c.baseline, c.format.value == "html"
 	set, err := loadRules(c.rules)
 	if err != nil {
 		return err
@@ -60,7 +64,7 @@ func (c *scanCommand) run(cmd *cobra.Command, paths []string) (err error) {
 	out := cmd.OutOrStdout()
 	if c.output != "" && c.output != "-" {
 		// Before the scan, so that a long one does not end in a report with nowhere to go.
-		file, createErr := createOutput(c.output, paths)
+		file, createErr := createOutput(c.output, paths, c.baseline)
 		if createErr != nil {
 			return createErr
 		}
@@ -83,12 +87,12 @@ func (c *scanCommand) run(cmd *cobra.Command, paths []string) (err error) {
 }
 
 // createOutput refuses to overwrite one of the inputs.
-func createOutput(path string, inputs []string) (*os.File, error) {
+func createOutput(path string, inputs, baseline []string) (*os.File, error) {
 	if existing, err := os.Stat(path); err == nil && existing.Mode().IsRegular() {
 		if readsStdin(inputs) {
 			inputs = append(slices.Clone(inputs), os.Stdin.Name())
 		}
-		for _, input := range inputs {
+		for _, input := range slices.Concat(inputs, baseline) {
 			if info, err := os.Stat(input); err == nil && os.SameFile(existing, info) {
 				return nil, fmt.Errorf("--output %s would overwrite a log that is to be read", path)
 			}
@@ -119,8 +123,11 @@ func scanWithProgress(cmd *cobra.Command, set *rules.Set, options scan.Options) 
 }
 
 func (c *scanCommand) write(out io.Writer, result *scan.Result) error {
-	if c.format.value == "json" {
+	switch c.format.value {
+	case "json":
 		return report.JSON(out, result.Alerts)
+	case "html":
+		return report.HTML(out, result, nil, c.input.zone.OrLocal())
 	}
 	return report.Text(out, result, terminal.Detect(out), c.input.zone.OrLocal())
 }

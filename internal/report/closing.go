@@ -34,11 +34,20 @@ func (p *page) verdict(findings []finding, pending int) (string, terminal.Ink) {
 		return "No verdict: no Consul, Nomad, Vault or Salt record was recognised.", terminal.Yellow
 	case len(stats.Hosts) == 0 && stats.OutOfRange > 0:
 		return "No verdict: no Consul, Nomad, Vault or Salt record is within --since and --until.", terminal.Yellow
+	case len(p.result.Patterns) > 0:
+		return "No alerts, but the logs hold warnings or errors that no rule explains" + andPending(pending) + ".", terminal.Bold
 	case pending > 0:
 		return fmt.Sprintf("No alerts; %s pending. A longer stretch of the log would show whether it lasted.",
 			Count(pending, "rule")), terminal.Bold
 	}
 	return "No alerts: none of the rules matched these logs.", terminal.Green
+}
+
+func andPending(pending int) string {
+	if pending == 0 {
+		return ""
+	}
+	return "; " + Count(pending, "rule") + " pending"
 }
 
 // gap says why the scan did not see all of its input, if it did not.
@@ -109,6 +118,9 @@ func Bounds(stats scan.Stats) []string {
 	if stats.LinesCut > 0 {
 		notes = append(notes, fmt.Sprintf("%s cut at %s; the rest of each was not analysed",
 			Count(stats.LinesCut, "long line"), terminal.Size(parser.MaxLineLength)))
+	}
+	if stats.PatternsOmitted > 0 {
+		notes = append(notes, fmt.Sprintf("there were too many unexplained patterns to count; the rarest, with %s, are left out", Count(stats.PatternsOmitted, "record")))
 	}
 	for _, rule := range slices.Sorted(maps.Keys(stats.GroupsEvicted)) {
 		notes = append(notes, fmt.Sprintf("rule %s reached its limit and dropped %s; scan fewer hosts or a shorter time to see them",

@@ -23,10 +23,10 @@ type episodes []rules.Alert
 func arrange(alerts []rules.Alert) (findings []finding, pending []episodes) {
 	var fired, waiting []rules.Alert
 	for _, alert := range slices.SortedFunc(slices.Values(alerts), worstFirst) {
-		if alert.Status == rules.Pending {
-			waiting = append(waiting, alert)
-		} else {
+		if alert.Status != rules.Pending {
 			fired = append(fired, alert)
+		} else if alert.EndReason != rules.Recovered { // a blip that is known to be over is no news
+			waiting = append(waiting, alert)
 		}
 	}
 	causes := indexCauses(fired)

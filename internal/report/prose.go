@@ -9,37 +9,71 @@ import (
 
 var listMarker = regexp.MustCompile(`^(-|\d{1,2}\.) +`)
 
-// prose lays out a rule's cause or fix. An indented line is a command and is never wrapped, "- " and
-// "1. " start list items, and a blank line parts paragraphs.
-func prose(text string, width int, style terminal.Style) []string {
-	var lines, paragraph []string
-	var marker string
-	flush := func() {
-		lines = append(lines, hang(marker, wrap(strings.Join(paragraph, " "), width-len(marker)))...)
-		paragraph, marker = nil, ""
+// block is a paragraph, a list item or a run of commands.
+type block struct {
+	Marker, Text string
+	Commands     []string // with their indentation
+	Apart        bool     // a blank line comes before it
+}
+
+// Code returns the commands without the indentation that they share.
+func (b block) Code() string {
+	indent := len(b.Commands[0]) - len(strings.TrimLeft(b.Commands[0], " \t"))
+	lines := make([]string, len(b.Commands))
+	for i, line := range b.Commands {
+		lines[i] = line[min(indent, len(line)-len(strings.TrimLeft(line, " \t"))):]
 	}
+	return strings.Join(lines, "\n")
+}
+
+// Spans splits the text at its backticks, so that every second one is code.
+func (b block) Spans() []span {
+	var spans []span
+	for i, text := range strings.Split(b.Text, "`") {
+		spans = append(spans, span{text, i%2 == 1})
+	}
+	return spans
+}
+
+type span struct {
+	Text string
+	Code bool
+}
+
+// blocks reads a rule's cause or fix. An indented line is a command, "- " and "1. " start list items,
+// and a blank line parts paragraphs.
+func blocks(text string) []block {
+	var all []block
+	apart := false
 	for line := range strings.Lines(terminal.Clean(strings.ReplaceAll(text, "\r\n", "\n"))) {
-		line = strings.TrimRight(line, " \t\n")
-		switch {
-		case line == "":
-			flush()
-			if len(lines) > 0 && lines[len(lines)-1] != "" {
-				lines = append(lines, "")
-			}
-		case line[0] == ' ' || line[0] == '\t':
-			flush()
-			lines = append(lines, style.Paint(terminal.Cyan, line))
-		case listMarker.MatchString(line):
-			flush()
-			marker = listMarker.FindString(line)
-			paragraph = append(paragraph, line[len(marker):])
-		default:
-			paragraph = append(paragraph, line)
+		if line = strings.TrimRight(line, " \t\n"); line == "" {
+			apart = len(all) > 0
+			continue
+		}
+		isCommand, marker := line[0] == ' ' || line[0] == '\t', listMarker.FindString(line)
+		if len(all) == 0 || apart || marker != "" || isCommand != (all[len(all)-1].Commands != nil) {
+			all, apart = append(all, block{Marker: marker, Apart: apart}), false
+		}
+		if last := &all[len(all)-1]; isCommand {
+			last.Commands = append(last.Commands, line)
+		} else {
+			last.Text = strings.TrimSpace(last.Text + " " + line[len(marker):])
 		}
 	}
-	flush()
-	if len(lines) > 0 && lines[len(lines)-1] == "" {
-		lines = lines[:len(lines)-1]
+	return all
+}
+
+// prose lays out a cause or a fix for a terminal. A command is never wrapped.
+func prose(text string, width int, style terminal.Style) []string {
+	var lines []string
+	for _, b := range blocks(text) {
+		if b.Apart {
+			lines = append(lines, "")
+		}
+		for _, command := range b.Commands {
+			lines = append(lines, style.Paint(terminal.Cyan, command))
+		}
+		lines = append(lines, hang(b.Marker, wrap(b.Text, width-len(b.Marker)))...)
 	}
 	return lines
 }

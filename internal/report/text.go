@@ -38,6 +38,7 @@ func Text(w io.Writer, result *scan.Result, style terminal.Style, zone *time.Loc
 	}
 	alarmed := len(findings) > 0 && findings[0].episodes[0].Severity.AtLeast(rules.Warning)
 	p.pending(pending, !alarmed && result.Stats.Records-result.Stats.OutOfRange < excerptRecords)
+	p.patterns()
 	p.closing(findings, len(pending))
 	_, err := io.WriteString(w, p.text.String())
 	return err
@@ -58,6 +59,10 @@ func (p *page) overview(findings []finding) {
 // finding prints a rule's worst episode in full, and its others in brief.
 func (p *page) finding(f finding) {
 	worst := f.episodes[0]
+	if isAnomaly(worst) {
+		p.anomalies(f.episodes)
+		return
+	}
 	p.headline(strings.ToUpper(string(worst.Severity)), inkOf(worst.Severity), worst.Summary)
 	p.field("Rule", terminal.CleanLine(worst.Rule))
 	p.field("Where", p.sentence(where(f.episodes))...)

@@ -11,17 +11,9 @@ import (
 	"github.com/tocsin/tocsin/rules"
 )
 
-// analyse is the second phase.
-func analyse(kept *sorter, set *rules.Set, result *Result) error {
-	engine := rules.NewEngine(set)
-	found := episodes{byID: map[string]rules.Alert{}, ended: map[string][]string{}}
-	filter := copyFilter{repeats: map[content]*repeats{}, pass: func(s *step) {
-		if s.event != nil {
-			found.update(engine.Observe(s.event))
-		} else {
-			found.update(engine.AdvanceHost(s.host, s.at.time()))
-		}
-	}}
+// replay passes on what was kept, in order and each record once, and returns how many copies it dropped.
+func replay(kept *sorter, pass func(*step)) (int64, error) {
+	filter := copyFilter{repeats: map[content]*repeats{}, pass: pass}
 	err := kept.drain(func(k key, payload []byte) error {
 		switch {
 		case kept.logs[k.log].skipped:
@@ -36,10 +28,23 @@ func analyse(kept *sorter, set *rules.Set, result *Result) error {
 		}
 		return nil
 	})
+	filter.flush()
+	return filter.dropped, err
+}
+
+// analyse is the second phase.
+func analyse(kept *sorter, engine *rules.Engine, result *Result) (err error) {
+	found := episodes{byID: map[string]rules.Alert{}, ended: map[string][]string{}}
+	result.Stats.Duplicates, err = replay(kept, func(s *step) {
+		if s.event != nil {
+			found.update(engine.Observe(s.event))
+		} else {
+			found.update(engine.AdvanceHost(s.host, s.at.time()))
+		}
+	})
 	if err != nil {
 		return err
 	}
-	filter.flush()
 	found.update(engine.Open())
 	for _, alert := range engine.Pending() {
 		if _, fired := found.byID[alert.ID]; !fired {
@@ -49,7 +54,7 @@ func analyse(kept *sorter, set *rules.Set, result *Result) error {
 	result.Alerts = slices.SortedFunc(maps.Values(found.byID), func(a, b rules.Alert) int {
 		return cmp.Or(a.FirstSeen.Compare(b.FirstSeen), strings.Compare(a.Rule, b.Rule), strings.Compare(a.ID, b.ID))
 	})
-	result.Stats.Duplicates = filter.dropped
+	result.Patterns, result.Stats.PatternsOmitted = engine.Patterns()
 	result.Stats.GroupsEvicted, result.Stats.EpisodesOmitted = engine.Evicted(), found.omitted
 	return nil
 }

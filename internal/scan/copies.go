@@ -2,33 +2,22 @@ package scan
 
 import (
 	"slices"
-	"strings"
 
+	"github.com/tocsin/tocsin/internal/copies"
 	"github.com/tocsin/tocsin/parser"
 )
 
 const (
-	// twinLag is how many seconds syslog's time for a record may differ from the record's own.
-	twinLag = 2
 	// Copies are looked for among this many records and bytes at most.
 	windowRecords = 8192
 	windowBytes   = 4 << 20
-)
-
-// shape is how much of its header a copy of a record has. The fullest copy is the one kept.
-type shape uint8
-
-const (
-	bare shape = iota
-	levelOnly
-	stamped
 )
 
 // origin is a way by which records reach a scan. A record comes only once by each, so two equal
 // records of one origin were really logged twice.
 type origin struct {
 	log, pass uint32
-	shape     shape
+	shape     copies.Shape
 }
 
 // content is what the copies of a record have in common.
@@ -44,7 +33,7 @@ type step struct {
 	host  string
 
 	content    content
-	shape      shape
+	shape      copies.Shape
 	superseded bool // by a fuller copy
 }
 
@@ -77,7 +66,7 @@ func (f *copyFilter) mark(at instant, host string) {
 
 func (f *copyFilter) record(k key, e *parser.Event) {
 	s := &step{at: k.at, event: e, content: content{host: e.Host, product: e.Product}}
-	s.content.text, s.shape = withoutHeader(e)
+	s.content.text, s.shape = copies.Content(e)
 	if e.Time.IsZero() {
 		s.content.line = e.Line
 	}
@@ -118,16 +107,16 @@ func (r *repeats) cursor(o origin) *originCursor {
 func sameMoment(earlier, later *step) bool {
 	a, b := instantOf(earlier.event.Time), instantOf(later.event.Time)
 	if earlier.shape != later.shape {
-		return max(a.seconds-b.seconds, b.seconds-a.seconds) <= twinLag
+		return max(a.seconds-b.seconds, b.seconds-a.seconds) <= copies.Lag
 	}
 	// The journal keeps the microseconds that syslog's file drops.
-	return a == b || later.shape != stamped && a.seconds == b.seconds && (a.nanos == 0 || b.nanos == 0)
+	return a == b || later.shape != copies.Stamped && a.seconds == b.seconds && (a.nanos == 0 || b.nanos == 0)
 }
 
 func (f *copyFilter) hold(s *step) {
 	f.window = append(f.window, s)
 	f.bytes += s.size()
-	for len(f.window) > windowRecords || len(f.window) > 1 && f.bytes > windowBytes || s.at.seconds-f.window[0].at.seconds > twinLag {
+	for len(f.window) > windowRecords || len(f.window) > 1 && f.bytes > windowBytes || s.at.seconds-f.window[0].at.seconds > copies.Lag {
 		f.release()
 	}
 }
@@ -162,27 +151,4 @@ func (s *step) size() int {
 		return 0
 	}
 	return len(s.event.Text) + len(s.event.Body)
-}
-
-// withoutHeader returns a record's first line from after its time and level, which is all that
-// syslog is sent.
-func withoutHeader(e *parser.Event) (string, shape) {
-	const longestStamp = 48
-	text := firstLine(e.Body)
-	if strings.HasPrefix(text, "{") && e.Level != 0 {
-		return text, stamped
-	}
-	open := strings.IndexByte(text, '[')
-	if e.Level == 0 || open < 0 || open > longestStamp {
-		return text, bare
-	}
-	form := levelOnly
-	if open > 0 {
-		form = stamped
-	}
-	// Salt brackets its logger and its process too.
-	for text = text[open:]; strings.HasPrefix(text, "["); {
-		_, text, _ = strings.Cut(text, "]")
-	}
-	return strings.TrimSpace(text), form
 }

@@ -19,6 +19,11 @@ type Options struct {
 	// Since and Until, unless zero, leave out earlier and later records. Untimed records stay.
 	Since, Until time.Time
 
+	// Baseline are the paths of logs that are known to be good. Since and Until do not apply to them.
+	Baseline []string
+	// Volume asks for [Result.Volume].
+	Volume bool
+
 	// Warn is told of each of [Result.Problems] as soon as it is found.
 	Warn func(error)
 	// Progress is told how many bytes of the inputs, as they are stored, have been read. It is called

@@ -116,6 +116,7 @@ func (r *reading) readLog(log *input.Log, read func(func(parser.Line)) input.Cou
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.result.Stats.add(t.stats)
+	r.result.Volume.Merge(&t.volume)
 	return t.err
 }
 

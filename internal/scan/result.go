@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/tocsin/tocsin/internal/volume"
 	"github.com/tocsin/tocsin/rules"
 )
 
@@ -11,7 +12,10 @@ import (
 type Result struct {
 	// Alerts holds each episode once, in its final state, pending ones too, earliest first.
 	Alerts []rules.Alert
-	Stats  Stats
+	// Patterns are the warnings and errors that no rule matched, most frequent first.
+	Patterns []rules.Pattern
+	Volume   volume.Volume // of the recognised records
+	Stats    Stats
 	// Problems are the inputs that could not be read in full. Each names the file and the cause.
 	Problems []error
 	// Interrupted means that the context ended before all of the input had been analysed.
@@ -36,6 +40,7 @@ type Stats struct {
 	Duplicates   int64 // records that a rule wanted, dropped because another source had them too
 	FilesSkipped int   // found in a folder or an archive, and not a log of the four products
 
+	PatternsOmitted int            // records whose patterns were too many to count
 	GroupsEvicted   map[string]int // by rule: groups that the engine dropped at its bound
 	EpisodesOmitted map[string]int // by rule: ended episodes beyond [MaxEndedEpisodes]
 }

@@ -8,7 +8,10 @@ package scan
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"runtime"
+	"time"
 
 	"github.com/tocsin/tocsin/parser"
 	"github.com/tocsin/tocsin/rules"
@@ -21,16 +24,47 @@ func Run(ctx context.Context, set *rules.Set, options Options) (*Result, error) 
 }
 
 func run(ctx context.Context, set *rules.Set, options Options, workers, memory int) (*Result, error) {
+	engine := rules.NewEngine(set)
+	if len(options.Baseline) > 0 {
+		if err := learn(ctx, engine, set, options, workers, memory); err != nil {
+			return nil, err
+		}
+	}
 	kept := &sorter{memory: memory}
 	defer kept.close()
-	r := newReading(options)
-	result, err := r.readAll(ctx, workers, func(log *logFile) consumer {
-		return &selector{log: log, set: set, sorter: kept}
-	})
+	result, err := keep(ctx, kept, set, options, workers)
 	if err != nil {
 		return nil, err
 	}
-	return result, analyse(kept, set, result)
+	return result, analyse(kept, engine, result)
+}
+
+// keep is the first phase.
+func keep(ctx context.Context, kept *sorter, set *rules.Set, options Options, workers int) (*Result, error) {
+	return newReading(options).readAll(ctx, workers, func(log *logFile) consumer {
+		return &selector{log: log, set: set, sorter: kept}
+	})
+}
+
+// learn refuses a baseline that it cannot read in full, since whatever it missed would seem new.
+func learn(ctx context.Context, engine *rules.Engine, set *rules.Set, options Options, workers, memory int) error {
+	options.Paths, options.Since, options.Until, options.Volume, options.Warn = options.Baseline, time.Time{}, time.Time{}, false, nil
+	kept := &sorter{memory: memory}
+	defer kept.close()
+	result, err := keep(ctx, kept, set, options, workers)
+	switch {
+	case err != nil:
+		return err
+	case len(result.Problems) > 0:
+		return fmt.Errorf("--baseline: %w", errors.Join(result.Problems...))
+	case result.Stats.Recognized == 0 && !result.Interrupted:
+		return errors.New("--baseline: it holds no Consul, Nomad, Vault or Salt record")
+	}
+	engine.Learn(func(yield func(*parser.Event) bool) {
+		more := true
+		_, err = replay(kept, func(s *step) { more = more && (s.event == nil || yield(s.event)) })
+	})
+	return err
 }
 
 // Events calls visit with every record, log by log, as it is read. The event is valid only during

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tocsin/tocsin/internal/volume"
 	"github.com/tocsin/tocsin/parser"
 )
 
@@ -19,6 +20,7 @@ type tally struct {
 	recognizedOnly bool
 
 	stats  Stats
+	volume volume.Volume
 	err    error // the consumer's first
 	clocks map[string]*hostClock
 	recent *hostClock
@@ -48,7 +50,9 @@ func (t *tally) event(e *parser.Event) {
 		}
 	}
 	if recognized {
-		clock.recognized = true
+		if clock.recognized = true; t.options.Volume {
+			t.volume.Add(e)
+		}
 		if e.Product != "" && !slices.Contains(t.stats.Products, e.Product) {
 			t.stats.Products = append(t.stats.Products, strings.Clone(e.Product))
 		}

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"net"
 	"net/http"
@@ -34,6 +35,7 @@ type Watch interface {
 	Healthy() error
 	Ready() error
 	Alerts() []rules.Alert
+	WritePage(io.Writer) error
 }
 
 // Handler routes the endpoints. Each answers GET and HEAD only.
@@ -52,7 +54,11 @@ func Handler(watch Watch, metrics http.Handler) http.Handler {
 		fmt.Fprintf(w, "%s\n", terminal.CleanJSON(body))
 	})
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, _ *http.Request) {
-		fmt.Fprint(w, "Tocsin\n\n/api/v1/alerts\n/metrics\n/-/healthy\n/-/ready\n")
+		w.Header().Set("Content-Type", "text/html; charset=utf-8")
+		w.Header().Set("Cache-Control", "no-store")
+		if err := watch.WritePage(w); err != nil {
+			http.Error(w, err.Error(), http.StatusInternalServerError)
+		}
 	})
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("X-Content-Type-Options", "nosniff")

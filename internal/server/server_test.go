@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"errors"
+	"io"
 	"log/slog"
 	"net"
 	"net/http"
@@ -18,8 +19,13 @@ type fixedWatch struct {
 	alerts             []rules.Alert
 }
 
-func (w fixedWatch) Healthy() error        { return w.unhealthy }
-func (w fixedWatch) Ready() error          { return w.unready }
+func (w fixedWatch) Healthy() error { return w.unhealthy }
+func (w fixedWatch) Ready() error   { return w.unready }
+func (fixedWatch) WritePage(out io.Writer) error {
+	_, err := io.WriteString(out, "<h1>Tocsin</h1>")
+	return err
+}
+
 func (w fixedWatch) Alerts() []rules.Alert { return w.alerts }
 
 func TestEndpoints(t *testing.T) {

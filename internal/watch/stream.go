@@ -100,6 +100,7 @@ func (s *stream) take(e *parser.Event) {
 	if s.fresh && e.Time.Before(w.history.oldest) {
 		return
 	}
+	w.recent.count(e, s.arrived)
 	next := step{at: e.Time}
 	if !w.catchingUp {
 		next.ready = s.arrived.Add(reorderDelay)

@@ -47,6 +47,7 @@ type Watch struct {
 	byName     map[string]*stream
 	parked     map[string]checkpoint.Stream // saved logs that no source has shown yet
 	twins      twins
+	recent     recent
 
 	catchingUp bool // the logs have not yet all been read to their end
 	history    history
@@ -172,6 +173,7 @@ func (w *Watch) keepTime(now time.Time) {
 
 func (w *Watch) publish(changes []rules.Alert) {
 	for _, alert := range changes {
+		w.recent.note(alert)
 		if w.dirty = true; !w.withholds(alert) {
 			w.notify(alert)
 		}
@@ -182,6 +184,7 @@ func (w *Watch) notify(alert rules.Alert) { w.dispatcher.Notify([]rules.Alert{al
 
 func (w *Watch) refresh(now time.Time) {
 	w.refreshed = now
+	w.recent.forget(now)
 	w.dispatcher.Refresh(w.open())
 }
 

@@ -1,0 +1,131 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/tocsin/tocsin/parser"
+)
+
+func patternsOf(t *testing.T, lines ...string) (texts []string) {
+	t.Helper()
+	e := NewEngine(setOf(t, "known: match: {text: {contains: a known fault}}"))
+	for _, event := range events(strings.Join(lines, "\n")) {
+		e.Observe(event)
+	}
+	patterns, _ := e.Patterns()
+	for _, p := range patterns {
+		texts = append(texts, fmt.Sprint(p.Count, " ", p.Text))
+	}
+	return texts
+}
+
+func TestShapes(t *testing.T) {
+	for line, want := range map[string]string{
+		`[ERROR] agent.raft: failed to dial: peer=a error="dial tcp 10.0.0.1:8300: connect: connection refused"`: "agent.raft: failed to dial | connection refused",
+		`[ERROR] secrets.pki.pki_3f2a: tidy failed: error="rpc error: EOF"`:                                      "secrets.pki.<*>: tidy failed | EOF",
+		`[WARN] client: no driver: error="prestart: unknown driver: foo"`:                                        "client: no driver | unknown driver: foo",
+		`[ERROR] agent: sync failed: error="Unexpected response code: 403 (ACL not found)"`:                      "agent: sync failed | Unexpected response code: 403 (ACL not found)",
+		`[ERROR   ] Cannot read '/srv/my files/a' on web.example.com after 3 4 tries`:                            "Cannot read <*> on <*> after <*> tries",
+		"[ERROR   ] Job crashed\nTraceback (most recent call last):\n  File \"x.py\", line 1\nKeyError: 'grain'": "Job crashed | KeyError: <*>",
+		"[ERROR] core: login failed:\n  error=\n  | Code: 403. Errors:\n  |\n  | * permission denied\n  |":       "core: login failed | permission denied",
+		`[INFO] client: task exited: error="signal: out of range"`:                                               "client: task exited | out of range",
+		`==> Error starting agent: no tea on /dev/pot`:                                                           "Error starting agent: no tea on <*>",
+		`[INFO] client: task exited: error=<nil>`:                                                                "",
+		`[DEBUG] client: task exited: error=bad`:                                                                 "",
+		`[ERROR] agent: a known fault`:                                                                           "",
+		`Mar  1 00:00:00 a sshd[1]: [ERROR] no tea`:                                                              "",
+	} {
+		if got := strings.TrimPrefix(strings.Join(patternsOf(t, line), ""), "1 "); got != want {
+			t.Errorf("%s\ngot  %s\nwant %s", line, got, want)
+		}
+	}
+}
+
+// name returns a word of letters alone.
+func name(n int) string {
+	return "x" + strings.Map(func(r rune) rune { return r - '0' + 'k' }, fmt.Sprint(n))
+}
+
+func TestLinesThatDifferInTheirValuesAreOnePattern(t *testing.T) {
+	for format, want := range map[string]string{
+		"[ERROR   ] Minion %s did not answer in %dms":                    "40 Minion <*> did not answer in <*>",
+		"[ERROR   ] Job of user %s on minion z%[1]s ran out of time, %d": "40 Job of user <*> on minion <*> ran out of time, <*>",
+		`[ERROR] worker: cannot plan: error="job %s has no groups" n=%d`: "40 worker: cannot plan | job <*> has no groups",
+	} {
+		var lines []string
+		for n := range 40 {
+			lines = append(lines, fmt.Sprintf(format, name(n), n))
+		}
+		if got := patternsOf(t, lines...); !slices.Equal(got, []string{want}) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestDifferentErrorsAreNeverOnePattern(t *testing.T) {
+	for format, words := range map[string]string{
+		"[ERROR   ] Failed to %s the cache file":                 "open close sync lock parse move flush rename stat",
+		"[ERROR   ] The connection to the master was %s":         "refused reset lost closed aborted slow dropped denied idle",
+		`[ERROR] agent: sync failed: error="the connection %s"`:  "refused reset lost closed aborted timeout dropped denied broken",
+		`[ERROR] agent: cannot start the %s now: error="no tea"`: "listener watcher router cache proxy server client broker index",
+		`[ERROR] agent: sync failed: error="response code: %s"`:  "400 401 403 404 409 429 500 502 503",
+	} {
+		var lines []string
+		for word := range strings.FieldsSeq(words) {
+			lines = append(lines, fmt.Sprintf(format, word))
+		}
+		if got := patternsOf(t, lines...); len(got) != len(lines) {
+			t.Errorf("got %q", got)
+		}
+	}
+}
+
+func TestPatternsAreBoundedAndKeepTheFrequent(t *testing.T) {
+	e, total := NewEngine(setOf(t, "r: match: {message: x}")), 3*maxPatterns
+	for n := range total {
+		e.Observe(&parser.Event{Level: parser.Error, Module: name(n), Message: "rare"})
+		e.Observe(&parser.Event{Level: parser.Error, Message: "frequent"})
+	}
+	patterns, omitted := e.Patterns()
+	if len(patterns) > maxPatterns || patterns[0].Count != total || len(patterns)-1+omitted != total {
+		t.Errorf("%d patterns, the first %d times, %d records omitted", len(patterns), patterns[0].Count, omitted)
+	}
+}
+
+func TestNoveltyAndSpike(t *testing.T) {
+	novelty := []string{"r: match: {level: warn}, novelty: {learn: 100s}, resolve: {quiet: 60s}"}
+	spike := []string{"r: match: {level: warn}, spike: {learn: 100s, within: 10s, factor: 2, min_count: 3}, resolve: {quiet: 60s}"}
+	tell(t, []story{
+		{"a new pattern", novelty, "0 a old 1; 200 a old 2; 201 a new 1; 202 a new 2", "r a firing 1 @201"},
+		{"nothing is new while it learns", novelty, "0 a old; 99 a new; 200 a new", ""},
+		{"learning counts from the log's start", novelty, "0 a; 200 a new", "r a firing 1 @200"},
+		{"it is new once", novelty, "0 a; 200 a new; 400 a new", "r a firing 1 @200; r a quiet 1 @260"},
+		{"on each host that has it then", novelty, "0 a; 0 b; 0 c; 200 a new; 210 b new; 400 c new", "r a firing 1 @200; r b firing 1 @210"},
+		{"hosts learn from each other", novelty, "0 a old; 0 b; 200 b old", ""},
+		{"another rule's record is not new", append(novelty, "k: match: {message: new}"), "0 a; 200 a new", "k a firing 1 @200"},
+		{"twice the level", spike, "0 a x; 1 a x; 200 a x; 201 a x; 202 a x; 203 a x", "r a firing 4 @203"},
+		{"the usual level", spike, "0 a x; 1 a x; 2 a x; 200 a x; 201 a x; 202 a x; 203 a x", ""},
+		{"too few to count", spike, "0 a x; 200 a x; 201 a x", ""},
+		{"hosts do not add up", spike, "0 a x; 0 b x; 200 a x; 201 b x; 202 a x; 203 b x", ""},
+		{"the trickle after it does not keep it open", spike, "0 a x; 200 a x; 201 a x; 202 a x; 230 a x; 260 a x; 270 a",
+			"r a firing 3 @202; r a quiet 3 @262"},
+	})
+}
+
+func TestBaselineReplacesTheLearningPeriod(t *testing.T) {
+	e := NewEngine(setOf(t, "r: match: {level: error}, novelty: {learn: 1d}", "k: match: {message: known}"))
+	e.Learn(slices.Values(events("[ERROR] old 1\n[ERROR] known")))
+	var got []string
+	for _, event := range events("[ERROR] old 2\n[ERROR] new") {
+		for _, a := range e.Observe(event) {
+			got = append(got, a.Evidence[0].Text)
+		}
+	}
+	patterns, _ := e.Patterns()
+	if !slices.Equal(got, []string{"[ERROR] new"}) || len(e.Open()) != 1 || len(patterns) != 2 || patterns[0].InBaseline || !patterns[1].InBaseline {
+		t.Errorf("alerts %q, patterns %+v", got, patterns)
+	}
+}

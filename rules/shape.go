@@ -1,0 +1,184 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tocsin/tocsin/parser"
+)
+
+const (
+	// blank stands in a pattern for a value.
+	blank = "<*>"
+	// maxShapeWords is how much of a message, or of an error, tells patterns apart.
+	maxShapeWords = 40
+	maxWordLength = 60
+)
+
+// isTrouble reports whether a record speaks of something wrong.
+func isTrouble(r *record) bool {
+	switch {
+	case r.Foreign:
+		return false
+	case r.Level >= parser.Warn:
+		return true
+	case r.Level == parser.Info:
+		return errorOf(r) != ""
+	case r.Level == 0 && (r.Recognized() || r.Product != "" && !r.ProductGuessed):
+		// What a program prints as it dies has no level.
+		first, _, _ := strings.Cut(r.fold(subjectMessage, r.Message), "\n")
+		return strings.Contains(first, "error") || strings.Contains(first, "failed") || errorOf(r) != ""
+	}
+	return false
+}
+
+func errorOf(r *record) string {
+	if !strings.Contains(r.Body, "err") {
+		return ""
+	}
+	for _, name := range [...]string{"error", "err"} {
+		if value, _ := r.Field(name); value != "" && value != "<nil>" && value != "null" {
+			return value
+		}
+	}
+	return ""
+}
+
+// shape is a record with its values blanked out. Its words are parts of the record, or constants.
+type shape struct {
+	module         []byte
+	message, cause []string
+	// structured means that the program keeps its values in fields, so the message is a constant.
+	structured bool
+}
+
+func (s *shape) read(r *record) {
+	message, more, _ := strings.Cut(r.Message, "\n")
+	cause := errorOf(r)
+	s.structured = cause != "" && len(r.Message) < len(r.Body) && !strings.Contains(message, "=")
+	// A traceback and a list of errors end with their cause. Other long records are prose or dumps.
+	if cause == "" && (strings.Contains(more, "* ") || strings.Contains(r.Message, "Traceback ")) {
+		cause = more
+	}
+	s.module = s.module[:0]
+	for part := range strings.SplitSeq(r.Module, ".") {
+		if isValue(part) {
+			part = blank
+		}
+		if len(s.module) > 0 {
+			s.module = append(s.module, '.')
+		}
+		s.module = append(s.module, part...)
+	}
+	s.message, s.cause = appendWords(s.message[:0], message), innermost(s.cause[:0], cause)
+}
+
+// innermost returns the words of the last of a chain of wrapped errors. It takes in the one before
+// for as long as it has under two words of its own, as when a chain ends with a name.
+func innermost(dst []string, chain string) []string {
+	chain = strings.TrimRight(chain, " \t\n")
+	if retry := strings.LastIndex(chain, "(retry attempt"); retry > 0 {
+		chain = strings.TrimRight(chain[:retry], " \t\n")
+	}
+	chain = strings.TrimLeft(chain[strings.LastIndexByte(chain, '\n')+1:], " \t*")
+	dst = appendWords(dst, chain[max(len(chain)-maxShapeWords*8, 0):])
+	own := 0
+	for i := len(dst) - 1; i > 0; i-- {
+		if !strings.Contains(dst[i], blank) {
+			own++
+		}
+		if (own >= 2 || strings.EqualFold(dst[i], "EOF")) && strings.HasSuffix(dst[i-1], ":") && !isStatus(dst[i]) {
+			return slices.Delete(dst, 0, i)
+		}
+	}
+	return dst
+}
+
+// appendWords splits text at blanks, and blanks out its values. A run of values becomes one.
+func appendWords(dst []string, text string) []string {
+	for previous := ""; len(dst) < maxShapeWords; {
+		var word string
+		if word, text = nextWord(text); word == "" {
+			break
+		}
+		kept := word
+		if bare := strings.Trim(word, ":,.;()[]{}"); isValue(bare) && (!isStatus(bare) || !strings.HasSuffix(strings.ToLower(previous), "code:")) {
+			kept = blankFor(word)
+		}
+		if previous = word; len(dst) > 0 && dst[len(dst)-1] == blank && strings.HasPrefix(kept, blank) {
+			dst = dst[:len(dst)-1]
+		}
+		dst = append(dst, kept)
+	}
+	return dst
+}
+
+// nextWord takes a quoted value, spaces and all, for one word.
+func nextWord(text string) (word, rest string) {
+	text = strings.TrimLeft(text, " \t")
+	from := 0
+	if text != "" && (text[0] == '"' || text[0] == '\'') {
+		from = strings.IndexByte(text[1:], text[0]) + 1
+	}
+	if end := strings.IndexByte(text[from:], ' '); end >= 0 {
+		return text[:from+end], text[from+end:]
+	}
+	return text, ""
+}
+
+func blankFor(word string) string {
+	if strings.HasSuffix(word, ":") {
+		return blank + ":"
+	}
+	return blank
+}
+
+// isValue reports whether a word is an ID, a number, an address, a path, a pair or a quotation.
+func isValue(word string) bool {
+	switch word {
+	case "", "x509", "i/o", "I/O", "input/output", "ipv4", "IPv4", "ipv6", "IPv6", "http2", "sha256", "base64", "s3", "S3", "utf-8", "UTF-8":
+		return false
+	}
+	if word[0] == '"' || word[0] == '\'' || len(word) > maxWordLength {
+		return true
+	}
+	dots := 0
+	for i := range len(word) {
+		switch c := word[i]; {
+		case c-'0' <= 9, c == '/', c == '\\', c == '=', c == '@':
+			return true
+		case c == '.':
+			dots++
+		}
+	}
+	// A host's or a file's name, unlike Node.Register or salt.exceptions.SaltClientError.
+	return dots > 0 && strings.ToLower(word) == word
+}
+
+// isStatus reports whether a word is an HTTP status of failure, which tells errors apart.
+func isStatus(word string) bool {
+	return len(word) == 3 && (word[0] == '4' || word[0] == '5') && word[1]-'0' <= 9 && word[2]-'0' <= 9
+}
+
+func (s *shape) appendText(dst []byte) []byte {
+	return appendPattern(dst, view(s.module), s.message, s.cause)
+}
+
+func appendPattern(dst []byte, module string, message, cause []string) []byte {
+	if module != "" {
+		dst = append(append(dst, module...), ':')
+	}
+	for i, word := range message {
+		if i > 0 || module != "" {
+			dst = append(dst, ' ')
+		}
+		dst = append(dst, word...)
+	}
+	for i, word := range cause {
+		if i == 0 {
+			dst = append(dst, " |"...)
+		}
+		dst = append(append(dst, ' '), word...)
+	}
+	return dst
+}
