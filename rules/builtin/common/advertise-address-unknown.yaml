@@ -14,7 +14,6 @@ match:
       - Failed to get final advertise address
       - Defaulting advertise to localhost is unsafe
       - address is not advertisable
-      - Advertise address cannot be
       - Failed to parse HTTP advertise address
       - Failed to parse RPC advertise address
       - Failed to parse Serf advertise address
@@ -22,7 +21,7 @@ match:
       - Failed to resolve Serf advertise address
 resolve:
   when: {text: {contains: [Consul agent running!, Nomad agent started!, Vault server started!]}}
-explains: [service-crash-loop, service-exited]
+explains: [service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed]
 summary: No address to advertise can be chosen by {{ or .product "the agent" }} on {{ .host }}
 cause: |
   The agent must tell the others one address at which to reach it. The host has several private

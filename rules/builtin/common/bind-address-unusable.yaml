@@ -11,7 +11,9 @@ unless:
   text: {contains: [alloc_id, failed to start container, userland proxy, Driver Failure]}
 resolve:
   when: {text: {contains: [Consul agent running!, Nomad agent started!, Vault server started!]}}
-explains: [service-crash-loop, service-exited]
+explains: [
+  service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed, vault-startup-refused,
+  salt-startup-refused, vault-agent-startup-refused, salt-unhandled-exception, salt-worker-dying]
 summary: The system does not let {{ or .product "the agent" }} on {{ .host }} listen{{ with .address }} on {{ . }}{{ end }}
 cause: |
   No interface of this host has the configured address: it changed, it is a public address behind NAT,

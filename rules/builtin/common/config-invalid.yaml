@@ -8,25 +8,26 @@ match:
           - Error loading configuration from
           - Error parsing configuration file
           - invalid config key
+          - 'config: Open failed on'
           - 'config: failed to parse'
           - Must specify either server, client or dev mode
-          - A storage backend must be specified
-          - Unknown storage type
-          - data_dir cannot be empty
           - Invalid encryption key
-          - encrypt has invalid key
-          - key size must be 16, 24 or 32 bytes
           - must be given as an absolute path
     - text: {contains: Error parsing, regex: '(?:==> |agent: |^)Error parsing (?P<file>\S+\.(?:hcl|json)):'}
     - text: {contains: failed to parse, regex: '(?:==> |^)failed to parse (?P<file>\S+\.(?:hcl|json)):'}
-    - text: {contains: Error decoding, regex: '==> Error decoding '}
-    - text: {contains: Must specify, regex: 'Must specify ("data_dir"|data directory)'}
-    - text: {contains: [requires 'server = true', mutually exclusive], regex: 'bootstrap'}
+    - text: {contains: [Error decoding ', Error reading '], regex: "==> Error (decoding|reading) '"}
+    - {product: nomad, text: {contains: Must specify, regex: 'Must specify ("data_dir"|data directory)'}}
 unless:
   text: {contains: [reload, alloc_id]}
 resolve:
   when: {text: {contains: [Consul agent running!, Nomad agent started!, Vault server started!]}}
-explains: [service-crash-loop, service-exited]
+# Nomad prints the same error for a reload, which it survives.
+suppress:
+  after: {text: {contains: Reloading configuration}}
+  for: 5s
+explains: [
+  service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed, vault-startup-refused,
+  salt-startup-refused, vault-agent-startup-refused]
 summary: 'The configuration of {{ or .product "the agent" }} on {{ .host }} is not valid, so it cannot start{{ with .file }}: {{ . }}{{ end }}'
 cause: |
   A configuration file is missing, has a syntax error, or has a key or value that this release does not

@@ -10,7 +10,9 @@ match:
       - is another Nomad process accessing
 resolve:
   when: {text: {contains: [Consul agent running!, Nomad agent started!, Vault server started!]}}
-explains: [service-crash-loop, service-exited]
+explains: [
+  service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed, vault-startup-refused,
+  vault-storage-init-failed, nomad-client-state-corrupt]
 summary: Another process holds the database of {{ or .product "the agent" }} on {{ .host }}
 cause: |
   Only one process can open the database in a data directory. An earlier copy of the service still runs,

@@ -7,13 +7,24 @@ match:
         contains: ': permission denied'
         regex: '(?:open|mkdir|stat|chmod|rename|remove) (?P<file>[^\s:"]*(?:/raft\b[^\s:"]*|/serf\b[^\s:"]*|node-id|client-id|secret-id|state\.db|vault\.db|server_metadata\.json|/keystore[^\s:"]*|/(?:consul|nomad|vault)(?:/data|/file)?(?:/(?:core|sys|logical|server|client|services|checks)\b[^\s:"]*)?)): permission denied'
     - all:
-        - text: {contains: [failed to setup node ID, Failed to start Raft, Error initializing storage, failed to initialize barrier, failed to persist keyring, failed creating state dir]}
+        - text:
+            contains:
+              - failed to setup node ID
+              - Failed to start Raft
+              - Error initializing storage
+              - failed to initialize barrier
+              - failed to persist keyring
+              - failed creating state dir
+              - failed creating alloc dir
         - text: {regex: '(?:open|mkdir|stat|chmod) (?P<file>[^\s:"]+): (?:permission denied|operation not permitted|Access is denied)'}
 unless:
-  text: {contains: alloc_id}
+  text: {contains: [alloc_id, /var/log/, audit]}
 resolve:
   when: {text: {contains: [Consul agent running!, Nomad agent started!, Vault server started!]}}
-explains: [service-crash-loop, service-exited, raft-snapshot-save-failed]
+explains: [
+  service-crash-loop, service-exited, raft-snapshot-save-failed, consul-start-failed, nomad-agent-start-failed,
+  vault-startup-refused, vault-storage-init-failed, vault-storage-failing, vault-storage-denied, vault-init-failed,
+  consul-local-state-corrupt, nomad-client-state-corrupt]
 summary: 'The data directory of {{ or .product "the agent" }} on {{ .host }} is closed to its user: {{ .file }}'
 cause: |
   The service's user may not read or write its own data. Files were left by a run as root, a volume was
@@ -38,4 +49,8 @@ tests:
   - name: an ACL's refusal
     log: |
       2024-03-01T10:00:00.000Z [ERROR] http: request failed: method=GET path=/v1/operator/raft/configuration error="Permission denied"
+    want: []
+  - name: the audit log's directory
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: failed to create audit entry: error="mkdir /var/log/vault: permission denied"
     want: []

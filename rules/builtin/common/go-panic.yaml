@@ -12,7 +12,7 @@ unless:
   # Recovered, or a plugin's output that the agent passes on.
   - text: {contains: [panic serving, panicked scheduler]}
   - level: [trace, debug]
-explains: [service-crash-loop, service-exited]
+explains: [service-crash-loop, service-exited, vault-sealed-after-start]
 summary: 'A crash ended {{ or .product "the agent" }} on {{ .host }}{{ with .reason }}: {{ . }}{{ end }}'
 cause: |
   The process met a state that its code does not handle, which is usually a bug. If the trigger is in

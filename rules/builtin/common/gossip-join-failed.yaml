@@ -7,13 +7,11 @@ match:
         contains:
           - 'Join cluster failed, will retry'
           - Join LAN cluster failed
-          - Join WAN cluster failed
           - 'Join failed: '
-          - couldn't join
+          - '(LAN) couldn''t join'
           - Retry join failed
           - max join retry exhausted
           - Error joining address
-          - Cannot discover address
           - 'memberlist: Failed to resolve'
     - {module: agent.joiner, level: [warn, error]}
     - text: {contains: '* Failed to join'}
@@ -21,6 +19,7 @@ match:
 threshold: {count: 2, within: 3m, for: 1m}
 resolve:
   when: {text: {contains: [Join cluster completed, Join completed. Synced with, retry join completed]}}
+explains: [service-start-timeout, consul-no-known-servers]
 summary: '{{ .host }} cannot join its {{ or .product "the agent" }} cluster'
 cause: |
   None of the join addresses lets this agent in. They are wrong or do not resolve, cloud auto-join finds

@@ -13,7 +13,9 @@ match:
       - license has been terminated
       - license expiration date is before
       - after license expiration
-explains: [service-crash-loop, service-exited, license-missing, license-expiring]
+explains: [
+  service-crash-loop, service-exited, license-missing, license-expiring, consul-start-failed,
+  nomad-agent-start-failed, vault-startup-refused]
 summary: The Enterprise licence of {{ or .product "the agent" }} on {{ .host }} has expired
 cause: |
   The licence is past its end date. Depending on its kind and the release, the server loses its

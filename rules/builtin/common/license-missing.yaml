@@ -16,7 +16,7 @@ unless:
   text: {contains: [alloc_id, Request error, request failed]}
 resolve:
   when: {text: {contains: [Consul agent running!, Nomad agent started!, Vault server started!]}}
-explains: [service-crash-loop, service-exited]
+explains: [service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed, vault-startup-refused]
 summary: The Enterprise build of {{ or .product "the agent" }} on {{ .host }} has no usable licence
 cause: |
   An Enterprise server does not start without a licence. None is configured, the file is unreadable or

@@ -14,7 +14,9 @@ match:
 unless:
   # mlock gives the same error at its own limit.
   text: {contains: [lock memory, mlock]}
-explains: [go-panic, service-crash-loop, service-exited]
+explains: [
+  go-panic, service-crash-loop, service-exited, nomad-driver-start-failed, nomad-plugin-failed,
+  salt-unhandled-exception, salt-worker-dying]
 summary: The system refuses {{ or .product "the agent" }} on {{ .host }} more memory or threads
 cause: |
   An allocation, a fork or a new thread was refused. The host's memory is used up, or the service has

@@ -2,11 +2,9 @@ id: port-in-use
 severity: critical
 match:
   product: [consul, nomad, vault, salt]
-  any:
-    - text:
-        contains: [address already in use, Only one usage of each socket address]
-        regex: '(?i)(?:listen \w+ (?P<address>\S+): bind: )?(?:address already in use|only one usage)'
-    - text: {contains: The ports are not available to bind}
+  text:
+    contains: [address already in use, Only one usage of each socket address]
+    regex: '(?i)(?:listen \w+ (?P<address>\S+): bind: )?(?:address already in use|only one usage)'
 unless:
   # A task's port is Nomad's business, and an outgoing connection has no fixed port.
   text:
@@ -20,7 +18,9 @@ unless:
       - dial udp
 resolve:
   when: {text: {contains: [Consul agent running!, Nomad agent started!, Vault server started!]}}
-explains: [service-crash-loop, service-exited]
+explains: [
+  service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed, vault-startup-refused,
+  salt-startup-refused, vault-agent-startup-refused, salt-unhandled-exception, salt-worker-dying]
 summary: 'A port that {{ or .product "the agent" }} needs on {{ .host }} is taken{{ with .address }}: {{ . }}{{ end }}'
 cause: |
   Another process already listens there, so the service cannot start. Most often it is an earlier copy

@@ -4,6 +4,7 @@ match:
   product: [consul, nomad, vault]
   any:
     - {product: consul, text: {contains: New leader elected}}
+    - {product: [nomad, vault], text: {contains: Heartbeat timeout from, regex: 'timeout from "\w'}}
     # With no last leader, this is the election that every start begins with.
     - product: [nomad, vault]
       text: {contains: heartbeat timeout reached, regex: 'last-leader(-addr)?(=|":")[\w\[]'}
@@ -11,7 +12,9 @@ match:
 threshold: {count: 4, within: 3m}
 pending: false
 explains: [
-  raft-leadership-lost, raft-votes-rejected, raft-follower-slow, raft-peer-unreachable, gossip-member-flapping]
+  raft-leadership-lost, raft-votes-rejected, raft-follower-slow, raft-peer-unreachable, gossip-member-flapping,
+  vault-ha-lock-lost, vault-token-storage-failing, nomad-scheduler-failed, consul-reconcile-failing,
+  vault-forwarding-failing, consul-server-unhealthy, consul-rpc-connection-failed, nomad-client-rpc-failed]
 summary: The {{ or .product "the agent" }} cluster keeps changing its leader, as seen from {{ .host }}
 cause: |
   Followers call an election when the leader's heartbeats come late. When that happens again and again,

@@ -6,20 +6,20 @@ match:
     contains:
       - failed to contact quorum of nodes
       - leadership lost while committing log
-      - 'leadership lost, stopping active operation'
       - 'has newer term, stopping replication'
 # One loss logs several of these within a second, and mends itself.
 threshold: {count: 2, within: 10m, for: 1m}
 suppress:
   after: {text: {contains: [Gracefully shutting down agent, Vault shutdown triggered, 'Caught signal: interrupt', 'Caught signal: terminated']}}
   for: 30s
-explains: [raft-follower-slow, raft-write-timeout]
+explains: [
+  raft-follower-slow, raft-write-timeout, vault-ha-lock-lost, vault-token-storage-failing, nomad-scheduler-failed,
+  consul-reconcile-failing, vault-forwarding-failing]
 summary: '{{ .host }} keeps losing the leadership of its {{ or .product "the agent" }} cluster'
 cause: |
   A leader steps down when a majority does not answer in time, or when a follower that stopped hearing
   from it calls an election. The usual reasons are a slow disk, a starved CPU or packet loss between the
-  servers. Vault with another storage backend loses its lock there for the same reasons. Requests in
-  flight fail each time.
+  servers. Requests in flight fail each time.
 fix: |
   Look at disk latency, CPU steal and swapping on the servers, and at loss between them:
 
@@ -39,6 +39,6 @@ tests:
     want: [{status: firing}]
   - name: one loss
     log: |
-      2024-03-01T10:00:00.000Z [WARN]  storage.raft: failed to contact quorum of nodes, stepping down
-      2024-03-01T10:00:00.000Z [WARN]  core: leadership lost, stopping active operation
+      2024-03-01T10:00:00.000Z [WARN]  nomad.raft: failed to contact quorum of nodes, stepping down
+      2024-03-01T10:00:00.000Z [ERROR] nomad: apply failed: error="leadership lost while committing log"
     want: []

@@ -2,26 +2,30 @@ id: raft-no-leader
 severity: critical
 match:
   product: [consul, nomad, vault]
-  any:
-    - text:
-        contains:
-          - No cluster leader
-          - Election timeout reached
-          - pre-vote campaign failed
-          - 'no known peers, aborting election'
-          - 'not part of stable configuration, aborting election'
-    - text: {contains: failed to make requestVote RPC, regex: '(?i)requestVote RPC(?:.*?(?:\{Voter \S+ |"Address":"| to )(?P<peer>[\w.\[\]:-]+:\d+))?'}
+  text:
+    contains:
+      - No cluster leader
+      - Election timeout reached
+      - 'no known peers, aborting election'
+      - 'not part of stable configuration, aborting election'
 # A healthy election is over in under 10 s. An idle agent logs the error about twice a minute.
 threshold: {count: 2, within: 45s, for: 30s}
-collect: [peer]
 resolve:
   when:
     text: {contains: [New leader elected, cluster leadership acquired, entering leader state, node registration complete]}
   quiet: 5m
 explains: [
   raft-leadership-lost, raft-leader-flapping, raft-votes-rejected, raft-follower-slow, raft-write-timeout,
-  raft-peer-unreachable, gossip-member-flapping, gossip-join-failed, template-source-unreachable]
-summary: '{{ .host }} sees no leader in its {{ or .product "the agent" }} cluster{{ with .peer }}, and cannot reach {{ . }}{{ end }}'
+  raft-peer-unreachable, gossip-member-flapping, gossip-join-failed, template-source-unreachable,
+  gossip-send-failed, consul-rpc-connection-failed, consul-no-known-servers, consul-server-unhealthy,
+  consul-cache-fetch-failing, consul-watch-failing, consul-dns-lookup-failed, nomad-client-rpc-failed,
+  nomad-client-heartbeat-late, nomad-no-known-servers, vault-ha-lock-lost, vault-token-storage-failing,
+  nomad-scheduler-failed, consul-reconcile-failing, consul-leader-setup-failed, consul-autopilot-failing,
+  consul-streaming-failed, consul-session-create-failed, consul-session-lost, consul-leaf-certificate-failing,
+  consul-auto-encrypt-failed, nomad-node-down, nomad-consul-sync-failed, vault-no-active-node,
+  vault-forwarding-failing, vault-autopilot-failing, vault-storage-failing, vault-service-registration-failing,
+  vault-raft-join-failing]
+summary: '{{ .host }} sees no leader in its {{ or .product "the agent" }} cluster'
 cause: |
   A leader needs the votes of a majority of the servers in the peer set. Too many are down, cut off or
   at a new address, or a new cluster has fewer servers than bootstrap_expect. Until one is elected,
@@ -29,9 +33,7 @@ cause: |
 fix: |
   1. Find out which servers are running, and start the others. Vault servers must also be unsealed.
 
-      consul operator raft list-peers -stale
-      nomad operator raft list-peers -stale
-      vault status
+      {{ if eq .product "vault" }}vault status{{ else }}{{ or .product "PRODUCT" }} operator raft list-peers -stale{{ end }}
 
   2. Check that they reach each other on the server port: 8300 for Consul, 4647 for Nomad, 8201 for
   Vault.
@@ -41,13 +43,13 @@ links:
   - https://developer.hashicorp.com/nomad/docs/manage/outage-recovery
   - https://developer.hashicorp.com/vault/docs/concepts/integrated-storage
 tests:
-  - name: votes cannot be collected
+  - name: elections keep timing out
     log: |
-      2024-03-01T10:00:00.000Z [ERROR] nomad.raft: failed to make requestVote RPC: target="{Voter b2 10.0.0.2:4647}" error=EOF
-      2024-03-01T10:00:10.000Z [ERROR] nomad.raft: failed to make requestVote RPC: target="{Voter b2 10.0.0.2:4647}" error=EOF
-      2024-03-01T10:00:25.000Z [ERROR] nomad.raft: failed to make requestVote RPC: target="{Voter b2 10.0.0.2:4647}" error=EOF
-      2024-03-01T10:00:45.000Z [ERROR] nomad.raft: failed to make requestVote RPC: target="{Voter b2 10.0.0.2:4647}" error=EOF
-    want: [{status: firing, collected: {peer: ["10.0.0.2:4647"]}}]
+      2024-03-01T10:00:00.000Z [WARN]  nomad.raft: Election timeout reached, restarting election
+      2024-03-01T10:00:10.000Z [WARN]  nomad.raft: Election timeout reached, restarting election
+      2024-03-01T10:00:25.000Z [WARN]  nomad.raft: Election timeout reached, restarting election
+      2024-03-01T10:00:45.000Z [WARN]  nomad.raft: Election timeout reached, restarting election
+    want: [{status: firing}]
   - name: a leader is elected in the end
     log: |
       2024-03-01T10:00:00.000Z [ERROR] agent: Coordinate update error: error="No cluster leader"

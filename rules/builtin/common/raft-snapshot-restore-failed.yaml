@@ -8,7 +8,9 @@ match:
       - failed to load any existing snapshots
       - failed to restore any of the available snapshots
       - CRC checksum failed
-explains: [go-panic, raft-snapshot-transfer-failed, service-crash-loop, service-exited]
+explains: [
+  go-panic, raft-snapshot-transfer-failed, service-crash-loop, service-exited, consul-start-failed,
+  nomad-agent-start-failed, vault-startup-refused, vault-storage-init-failed]
 summary: A Raft snapshot cannot be restored by {{ or .product "the agent" }} on {{ .host }}
 cause: |
   The snapshot is damaged, or a newer release wrote it: "Unrecognized msg type" means that this server

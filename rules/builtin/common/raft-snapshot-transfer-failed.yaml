@@ -9,15 +9,14 @@ match:
           - failed to install snapshot
           - failed to copy snapshot
           - failed to receive whole snapshot
-          - failed to stream snapshot
     - text: {contains: installSnapshot to, regex: rejected}
 # A follower that restarts breaks off one transfer, which logs two lines.
 threshold: {count: 3, within: 30m}
 summary: Snapshots of {{ or .product "the agent" }} keep failing on their way to or from {{ .host }}
 cause: |
-  A follower that is far behind, or a backup, needs the whole state as a snapshot. The transfer breaks
-  off or is refused: the receiver is out of disk or memory, runs an older release, or the link is too
-  slow for the size. That follower stays out of date, or the backup is not made.
+  A follower that is far behind needs the whole state as a snapshot. The transfer breaks off or is
+  refused: the receiver is out of disk or memory, runs an older release, or the link is too slow for the
+  size. That follower stays out of date.
 fix: |
   Read the receiver's log at the same time, and check its space and release:
 

@@ -21,7 +21,9 @@ match:
 unless:
   # A Nomad client's own database, and faults that have a rule of their own.
   text: {contains: [nomad/client/state, too many open files, permission denied]}
-explains: [go-panic, raft-snapshot-transfer-failed, raft-snapshot-save-failed, service-crash-loop, service-exited]
+explains: [
+  go-panic, raft-snapshot-transfer-failed, raft-snapshot-save-failed, service-crash-loop, service-exited,
+  consul-start-failed, nomad-agent-start-failed, vault-startup-refused, vault-storage-init-failed]
 summary: The Raft data of {{ or .product "the agent" }} on {{ .host }} is damaged or missing
 cause: |
   The server's database file is corrupt, or its log does not fit its snapshots. This follows a power

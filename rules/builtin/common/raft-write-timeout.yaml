@@ -4,6 +4,7 @@ match:
   product: [consul, nomad, vault]
   text: {contains: timed out enqueuing operation}
 threshold: {count: 3, within: 5m}
+explains: [vault-token-storage-failing, nomad-scheduler-failed]
 summary: Writes to {{ or .product "the agent" }} time out in the queue of the Raft leader, as seen from {{ .host }}
 cause: |
   The leader could not even start these writes in time. Its disk or its followers are too slow for the

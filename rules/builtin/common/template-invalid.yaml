@@ -7,6 +7,9 @@ match:
     - all:
         - text: {contains: [Template failed, template server error]}
         - text: {contains: [map has no entry for key, error parsing env template, function is disabled, escapes alloc, sandbox]}
+explains: [
+  nomad-task-setup-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-deployment-failed,
+  template-waiting]
 summary: A template of {{ or .product "the agent" }} on {{ .host }} has a mistake and cannot be rendered
 cause: |
   The template cannot be read, does not parse, calls a function or path that is not allowed, or uses a

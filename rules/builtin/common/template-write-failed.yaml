@@ -3,6 +3,9 @@ severity: warning
 match:
   product: [nomad, vault, consul]
   text: {contains: error rendering, regex: '=(>|\\u003e)'}
+explains: [
+  nomad-task-setup-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-deployment-failed,
+  template-waiting]
 summary: A template of {{ or .product "the agent" }} on {{ .host }} cannot be written to its destination
 cause: |
   The template was evaluated, but the file could not be read, replaced or given its owner. The process

@@ -4,6 +4,9 @@ match:
   product: [consul, nomad, vault]
   text: {contains: [client didn't provide a certificate, 'tls: certificate required']}
 threshold: {count: 5, within: 5m}
+explains: [
+  consul-rpc-connection-failed, nomad-client-rpc-failed, nomad-consul-sync-failed,
+  vault-service-registration-failing]
 summary: Connections to or from {{ or .product "the agent" }} on {{ .host }} fail for want of a client certificate
 cause: |
   The listener requires a certificate from each client (verify_incoming, verify_https_client or

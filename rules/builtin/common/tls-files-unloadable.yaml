@@ -2,27 +2,30 @@ id: tls-files-unloadable
 severity: critical
 match:
   product: [consul, nomad, vault]
-  text:
-    contains:
-      - error loading TLS cert
-      - Failed to load cert
-      - private key does not match public key
-      - private key type does not match public key type
-      - failed to find any PEM data in
-      - found a certificate rather than a key in the PEM
-      - 'tls: failed to parse private key'
-      - Failed to read CA file
-      - Error loading CA File
-      - Failed to parse any valid certificates in
-      - failed to read tls_client_ca_file
-      - 'VerifyIncoming set, and no'
-      - no CA certificate provided
-explains: [service-crash-loop, service-exited, config-reload-failed]
+  any:
+    - text:
+        contains:
+          - error loading TLS cert
+          - Failed to load cert
+          - private key does not match public key
+          - private key type does not match public key type
+          - failed to find any PEM data in
+          - found a certificate rather than a key in the PEM
+          - 'tls: failed to parse private key'
+          - Failed to read CA file
+          - Error loading CA File
+          - Failed to parse any valid certificates in
+          - failed to read tls_client_ca_file
+          - no CA certificate provided
+    - text: {contains: Error loading from, regex: 'Error loading from \S+\.(pem|crt|cer)\b'}
+unless:
+  # After a failed reload the old certificate stays in use.
+  text: {contains: [reload, alloc_id, Request error]}
+explains: [service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed, vault-startup-refused]
 summary: The TLS certificate, key or CA file of {{ or .product "the agent" }} on {{ .host }} cannot be loaded
 cause: |
   A file that the TLS settings name is missing, unreadable for the service's user or not PEM, or the key
-  does not belong to the certificate. The process cannot start with it. After a failed reload it goes on
-  with the old certificate.
+  does not belong to the certificate. The process cannot start with it.
 fix: |
   Read both files as the service's user. The two public keys must be the same:
 

@@ -18,7 +18,9 @@ unless:
       - failed to download artifact
       - Check is now
       - Check socket connection failed
-explains: [tls-unknown-ca, tls-certificate-rejected, raft-peer-unreachable]
+explains: [
+  tls-unknown-ca, tls-certificate-rejected, raft-peer-unreachable, consul-rpc-connection-failed,
+  nomad-client-rpc-failed, nomad-consul-sync-failed, vault-service-registration-failing]
 summary: A TLS certificate that {{ or .product "the agent" }} on {{ .host }} was shown is not fit for its purpose
 cause: |
   Agents act as both client and server, so their certificates need the usages serverAuth and clientAuth.

@@ -20,7 +20,12 @@ unless:
       - Check is now
       - Check socket connection failed
 collect: [wanted]
-explains: [tls-certificate-rejected, raft-peer-unreachable, template-source-unreachable]
+explains: [
+  tls-certificate-rejected, raft-peer-unreachable, template-source-unreachable, consul-rpc-connection-failed,
+  consul-server-unhealthy, consul-auto-encrypt-failed, consul-agent-unreachable, nomad-client-rpc-failed,
+  nomad-client-heartbeat-late, nomad-no-known-servers, nomad-consul-unreachable, nomad-consul-sync-failed,
+  nomad-vault-unreachable, nomad-vault-token-derive-failed, vault-agent-auth-failing, vault-raft-join-failing,
+  vault-service-registration-failing]
 summary: A peer of {{ or .product "the agent" }} on {{ .host }} has a certificate that lacks the expected name{{ with .wanted }}, {{ . }}{{ end }}
 cause: |
   The name or address that was dialled is not among the subject alternative names of the certificate;

@@ -22,7 +22,12 @@ unless:
       - failed to download artifact
       - Check is now
       - Check socket connection failed
-explains: [raft-peer-unreachable, template-source-unreachable]
+explains: [
+  raft-peer-unreachable, template-source-unreachable, consul-rpc-connection-failed, consul-server-unhealthy,
+  consul-auto-encrypt-failed, consul-agent-unreachable, nomad-client-rpc-failed, nomad-client-heartbeat-late,
+  nomad-no-known-servers, nomad-consul-unreachable, nomad-consul-sync-failed, nomad-vault-unreachable,
+  nomad-vault-token-derive-failed, vault-agent-auth-failing, vault-raft-join-failing,
+  vault-service-registration-failing, nomad-envoy-bootstrap-failed]
 summary: One end of a connection of {{ or .product "the agent" }} on {{ .host }} speaks TLS and the other does not
 cause: |
   An address says http where the listener has TLS, or https where it has none; or TLS was turned on for

@@ -18,7 +18,12 @@ unless:
       - failed to download artifact
       - Check is now
       - Check socket connection failed
-explains: [tls-certificate-rejected, raft-peer-unreachable, template-source-unreachable]
+explains: [
+  tls-certificate-rejected, raft-peer-unreachable, template-source-unreachable, consul-rpc-connection-failed,
+  consul-server-unhealthy, consul-auto-encrypt-failed, consul-agent-unreachable, nomad-client-rpc-failed,
+  nomad-client-heartbeat-late, nomad-no-known-servers, nomad-consul-unreachable, nomad-consul-sync-failed,
+  nomad-vault-unreachable, nomad-vault-token-derive-failed, vault-agent-auth-failing, vault-raft-join-failing,
+  vault-service-registration-failing]
 summary: A peer of {{ or .product "the agent" }} on {{ .host }} has a certificate from a CA that it does not trust
 cause: |
   The other end's certificate does not lead to any CA that this process trusts. The CA file is not set

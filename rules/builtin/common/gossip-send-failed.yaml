@@ -1,0 +1,47 @@
+id: gossip-send-failed
+severity: warning
+match:
+  product: [consul, nomad]
+  any:
+    - text:
+        contains:
+          - Failed to send gossip to
+          - Failed to send ping
+          - Failed to send UDP ping
+          - Failed to send compound ping
+          - Failed to send UDP compound ping
+          - Failed to send indirect
+          - Failed to send ack
+    - text: {contains: 'memberlist: Push', regex: 'Push/Pull with \S+ failed'}
+unless:
+  # Consul's WAN pool has a rule of its own.
+  text: {contains: [memberlist.wan, ':8302', Remote DC has no server, use of closed network connection]}
+threshold: {count: 3, within: 3m, for: 2m}
+explains: [gossip-member-flapping]
+summary: '{{ .host }} cannot send gossip to other {{ or .product "the agent" }} members'
+cause: |
+  The system refuses the packets, or the member does not accept a connection. "Operation not permitted"
+  is a local firewall or a full conntrack table. "Invalid argument" and "network is unreachable" mean
+  that the bound address, often loopback, has no route to that member.
+fix: |
+  Check the route, the kernel's log and the gossip port (8301 and 8302 for Consul, 4648 for Nomad):
+
+      ip route get ADDRESS; dmesg -T | grep -i conntrack
+      nc -vz ADDRESS PORT
+
+  Allow the port both ways, or bind to an address on the members' network.
+links:
+  - https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
+tests:
+  - name: a local firewall
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad: memberlist: Failed to send ping: write udp 10.0.0.1:4648->10.0.0.3:4648: sendto: operation not permitted
+      2024-03-01T10:00:20.000Z [ERROR] nomad: memberlist: Failed to send ping: write udp 10.0.0.1:4648->10.0.0.3:4648: sendto: operation not permitted
+      2024-03-01T10:00:40.000Z [ERROR] nomad: memberlist: Failed to send ping: write udp 10.0.0.1:4648->10.0.0.3:4648: sendto: operation not permitted
+      2024-03-01T10:01:40.000Z [ERROR] nomad: memberlist: Failed to send ping: write udp 10.0.0.1:4648->10.0.0.3:4648: sendto: operation not permitted
+      2024-03-01T10:02:50.000Z [ERROR] nomad: memberlist: Failed to send ping: write udp 10.0.0.1:4648->10.0.0.3:4648: sendto: operation not permitted
+    want: [{status: firing}]
+  - name: a member restarts
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad: memberlist: Push/Pull with s3.global failed: dial tcp 10.0.0.3:4648: connect: connection refused
+    want: []

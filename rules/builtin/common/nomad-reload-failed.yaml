@@ -1,0 +1,32 @@
+id: nomad-reload-failed
+severity: warning
+match:
+  product: nomad
+  text:
+    contains:
+      - Failed to reload config
+      - Failed to reload the config
+      - reloading server config failed
+      - reloading client config failed
+      - reloading config failed
+      - error reloading server TLS configuration
+summary: Nomad on {{ .host }} could not reload, and keeps its old settings
+cause: |
+  The agent could not load its changed configuration or certificates. It goes on as it was, so the
+  change has not taken effect, and the next restart will probably fail on the same mistake.
+fix: |
+  Correct what the error beside this line names, and reload before anything restarts the agent:
+
+      nomad config validate /etc/nomad.d
+      systemctl reload nomad
+links:
+  - https://developer.hashicorp.com/nomad/docs/configuration
+tests:
+  - name: a key that does not fit
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent: failed to reload the config: error="tls: private key does not match public key"
+    want: [{status: firing}]
+  - name: a reload that works
+    log: |
+      ==> Reloading configuration...
+    want: []

@@ -1,0 +1,37 @@
+id: raft-log-write-failed
+severity: critical
+match:
+  product: [consul, nomad, vault]
+  text: {contains: [failed to append to logs, failed to commit logs]}
+unless:
+  # The store is closed first at a shutdown.
+  text: {contains: [database not open, raft is already shutdown]}
+threshold: {count: 2, within: 5m}
+explains: [
+  raft-no-leader, raft-leadership-lost, raft-leader-flapping, raft-votes-rejected, raft-follower-slow,
+  raft-write-timeout]
+summary: 'The {{ or .product "the agent" }} server on {{ .host }} cannot write its Raft log{{ with .error }}: {{ . }}{{ end }}'
+cause: |
+  The log store refuses new entries. A leader gives up its role, and a follower falls behind and no
+  longer helps to commit writes. The disk is at fault, or the store is inconsistent.
+fix: |
+  Check the disk:
+
+      df -h; dmesg -T | tail -50
+
+  If it is sound and the cluster has a leader, stop this server, move its Raft data aside and let it
+  join again.
+links:
+  - https://developer.hashicorp.com/nomad/docs/manage/outage-recovery
+  - https://developer.hashicorp.com/vault/docs/concepts/integrated-storage
+tests:
+  - name: a store that refuses entries
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.server.raft: failed to append to logs: error="non-monotonic log entries"
+      2024-03-01T10:00:01.000Z [ERROR] agent.server.raft: failed to append to logs: error="non-monotonic log entries"
+    want: [{status: firing}]
+  - name: a shutdown
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.server.raft: failed to append to logs: error="database not open"
+      2024-03-01T10:00:01.000Z [ERROR] agent.server.raft: failed to append to logs: error="database not open"
+    want: []

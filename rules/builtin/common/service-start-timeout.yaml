@@ -1,0 +1,28 @@
+id: service-start-timeout
+severity: warning
+match:
+  product: [consul, nomad, vault, salt]
+  text: {contains: start operation timed out}
+explains: [service-exited]
+summary: systemd stopped {{ or .product "the agent" }} on {{ .host }} because it did not report ready in time
+cause: |
+  With Type=notify, systemd waits for the service to say that it is ready. Consul says so only once it
+  has joined a cluster, so an agent that has nobody to join is killed although it works. A server that
+  restores a large snapshot can also be too slow.
+fix: |
+  See how far it got:
+
+      journalctl -u {{ if eq .product "salt" }}SALT_UNIT{{ else }}{{ or .product "UNIT" }}{{ end }} -n 100
+
+  Mend the join, raise TimeoutStartSec, or for a lone server set Type=exec:
+
+      systemctl edit {{ if eq .product "salt" }}SALT_UNIT{{ else }}{{ or .product "UNIT" }}{{ end }}
+tests:
+  - name: a lone server
+    log: |
+      Mar  1 10:00:00 web01 systemd[1]: consul.service: start operation timed out. Terminating.
+    want: [{status: firing}]
+  - name: a slow stop
+    log: |
+      Mar  1 10:00:00 web01 systemd[1]: consul.service: State 'stop-sigterm' timed out. Killing.
+    want: []

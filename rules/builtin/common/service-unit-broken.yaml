@@ -1,0 +1,27 @@
+id: service-unit-broken
+severity: critical
+match:
+  product: [consul, nomad, vault, salt]
+  text: {contains: Failed at step, regex: 'Failed at step (?P<step>[A-Z_]+) spawning'}
+resolve:
+  when: {text: {contains: [Consul agent running!, Nomad agent started!, Vault server started!]}}
+explains: [service-crash-loop, service-exited]
+summary: 'systemd cannot launch {{ or .product "the agent" }} on {{ .host }}: it fails at the step {{ .step }}'
+cause: |
+  The program never ran. EXEC means that it is missing, not executable or denied by SELinux; USER or
+  GROUP that the account does not exist; CHDIR or NAMESPACE that a directory which the unit names is
+  missing.
+fix: |
+  Read the unit and check what it names, then correct it and start the service:
+
+      systemctl cat {{ if eq .product "salt" }}SALT_UNIT{{ else }}{{ or .product "UNIT" }}{{ end }}
+      systemctl daemon-reload; systemctl restart {{ if eq .product "salt" }}SALT_UNIT{{ else }}{{ or .product "UNIT" }}{{ end }}
+tests:
+  - name: a missing program
+    log: |
+      Mar  1 10:00:00 web01 systemd[812]: vault.service: Failed at step EXEC spawning /usr/bin/vault: No such file or directory
+    want: [{status: firing}]
+  - name: another service
+    log: |
+      Mar  1 10:00:00 web01 systemd[812]: web.service: Failed at step EXEC spawning /usr/bin/web: No such file or directory
+    want: []

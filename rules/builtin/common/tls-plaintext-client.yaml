@@ -1,0 +1,39 @@
+id: tls-plaintext-client
+severity: info
+match:
+  product: [consul, nomad, vault]
+  all:
+    - text: {contains: TLS handshake error from}
+    - text:
+        contains:
+          - sent an HTTP request to an HTTPS server
+          - first record does not look like a TLS handshake
+          - 'tls: oversized record received'
+threshold: {count: 5, within: 5m}
+summary: Something keeps speaking plain text to the TLS listener of {{ or .product "the agent" }} on {{ .host }}
+cause: |
+  A client or health check has an http:// address for a listener that uses TLS, or a load balancer sends
+  the PROXY protocol unasked. Its requests all fail. Scanners cause the same lines, and do no harm.
+fix: |
+  Find the client by the address in these lines, and change its scheme to https. This should answer:
+
+      curl -k https://HOST:PORT/v1/
+links:
+  - https://developer.hashicorp.com/vault/docs/configuration/listener/tcp
+tests:
+  - name: a client with the wrong scheme
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: client sent an HTTP request to an HTTPS server
+      2024-03-01T10:00:05.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: client sent an HTTP request to an HTTPS server
+      2024-03-01T10:00:10.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: client sent an HTTP request to an HTTPS server
+      2024-03-01T10:00:15.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: client sent an HTTP request to an HTTPS server
+      2024-03-01T10:00:20.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: client sent an HTTP request to an HTTPS server
+    want: [{status: firing}]
+  - name: TCP health checks
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: EOF
+      2024-03-01T10:00:05.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: EOF
+      2024-03-01T10:00:10.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: EOF
+      2024-03-01T10:00:15.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: EOF
+      2024-03-01T10:00:20.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: EOF
+    want: []
