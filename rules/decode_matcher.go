@@ -75,6 +75,8 @@ func (d *decoder) check(n *yaml.Node, about subject, name string) *check {
 		value = d.choice(n, "product", productNames...)
 	case subjectLevel:
 		value = d.choice(n, "level", levelNames...)
+	case subjectTrouble:
+		value = strconv.FormatBool(d.boolean(n, name))
 	default:
 		value = d.text(n, name)
 	}

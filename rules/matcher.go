@@ -14,6 +14,7 @@ type subject uint8
 const (
 	subjectProduct subject = iota
 	subjectLevel
+	subjectTrouble
 	subjectHost
 	subjectProgram
 	subjectModule
@@ -22,7 +23,7 @@ const (
 	subjectField
 )
 
-var subjectNames = [...]string{"product", "level", "host", "program", "module", "message", "text"}
+var subjectNames = [...]string{"product", "level", "trouble", "host", "program", "module", "message", "text"}
 
 // matcher holds if all of its parts do.
 type matcher struct {

@@ -3,6 +3,7 @@ package rules
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -55,6 +56,8 @@ func (r *record) subject(s subject, name string) (value string, present bool) {
 		value = r.Product
 	case subjectLevel:
 		value = r.Level.String()
+	case subjectTrouble:
+		value = strconv.FormatBool(isTrouble(r))
 	case subjectHost:
 		value = r.Host
 	case subjectProgram:

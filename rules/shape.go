@@ -15,31 +15,38 @@ const (
 	maxWordLength = 60
 )
 
-// isTrouble reports whether a record speaks of something wrong.
+// isTrouble reports whether a record speaks of something wrong. At INFO, and in what a program prints
+// as it dies, only the words show that.
 func isTrouble(r *record) bool {
 	switch {
-	case r.Foreign:
+	case r.Foreign || r.Level == parser.Trace || r.Level == parser.Debug:
 		return false
 	case r.Level >= parser.Warn:
 		return true
-	case r.Level == parser.Info:
-		return errorOf(r) != ""
-	case r.Level == 0 && (r.Recognized() || r.Product != "" && !r.ProductGuessed):
-		// What a program prints as it dies has no level.
-		first, _, _ := strings.Cut(r.fold(subjectMessage, r.Message), "\n")
-		return strings.Contains(first, "error") || strings.Contains(first, "failed") || errorOf(r) != ""
+	case r.Level == 0 && !r.Recognized() && (r.Product == "" || r.ProductGuessed):
+		return false
 	}
-	return false
+	first, _, _ := strings.Cut(r.Message, "\n")
+	return speaksOfFailure(first) || errorOf(r) != ""
 }
 
+// speaksOfFailure leaves off first letters, which may be capitals.
+func speaksOfFailure(text string) bool {
+	return strings.Contains(text, "rror") || strings.Contains(text, "ailed")
+}
+
+// errorOf returns the error that a record carries in a field. An event's own text may be in "msg".
 func errorOf(r *record) string {
-	if !strings.Contains(r.Body, "err") {
+	if !strings.Contains(r.Body, "err") && !strings.Contains(r.Body, "msg") {
 		return ""
 	}
 	for _, name := range [...]string{"error", "err"} {
 		if value, _ := r.Field(name); value != "" && value != "<nil>" && value != "null" {
 			return value
 		}
+	}
+	if value, _ := r.Field("msg"); speaksOfFailure(value) {
+		return value
 	}
 	return ""
 }

@@ -119,18 +119,16 @@ func (p *page) deadline(a rules.Alert) []string {
 		return nil
 	}
 	text := stamp(a.Deadline, p.zone)
-	if left := a.Deadline.Sub(a.LastSeen); left >= 0 {
-		text += ", " + roughly(left) + " after the last of these records"
-	}
 	ink := inkOf(a.Severity)
-	switch {
+	switch left := a.Deadline.Sub(a.LastSeen); {
 	case a.EndReason == rules.Recovered:
-		ink = terminal.Plain
-		if a.EndsAt.Before(a.Deadline) {
-			text += "; averted"
+		if ink = terminal.Plain; a.EndsAt.Before(a.Deadline) {
+			text += ", averted"
 		}
-	case p.result.Stats.Last.After(a.Deadline):
-		text += "; it passed " + roughly(p.result.Stats.Last.Sub(a.Deadline)) + " before the logs end"
+	case left <= 0 || p.result.Stats.Last.After(a.Deadline):
+		text += ", which had passed by the end of the logs"
+	default:
+		text += ", " + roughly(left) + " after the last of these records"
 	}
 	lines := p.sentence(text)
 	for i, line := range lines {

@@ -43,7 +43,7 @@ func TestEndpoints(t *testing.T) {
 		{fixedWatch{unhealthy: errors.New("stuck")}, "GET", "/-/healthy", 503, "stuck"},
 		{firing, "GET", "/-/ready", 200, "is ready"},
 		{firing, "GET", "/api/v1/alerts", 200, `"summary":"\u003cb\u003e\u009b"`},
-		{firing, "GET", "/", 200, "/metrics"},
+		{firing, "GET", "/", 200, "<h1>Tocsin"},
 		{firing, "GET", "/debug/pprof/", 404, "not found"},
 		{firing, "POST", "/api/v1/alerts", 405, "Not Allowed"},
 		{firing, "DELETE", "/metrics", 405, "Not Allowed"},

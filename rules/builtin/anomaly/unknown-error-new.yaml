@@ -2,15 +2,7 @@ id: unknown-error-new
 severity: info
 match:
   product: [consul, nomad, vault, salt]
-  any:
-    - level: [warn, error, fatal]
-    - level: info
-      any:
-        - fields: {error: {exists: true, not: [<nil>, "null", ""]}}
-        - fields: {err: {exists: true, not: [<nil>, "null", ""]}}
-    # What a program prints as it dies has no level.
-    - level: {exists: false}
-      message: {contains: [error, failed]}
+  trouble: true
 novelty: {learn: 1d}
 summary: "A new error on {{ .host }}: {{ .pattern }}"
 cause: |

@@ -2,15 +2,7 @@ id: unknown-error-spike
 severity: info
 match:
   product: [consul, nomad, vault, salt]
-  any:
-    - level: [warn, error, fatal]
-    - level: info
-      any:
-        - fields: {error: {exists: true, not: [<nil>, "null", ""]}}
-        - fields: {err: {exists: true, not: [<nil>, "null", ""]}}
-    # What a program prints as it dies has no level.
-    - level: {exists: false}
-      message: {contains: [error, failed]}
+  trouble: true
 spike: {learn: 1d, within: 5m, factor: 5, min_count: 10}
 summary: "An error on {{ .host }} has become far more frequent: {{ .pattern }}"
 cause: |
