@@ -93,7 +93,7 @@ func TestPageOfAScan(t *testing.T) {
 	b.filter("host", "w007")
 	b.want(`[shown(".lane[data-hosts]"), shown(".finding"), shown(".finding .episode"), shown(".pattern")]`, "1,2,3,2")
 	b.filter("product", "vault")
-	b.want(`[shown(".finding .episode"), shown(".lane a"), shown(".pattern")]`, "2,2,1")
+	b.want(`[shown(".finding .episode"), shown(".lane a"), shown(".pattern")]`, "3,3,1") // the job alerts have no product
 	b.filter("severity", "critical")
 	b.want(`[shown(".finding"), shown(".lane a"), shown(".pattern")]`, "1,1,0")
 	for _, name := range []string{"host", "product", "severity"} {

@@ -64,7 +64,7 @@ func (e *Engine) Observe(event *parser.Event) []Alert {
 	known := false
 	for _, i := range e.work.candidates {
 		if p := &e.set.probes[i]; !p.learns() && p.matches(r) {
-			if known = known || p.role == roleMatch; !e.tutoring || p.rule.learns() {
+			if known = known || !p.rule.learns(); !e.tutoring || p.rule.learns() {
 				e.apply(p, r, host)
 			}
 		}

@@ -37,7 +37,7 @@ func (s *Set) Trace(rule *Rule, e *parser.Event) Trace {
 
 func (s *Set) claimant(r *record) *Rule {
 	for i := range s.probes {
-		if p := &s.probes[i]; p.role == roleMatch && !p.rule.learns() && p.matches(r) {
+		if p := &s.probes[i]; !p.rule.learns() && p.matches(r) {
 			return p.rule
 		}
 	}
