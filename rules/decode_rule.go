@@ -164,17 +164,32 @@ func writeCanonical(w io.Writer, n *yaml.Node) {
 }
 
 func (d *decoder) ruleText(m mapping, rule *Rule) *ruleText {
-	text := &ruleText{links: d.texts(m.values["links"], "links")}
+	text := &ruleText{}
 	text.summary = d.prose(d.required(m, "summary"), "summary", rule, &text.names)
 	text.cause = d.prose(m.values["cause"], "cause", rule, &text.names)
 	text.fix = d.prose(m.values["fix"], "fix", rule, &text.names)
-	for i, link := range text.links {
-		if u, err := url.Parse(link); err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" {
-			d.fail(items(m.values["links"])[i], "the link %q must be an http or https URL", link)
+	for _, n := range items(m.values["links"]) {
+		if n.Kind != yaml.MappingNode {
+			text.links = append(text.links, d.link(n, ""))
+			continue
+		}
+		byProduct := d.mapping(n, "a link", productNames...)
+		for _, product := range productNames {
+			if n := byProduct.values[product]; n != nil {
+				text.links = append(text.links, d.link(n, product))
+			}
 		}
 	}
 	for _, n := range items(m.values["tests"]) {
 		text.tests = append(text.tests, d.test(n))
 	}
 	return text
+}
+
+func (d *decoder) link(n *yaml.Node, product string) link {
+	address := d.text(n, "a link")
+	if u, err := url.Parse(address); err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" {
+		d.fail(n, "the link %q must be an http or https URL", address)
+	}
+	return link{address, product}
 }

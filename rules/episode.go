@@ -168,7 +168,7 @@ func (ep *episode) alert(rule *Rule, labels []string) Alert {
 	text := rule.text()
 	a := Alert{
 		ID: ep.ID, Rule: rule.ID, Kind: rule.Kind, Severity: rule.Severity, Status: Pending, Labels: map[string]string{},
-		Links: slices.Clone(text.links), FirstSeen: ep.FirstSeen, StartsAt: ep.StartsAt, LastSeen: ep.LastSeen, Deadline: ep.Deadline,
+		Links: text.linksFor(ep.Product), FirstSeen: ep.FirstSeen, StartsAt: ep.StartsAt, LastSeen: ep.LastSeen, Deadline: ep.Deadline,
 		Count: ep.Count, ExplainedBy: ep.ExplainedBy, Samples: slices.Clone(ep.Samples), EndsAt: ep.EndsAt, EndReason: ep.EndReason,
 	}
 	switch {
@@ -198,6 +198,9 @@ func (ep *episode) alert(rule *Rule, labels []string) Alert {
 		a.Collected[name], values[name] = slices.Clone(collected), listed(collected)
 	}
 	values["product"], values["count"] = ep.Product, strconv.Itoa(ep.Count)
+	if ep.Product != "" {
+		values["Product"] = strings.ToUpper(ep.Product[:1]) + ep.Product[1:]
+	}
 	for name, label := range a.Labels {
 		if name != patternName || !rule.learns() {
 			values[name] = label

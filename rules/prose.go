@@ -20,7 +20,7 @@ type prose struct {
 }
 
 // alertNames are what every template can use, besides the record's fields.
-var alertNames = []string{"host", "product", "count", "deadline", "level", "module", "message", "program", patternName}
+var alertNames = []string{"host", "product", "Product", "count", "deadline", "level", "module", "message", "program", patternName}
 
 var (
 	templateError = regexp.MustCompile(`^template: \w+:(\d+):(?:\d+:)? (?:executing "\w+" at )?`)

@@ -60,9 +60,21 @@ type reference struct {
 
 type ruleText struct {
 	summary, cause, fix prose
-	links               []string
+	links               []link
 	names               []string // that the templates use
 	tests               []ruleTest
+}
+
+// link is a URL, for every product unless it names one.
+type link struct{ url, product string }
+
+func (t *ruleText) linksFor(product string) (urls []string) {
+	for _, l := range t.links {
+		if l.product == "" || product == "" || l.product == product {
+			urls = append(urls, l.url)
+		}
+	}
+	return urls
 }
 
 // Describe returns the alert that the rule raises, with placeholders such as HOST in its texts.
@@ -73,7 +85,7 @@ func (r *Rule) Describe() Alert {
 		values[name] = strings.ToUpper(name)
 	}
 	return Alert{
-		Rule: r.ID, Kind: r.Kind, Severity: r.Severity, Links: slices.Clone(text.links),
+		Rule: r.ID, Kind: r.Kind, Severity: r.Severity, Links: text.linksFor(""),
 		Summary: text.summary.line(values), Cause: text.cause.render(values), Fix: text.fix.render(values),
 	}
 }

@@ -22,7 +22,7 @@ match:
 resolve:
   when: {text: {contains: [Consul agent running!, Nomad agent started!, Vault server started!]}}
 explains: [service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed]
-summary: No address to advertise can be chosen by {{ or .product "the agent" }} on {{ .host }}
+summary: No address to advertise can be chosen by {{ or .Product "the agent" }} on {{ .host }}
 cause: |
   The agent must tell the others one address at which to reach it. The host has several private
   addresses (a Docker bridge is enough) or none, or the configured one is 0.0.0.0, loopback or a name
@@ -35,7 +35,7 @@ fix: |
   Set its address as advertise_addr in Consul, or in the advertise block in Nomad. Both also take a
   template, such as {{ `{{ GetInterfaceIP "eth0" }}` }}.
 links:
-  - https://developer.hashicorp.com/nomad/docs/configuration
+  - nomad: https://developer.hashicorp.com/nomad/docs/configuration
 tests:
   - name: loopback only
     log: |

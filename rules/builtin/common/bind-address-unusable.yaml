@@ -14,7 +14,7 @@ resolve:
 explains: [
   service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed, vault-startup-refused,
   salt-startup-refused, vault-agent-startup-refused, salt-unhandled-exception, salt-worker-dying]
-summary: The system does not let {{ or .product "the agent" }} on {{ .host }} listen{{ with .address }} on {{ . }}{{ end }}
+summary: The system does not let {{ or .Product "the agent" }} on {{ .host }} listen{{ with .address }} on {{ . }}{{ end }}
 cause: |
   No interface of this host has the configured address: it changed, it is a public address behind NAT,
   or the network was not up yet. With "permission denied", the port is below 1024 or the socket's
@@ -27,7 +27,7 @@ fix: |
   A public address belongs in the advertise setting. Order the unit after network-online.target, and for
   a low port add AmbientCapabilities=CAP_NET_BIND_SERVICE.
 links:
-  - https://developer.hashicorp.com/nomad/docs/configuration
+  - nomad: https://developer.hashicorp.com/nomad/docs/configuration
 tests:
   - name: an address of another host
     log: |

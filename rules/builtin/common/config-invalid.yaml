@@ -28,7 +28,7 @@ suppress:
 explains: [
   service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed, vault-startup-refused,
   salt-startup-refused, vault-agent-startup-refused]
-summary: 'The configuration of {{ or .product "the agent" }} on {{ .host }} is not valid, so it cannot start{{ with .file }}: {{ . }}{{ end }}'
+summary: 'The configuration of {{ or .Product "the agent" }} on {{ .host }} is not valid, so it cannot start{{ with .file }}: {{ . }}{{ end }}'
 cause: |
   A configuration file is missing, has a syntax error, or has a key or value that this release does not
   accept. The error names it. Every file in the configuration directory is read, so a stray one is
@@ -39,7 +39,7 @@ fix: |
       {{ if eq .product "nomad" }}nomad config validate /etc/nomad.d{{ else if eq .product "vault" }}vault operator diagnose -config /etc/vault.d/vault.hcl{{ else if eq .product "salt" }}yamllint /etc/salt/FILE{{ else }}consul validate /etc/consul.d{{ end }}
       systemctl restart {{ if eq .product "salt" }}SALT_UNIT{{ else }}{{ or .product "UNIT" }}{{ end }}
 links:
-  - https://developer.hashicorp.com/nomad/commands/config/validate
+  - nomad: https://developer.hashicorp.com/nomad/commands/config/validate
 tests:
   - name: an unknown key
     log: |

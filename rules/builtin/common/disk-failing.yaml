@@ -19,7 +19,7 @@ explains: [
   vault-audit-setup-failed, salt-unhandled-exception, salt-worker-dying, salt-returner-failed,
   consul-leader-setup-failed, consul-backup-failed, vault-no-active-node, vault-post-unseal-failed,
   nomad-task-directory-failed, nomad-logmon-failed]
-summary: 'The data of {{ or .product "the agent" }} on {{ .host }} cannot be written: {{ .reason }}'
+summary: 'The data of {{ or .Product "the agent" }} on {{ .host }} cannot be written: {{ .reason }}'
 cause: |
   The disk or network volume under the data is failing, or the file system is mounted read-only. The
   kernel remounts it so after errors; a container volume or a hardened systemd unit can be read-only

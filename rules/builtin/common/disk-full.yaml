@@ -20,7 +20,7 @@ explains: [
   nomad-task-directory-failed, nomad-logmon-failed, nomad-task-setup-failed, nomad-disk-gc-pressure,
   nomad-image-pull-failed, nomad-artifact-download-failed, nomad-driver-start-failed, vault-agent-sink-failing,
   salt-git-fetch-failed]
-summary: A disk is full on {{ .host }}, and {{ or .product "the agent" }} cannot write{{ with .file }} {{ . }}{{ end }}
+summary: A disk is full on {{ .host }}, and {{ or .Product "the agent" }} cannot write{{ with .file }} {{ . }}{{ end }}
 cause: |
   The file system has no blocks or no inodes left. A server that cannot write its Raft log gives up
   leadership or crashes, Vault refuses requests that it cannot audit, and tasks and jobs fail to start.
@@ -33,13 +33,13 @@ fix: |
   Grow the volume, or delete old logs and images. Never delete raft.db, vault.db or the Raft log.
   Restart the service if it does not recover.
 links:
-  - https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
+  - nomad: https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
 tests:
   - name: the Raft log
     product: nomad
     log: |
       2024-03-01T10:00:00.000Z [ERROR] nomad.raft: failed to commit logs: error="write /srv/nomad/raft.db: no space left on device"
-    want: [{summary: 'A disk is full on local, and nomad cannot write /srv/nomad/raft.db'}]
+    want: [{summary: 'A disk is full on local, and Nomad cannot write /srv/nomad/raft.db'}]
   - name: Salt's job cache
     log: |
       2024-03-01 10:00:00,000 [salt.master][ERROR   ][7] Could not store job cache info: [Errno 28] No space left on device

@@ -13,7 +13,7 @@ unless:
   - text: {contains: [panic serving, panicked scheduler]}
   - level: [trace, debug]
 explains: [service-crash-loop, service-exited, vault-sealed-after-start]
-summary: 'A crash ended {{ or .product "the agent" }} on {{ .host }}{{ with .reason }}: {{ . }}{{ end }}'
+summary: 'A crash ended {{ or .Product "the agent" }} on {{ .host }}{{ with .reason }}: {{ . }}{{ end }}'
 cause: |
   The process met a state that its code does not handle, which is usually a bug. If the trigger is in
   the replicated data or in a request that is retried, it crashes again after each start, and other

@@ -20,7 +20,7 @@ threshold: {count: 2, within: 3m, for: 1m}
 resolve:
   when: {text: {contains: [Join cluster completed, Join completed. Synced with, retry join completed]}}
 explains: [service-start-timeout, consul-no-known-servers]
-summary: '{{ .host }} cannot join its {{ or .product "the agent" }} cluster'
+summary: '{{ .host }} cannot join its {{ with .Product }}{{ . }} {{ end }}cluster'
 cause: |
   None of the join addresses lets this agent in. They are wrong or do not resolve, cloud auto-join finds
   no host, the servers are down, or the gossip port is closed. The error after each address says which.
@@ -32,7 +32,7 @@ fix: |
   Correct retry_join, or open the port for TCP and UDP. For cloud auto-join, check the tag and the right
   to list instances.
 links:
-  - https://developer.hashicorp.com/nomad/docs/deploy/clusters/connect-nodes
+  - nomad: https://developer.hashicorp.com/nomad/docs/deploy/clusters/connect-nodes
 tests:
   - name: for over a minute
     log: |

@@ -11,7 +11,7 @@ match:
 # A port scanner causes a line or two. An agent with the wrong key keeps trying.
 threshold: {count: 3, within: 5m}
 explains: [gossip-join-failed, consul-no-known-servers]
-summary: '{{ .host }} and another {{ or .product "the agent" }} agent do not share a gossip key'
+summary: '{{ .host }} and another {{ with .Product }}{{ . }} {{ end }}agent do not share a gossip key'
 cause: |
   The agents have different encrypt keys, or only one of them has a key, so they cannot join each other.
   An agent keeps its first key in its data directory, and from then on ignores the one in its
@@ -24,7 +24,7 @@ fix: |
   On the odd agent, set encrypt to that key, delete the saved keyring (serf/*.keyring for Consul,
   server/serf.keyring for Nomad, in the data directory) and restart it.
 links:
-  - https://developer.hashicorp.com/nomad/docs/secure/traffic/gossip-encryption
+  - nomad: https://developer.hashicorp.com/nomad/docs/secure/traffic/gossip-encryption
 tests:
   - name: an agent keeps trying
     log: |

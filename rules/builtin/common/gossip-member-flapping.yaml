@@ -15,7 +15,7 @@ match:
 threshold: {count: 3, within: 3m, for: 90s}
 collect: [member]
 explains: [consul-rpc-connection-failed]
-summary: 'Members of the {{ or .product "the agent" }} cluster keep missing gossip probes, as seen from {{ .host }}{{ with .member }}: {{ . }}{{ end }}'
+summary: 'Members of the {{ with .Product }}{{ . }} {{ end }}cluster keep missing gossip probes, as seen from {{ .host }}{{ with .member }}: {{ . }}{{ end }}'
 cause: |
   A member that does not answer probes in time is marked failed, and comes back when it answers again.
   It is overloaded, the network drops packets, or it advertises an address that not everyone can reach.
@@ -29,7 +29,7 @@ fix: |
   Check the load on that host, and that its gossip port is open both ways for TCP and UDP (8301 and 8302
   for Consul, 4648 for Nomad).
 links:
-  - https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
+  - nomad: https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
 tests:
   - name: suspected for minutes
     log: |

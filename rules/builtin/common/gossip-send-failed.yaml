@@ -18,7 +18,7 @@ unless:
   text: {contains: [memberlist.wan, ':8302', Remote DC has no server, use of closed network connection]}
 threshold: {count: 3, within: 3m, for: 2m}
 explains: [gossip-member-flapping]
-summary: '{{ .host }} cannot send gossip to other {{ or .product "the agent" }} members'
+summary: '{{ .host }} cannot send gossip to other {{ or .Product "the agent" }} members'
 cause: |
   The system refuses the packets, or the member does not accept a connection. "Operation not permitted"
   is a local firewall or a full conntrack table. "Invalid argument" and "network is unreachable" mean
@@ -31,7 +31,7 @@ fix: |
 
   Allow the port both ways, or bind to an address on the members' network.
 links:
-  - https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
+  - nomad: https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
 tests:
   - name: a local firewall
     log: |

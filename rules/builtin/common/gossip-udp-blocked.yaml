@@ -6,7 +6,7 @@ match:
 threshold: {count: 4, within: 5m}
 collect: [member]
 explains: [gossip-member-flapping]
-summary: '{{ .host }} reaches other {{ or .product "the agent" }} members over TCP but not UDP{{ with .member }}: {{ . }}{{ end }}'
+summary: '{{ .host }} reaches other {{ or .Product "the agent" }} members over TCP but not UDP{{ with .member }}: {{ . }}{{ end }}'
 cause: |
   Gossip probes go over UDP and fall back to TCP. Only the fallback works, so a firewall, NAT or
   container port mapping drops UDP in at least one direction. News of members spreads slowly, and
@@ -19,7 +19,7 @@ fix: |
   Allow UDP both ways (8301 and 8302 for Consul, 4648 for Nomad). After a container restart, stale NAT
   entries do the same; clear them with conntrack -D -p udp.
 links:
-  - https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
+  - nomad: https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
 tests:
   - name: every probe falls back
     log: |

@@ -16,7 +16,7 @@ match:
 explains: [
   service-crash-loop, service-exited, license-missing, license-expiring, consul-start-failed,
   nomad-agent-start-failed, vault-startup-refused]
-summary: The Enterprise licence of {{ or .product "the agent" }} on {{ .host }} has expired
+summary: The Enterprise licence of {{ or .Product "the agent" }} on {{ .host }} has expired
 cause: |
   The licence is past its end date. Depending on its kind and the release, the server loses its
   Enterprise features, shuts down or seals, or refuses to start. A release that was built after the end
@@ -29,8 +29,8 @@ fix: |
   Put a new licence in the file that license_path names, on every server, and reload. If this began with
   an upgrade, go back to the earlier release meanwhile.
 links:
-  - https://developer.hashicorp.com/nomad/docs/enterprise/license/faq
-  - https://developer.hashicorp.com/vault/docs/enterprise/license/faq
+  - nomad: https://developer.hashicorp.com/nomad/docs/enterprise/license/faq
+  - vault: https://developer.hashicorp.com/vault/docs/enterprise/license/faq
 tests:
   - name: at a start
     log: |

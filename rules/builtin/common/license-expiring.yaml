@@ -11,7 +11,7 @@ match:
       - license expires soon
       - license close to expiration
 resolve: {quiet: 1d}
-summary: The Enterprise licence of {{ or .product "the agent" }} on {{ .host }} expires soon
+summary: The Enterprise licence of {{ or .Product "the agent" }} on {{ .host }} expires soon
 cause: |
   The licence is near its end date. After it, newer releases will not start, and a trial licence stops
   the server.
@@ -22,8 +22,8 @@ fix: |
 
   Put a new licence in the file that license_path names, on every server, and reload.
 links:
-  - https://developer.hashicorp.com/nomad/docs/enterprise/license/faq
-  - https://developer.hashicorp.com/vault/docs/enterprise/license/faq
+  - nomad: https://developer.hashicorp.com/nomad/docs/enterprise/license/faq
+  - vault: https://developer.hashicorp.com/vault/docs/enterprise/license/faq
 tests:
   - name: the warning
     log: |

@@ -17,7 +17,7 @@ unless:
 resolve:
   when: {text: {contains: [Consul agent running!, Nomad agent started!, Vault server started!]}}
 explains: [service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed, vault-startup-refused]
-summary: The Enterprise build of {{ or .product "the agent" }} on {{ .host }} has no usable licence
+summary: The Enterprise build of {{ or .Product "the agent" }} on {{ .host }} has no usable licence
 cause: |
   An Enterprise server does not start without a licence. None is configured, the file is unreadable or
   cut short, or it is for another product. The Enterprise package may also have been installed by
@@ -30,8 +30,8 @@ fix: |
   Set license_path (or CONSUL_LICENSE_PATH, NOMAD_LICENSE_PATH, VAULT_LICENSE_PATH) to a file that the
   service can read, or install the community build.
 links:
-  - https://developer.hashicorp.com/nomad/docs/enterprise/license/faq
-  - https://developer.hashicorp.com/vault/docs/enterprise/license/faq
+  - nomad: https://developer.hashicorp.com/nomad/docs/enterprise/license/faq
+  - vault: https://developer.hashicorp.com/vault/docs/enterprise/license/faq
 tests:
   - name: none is set
     log: |

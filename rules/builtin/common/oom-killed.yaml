@@ -11,7 +11,7 @@ match:
         # Nomad's tasks run in units of their own, under nomad.slice.
         regex: '(?:consul|nomad|vault|bao|salt)[\w@-]*\.service: '
 explains: [service-crash-loop, service-exited, vault-sealed-after-start]
-summary: The kernel killed {{ or .product "the agent" }} on {{ .host }} for lack of memory
+summary: The kernel killed {{ or .Product "the agent" }} on {{ .host }} for lack of memory
 cause: |
   The host, or the service's cgroup, ran out of memory and the kernel chose this process. A server keeps
   its whole state in memory, and needs more while it takes or restores a snapshot. Vault comes back
@@ -25,7 +25,7 @@ fix: |
   Add memory or raise the limit. If the use grows without end, look for what piles up: leases, jobs,
   keys or watches.
 links:
-  - https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
+  - nomad: https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
 tests:
   - name: the agent is killed
     log: |

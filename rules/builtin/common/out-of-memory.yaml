@@ -17,7 +17,7 @@ unless:
 explains: [
   go-panic, service-crash-loop, service-exited, nomad-driver-start-failed, nomad-plugin-failed,
   salt-unhandled-exception, salt-worker-dying]
-summary: The system refuses {{ or .product "the agent" }} on {{ .host }} more memory or threads
+summary: The system refuses {{ or .Product "the agent" }} on {{ .host }} more memory or threads
 cause: |
   An allocation, a fork or a new thread was refused. The host's memory is used up, or the service has
   reached a limit on memory or tasks. The process crashes, or cannot start others.
@@ -30,7 +30,7 @@ fix: |
   Add memory or raise the limit. On a Nomad client, set memory aside for the agent in its reserved
   block.
 links:
-  - https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
+  - nomad: https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
 tests:
   - name: the Go runtime gives up
     log: |

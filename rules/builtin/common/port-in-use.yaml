@@ -21,7 +21,7 @@ resolve:
 explains: [
   service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed, vault-startup-refused,
   salt-startup-refused, vault-agent-startup-refused, salt-unhandled-exception, salt-worker-dying]
-summary: 'A port that {{ or .product "the agent" }} needs on {{ .host }} is taken{{ with .address }}: {{ . }}{{ end }}'
+summary: 'A port that {{ or .Product "the agent" }} needs on {{ .host }} is taken{{ with .address }}: {{ . }}{{ end }}'
 cause: |
   Another process already listens there, so the service cannot start. Most often it is an earlier copy
   of the same service, one started by hand, or a second listener in its own configuration.
@@ -33,13 +33,13 @@ fix: |
   Stop that process, or move one of the two to another port. If nobody has it, look for the same
   listener twice in the configuration files.
 links:
-  - https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
+  - nomad: https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
 tests:
   - name: a second copy
     product: nomad
     log: |
       ==> Error starting agent: listen tcp 10.0.0.1:4647: bind: address already in use
-    want: [{summary: 'A port that nomad needs on local is taken: 10.0.0.1:4647'}]
+    want: [{summary: 'A port that Nomad needs on local is taken: 10.0.0.1:4647'}]
   - name: a task's port
     log: |
       2024-03-01T10:00:00.000Z [ERROR] client: running driver failed: alloc_id=7c1e error="listen tcp 0.0.0.0:8080: bind: address already in use"

@@ -9,7 +9,7 @@ match:
       - has a conflicting expect value
       - Member has bootstrap mode. Expect disabled
       - peer has bootstrap mode. Expect disabled
-summary: The {{ or .product "the agent" }} servers disagree on how to form the cluster, as seen from {{ .host }}
+summary: The {{ with .Product }}{{ . }} {{ end }}servers disagree on how to form the cluster, as seen from {{ .host }}
 cause: |
   More than one server has bootstrap set (or bootstrap_expect = 1), or their bootstrap_expect values
   differ. Each then leads a cluster of its own with separate data, or none is ever elected.
@@ -21,7 +21,7 @@ fix: |
   Remove bootstrap and give all the same bootstrap_expect. Keep the server with the data you need; stop
   the others, move their Raft data aside and start them again.
 links:
-  - https://developer.hashicorp.com/nomad/docs/configuration/server
+  - nomad: https://developer.hashicorp.com/nomad/docs/configuration/server
 tests:
   - name: different expectations
     log: |

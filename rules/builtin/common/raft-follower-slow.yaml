@@ -8,7 +8,7 @@ match:
 # Stopping a follower logs three of these in a few seconds.
 threshold: {count: 7, within: 10m, for: 2m}
 collect: [server-id]
-summary: Followers keep answering the {{ or .product "the agent" }} leader on {{ .host }} late
+summary: Followers keep answering the {{ or .Product "the agent" }} leader on {{ .host }} late
 cause: |
   A follower did not answer within the leader's lease, again and again. Its disk is slow to sync, its
   CPU is starved, or the link to it is slow. When a majority is late at once, the leader steps down.
@@ -20,7 +20,7 @@ fix: |
 
   Move its data to a faster disk, or check for a cloud volume that has used up its burst credit.
 links:
-  - https://developer.hashicorp.com/nomad/docs/monitor
+  - nomad: https://developer.hashicorp.com/nomad/docs/monitor
 tests:
   - name: late for minutes
     log: |

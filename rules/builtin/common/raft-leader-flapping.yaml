@@ -15,7 +15,7 @@ explains: [
   raft-leadership-lost, raft-votes-rejected, raft-follower-slow, raft-peer-unreachable, gossip-member-flapping,
   vault-ha-lock-lost, vault-token-storage-failing, nomad-scheduler-failed, consul-reconcile-failing,
   vault-forwarding-failing, consul-server-unhealthy, consul-rpc-connection-failed, nomad-client-rpc-failed]
-summary: The {{ or .product "the agent" }} cluster keeps changing its leader, as seen from {{ .host }}
+summary: The {{ with .Product }}{{ . }} {{ end }}cluster keeps changing its leader, as seen from {{ .host }}
 cause: |
   Followers call an election when the leader's heartbeats come late. When that happens again and again,
   the servers are short of CPU or disk speed, or the network between them drops packets. Writes stall at
@@ -28,7 +28,7 @@ fix: |
 
   Relieve the slow server, or allow more time with raft_multiplier (performance_multiplier in Vault).
 links:
-  - https://developer.hashicorp.com/nomad/docs/monitor
+  - nomad: https://developer.hashicorp.com/nomad/docs/monitor
 tests:
   - name: four leaders in two minutes
     log: |

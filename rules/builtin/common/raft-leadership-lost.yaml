@@ -15,7 +15,7 @@ suppress:
 explains: [
   raft-follower-slow, raft-write-timeout, vault-ha-lock-lost, vault-token-storage-failing, nomad-scheduler-failed,
   consul-reconcile-failing, vault-forwarding-failing]
-summary: '{{ .host }} keeps losing the leadership of its {{ or .product "the agent" }} cluster'
+summary: '{{ .host }} keeps losing the leadership of its {{ with .Product }}{{ . }} {{ end }}cluster'
 cause: |
   A leader steps down when a majority does not answer in time, or when a follower that stopped hearing
   from it calls an election. The usual reasons are a slow disk, a starved CPU or packet loss between the
@@ -29,7 +29,7 @@ fix: |
   Give them faster disks and CPU of their own. Failing that, allow more time with raft_multiplier
   (performance_multiplier in Vault).
 links:
-  - https://developer.hashicorp.com/nomad/docs/monitor
+  - nomad: https://developer.hashicorp.com/nomad/docs/monitor
 tests:
   - name: three losses in five minutes
     log: |

@@ -10,7 +10,7 @@ threshold: {count: 2, within: 5m}
 explains: [
   raft-no-leader, raft-leadership-lost, raft-leader-flapping, raft-votes-rejected, raft-follower-slow,
   raft-write-timeout]
-summary: 'The {{ or .product "the agent" }} server on {{ .host }} cannot write its Raft log{{ with .error }}: {{ . }}{{ end }}'
+summary: 'The {{ with .Product }}{{ . }} {{ end }}server on {{ .host }} cannot write its Raft log{{ with .error }}: {{ . }}{{ end }}'
 cause: |
   The log store refuses new entries. A leader gives up its role, and a follower falls behind and no
   longer helps to commit writes. The disk is at fault, or the store is inconsistent.
@@ -22,8 +22,8 @@ fix: |
   If it is sound and the cluster has a leader, stop this server, move its Raft data aside and let it
   join again.
 links:
-  - https://developer.hashicorp.com/nomad/docs/manage/outage-recovery
-  - https://developer.hashicorp.com/vault/docs/concepts/integrated-storage
+  - nomad: https://developer.hashicorp.com/nomad/docs/manage/outage-recovery
+  - vault: https://developer.hashicorp.com/vault/docs/concepts/integrated-storage
 tests:
   - name: a store that refuses entries
     log: |

@@ -25,7 +25,7 @@ explains: [
   consul-auto-encrypt-failed, nomad-node-down, nomad-consul-sync-failed, vault-no-active-node,
   vault-forwarding-failing, vault-autopilot-failing, vault-storage-failing, vault-service-registration-failing,
   vault-raft-join-failing]
-summary: '{{ .host }} sees no leader in its {{ or .product "the agent" }} cluster'
+summary: '{{ .host }} sees no leader in its {{ with .Product }}{{ . }} {{ end }}cluster'
 cause: |
   A leader needs the votes of a majority of the servers in the peer set. Too many are down, cut off or
   at a new address, or a new cluster has fewer servers than bootstrap_expect. Until one is elected,
@@ -40,8 +40,8 @@ fix: |
   3. Only if a majority is gone for good: stop the survivors, back up their data, list them in
   raft/peers.json on each, and start them. This can lose the latest writes.
 links:
-  - https://developer.hashicorp.com/nomad/docs/manage/outage-recovery
-  - https://developer.hashicorp.com/vault/docs/concepts/integrated-storage
+  - nomad: https://developer.hashicorp.com/nomad/docs/manage/outage-recovery
+  - vault: https://developer.hashicorp.com/vault/docs/concepts/integrated-storage
 tests:
   - name: elections keep timing out
     log: |

@@ -15,7 +15,7 @@ match:
 suppress:
   after: {text: {contains: [Gracefully shutting down agent, Vault shutdown triggered, 'Caught signal: interrupt', 'Caught signal: terminated']}}
   for: 30s
-summary: Raft refused a list of {{ or .product "the agent" }} servers on {{ .host }}
+summary: Raft refused a list of {{ with .Product }}{{ . }} {{ end }}servers on {{ .host }}
 cause: |
   A peer set needs a voter, and no ID or address twice. Either peers.json is wrong or was put on a
   server with no data, or a server came back with the address or ID of another that is still listed.
@@ -27,8 +27,8 @@ fix: |
   In peers.json give each server's id, address and non_voter, and use the same file on every server that
   has data.
 links:
-  - https://developer.hashicorp.com/nomad/docs/manage/outage-recovery
-  - https://developer.hashicorp.com/vault/docs/concepts/integrated-storage
+  - nomad: https://developer.hashicorp.com/nomad/docs/manage/outage-recovery
+  - vault: https://developer.hashicorp.com/vault/docs/concepts/integrated-storage
 tests:
   - name: a reused address
     log: |

@@ -12,7 +12,7 @@ collect: [peer_address]
 explains: [
   raft-follower-slow, gossip-member-flapping, raft-snapshot-transfer-failed, consul-server-unhealthy,
   consul-rpc-connection-failed, consul-autopilot-failing, vault-autopilot-failing]
-summary: '{{ .host }} cannot reach a server of its {{ or .product "the agent" }} cluster{{ with .peer_address }}: {{ . }}{{ end }}'
+summary: '{{ .host }} cannot reach a server of its {{ with .Product }}{{ . }} {{ end }}cluster{{ with .peer_address }}: {{ . }}{{ end }}'
 cause: |
   A server in the peer set is down, sealed, blocked or at a new address. It still counts towards the
   quorum, so the cluster can stand one failure fewer than it seems to.
@@ -26,8 +26,8 @@ fix: |
 
       {{ if eq .product "vault" }}vault operator raft remove-peer ID{{ else if eq .product "nomad" }}nomad operator raft remove-peer -peer-id=ID{{ else }}consul operator raft remove-peer -id=ID{{ end }}
 links:
-  - https://developer.hashicorp.com/nomad/docs/manage/outage-recovery
-  - https://developer.hashicorp.com/vault/docs/concepts/integrated-storage
+  - nomad: https://developer.hashicorp.com/nomad/docs/manage/outage-recovery
+  - vault: https://developer.hashicorp.com/vault/docs/concepts/integrated-storage
 tests:
   - name: down for over a minute
     log: |

@@ -11,7 +11,7 @@ match:
 explains: [
   go-panic, raft-snapshot-transfer-failed, service-crash-loop, service-exited, consul-start-failed,
   nomad-agent-start-failed, vault-startup-refused, vault-storage-init-failed]
-summary: A Raft snapshot cannot be restored by {{ or .product "the agent" }} on {{ .host }}
+summary: A Raft snapshot cannot be restored by {{ or .Product "the agent" }} on {{ .host }}
 cause: |
   The snapshot is damaged, or a newer release wrote it: "Unrecognized msg type" means that this server
   runs an older release than the one that made the snapshot. A server that cannot load its snapshot
@@ -24,8 +24,8 @@ fix: |
   If the snapshot is damaged and the cluster has a leader, stop this server, move its Raft data aside
   and let it join again. Otherwise restore an earlier backup.
 links:
-  - https://developer.hashicorp.com/nomad/docs/manage/outage-recovery
-  - https://developer.hashicorp.com/vault/docs/concepts/integrated-storage
+  - nomad: https://developer.hashicorp.com/nomad/docs/manage/outage-recovery
+  - vault: https://developer.hashicorp.com/vault/docs/concepts/integrated-storage
 tests:
   - name: a downgrade
     log: |

@@ -18,7 +18,7 @@ unless:
       - raft is already shutdown
       - CreateSnapshot
       - docker
-summary: 'Raft snapshots cannot be saved by {{ or .product "the agent" }} on {{ .host }}{{ with .error }}: {{ . }}{{ end }}'
+summary: 'Raft snapshots cannot be saved by {{ or .Product "the agent" }} on {{ .host }}{{ with .error }}: {{ . }}{{ end }}'
 cause: |
   The server could not write or tidy a snapshot of its state. Until it can, it does not trim its Raft
   log, so the data directory grows and restarts get slower.
@@ -29,7 +29,7 @@ fix: |
       df -h DATA_DIR
       find DATA_DIR -name snapshots -exec ls -la {} +
 links:
-  - https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
+  - nomad: https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
 tests:
   - name: the directory is gone
     log: |

@@ -12,7 +12,7 @@ match:
     - text: {contains: installSnapshot to, regex: rejected}
 # A follower that restarts breaks off one transfer, which logs two lines.
 threshold: {count: 3, within: 30m}
-summary: Snapshots of {{ or .product "the agent" }} keep failing on their way to or from {{ .host }}
+summary: Snapshots of {{ or .Product "the agent" }} keep failing on their way to or from {{ .host }}
 cause: |
   A follower that is far behind needs the whole state as a snapshot. The transfer breaks off or is
   refused: the receiver is out of disk or memory, runs an older release, or the link is too slow for the
@@ -26,8 +26,8 @@ fix: |
   If transfers finish but start over, the leader trims its log faster than the follower catches up:
   raise raft_trailing_logs (trailing_logs in Vault).
 links:
-  - https://developer.hashicorp.com/nomad/docs/configuration/server
-  - https://developer.hashicorp.com/vault/docs/configuration/storage/raft
+  - nomad: https://developer.hashicorp.com/nomad/docs/configuration/server
+  - vault: https://developer.hashicorp.com/vault/docs/configuration/storage/raft
 tests:
   - name: three attempts
     log: |

@@ -24,7 +24,7 @@ unless:
 explains: [
   go-panic, raft-snapshot-transfer-failed, raft-snapshot-save-failed, service-crash-loop, service-exited,
   consul-start-failed, nomad-agent-start-failed, vault-startup-refused, vault-storage-init-failed]
-summary: The Raft data of {{ or .product "the agent" }} on {{ .host }} is damaged or missing
+summary: The Raft data of {{ or .Product "the agent" }} on {{ .host }} is damaged or missing
 cause: |
   The server's database file is corrupt, or its log does not fit its snapshots. This follows a power
   loss, a full or failing disk, files that were deleted or copied while it ran, or a downgrade.
@@ -40,8 +40,8 @@ fix: |
   3. If this was the only server, keep the files, start with empty data and restore the latest snapshot.
   Look in dmesg for disk errors either way.
 links:
-  - https://developer.hashicorp.com/nomad/docs/manage/outage-recovery
-  - https://developer.hashicorp.com/vault/docs/concepts/integrated-storage
+  - nomad: https://developer.hashicorp.com/nomad/docs/manage/outage-recovery
+  - vault: https://developer.hashicorp.com/vault/docs/concepts/integrated-storage
 tests:
   - name: a corrupt database file
     log: |

@@ -10,7 +10,7 @@ explains: [
   raft-no-leader, raft-peer-unreachable, raft-leadership-lost, raft-leader-flapping, raft-votes-rejected,
   raft-follower-slow, raft-write-timeout, tls-unknown-ca, tls-name-mismatch, tls-certificate-rejected,
   tls-key-usage, tls-client-certificate-missing, consul-rpc-connection-failed, consul-server-unhealthy]
-summary: 'TLS stops the {{ or .product "the agent" }} server on {{ .host }} from collecting votes: {{ .reason }}'
+summary: 'TLS stops the {{ with .Product }}{{ . }} {{ end }}server on {{ .host }} from collecting votes: {{ .reason }}'
 cause: |
   This server and its peers do not accept each other's certificates, so it cannot take part in an
   election. They trust different CAs, or a certificate lacks the name that a server must have:
@@ -23,7 +23,7 @@ fix: |
 
   Reissue the one that differs and restart that server. While changing CAs, put both in every CA file.
 links:
-  - https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
+  - nomad: https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
 tests:
   - name: another CA
     log: |

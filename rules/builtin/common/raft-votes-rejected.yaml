@@ -5,7 +5,7 @@ match:
   text: {contains: [rejecting vote request, rejecting pre-vote request]}
 threshold: {count: 3, within: 1m, for: 1m}
 collect: [from, candidate]
-summary: '{{ .host }} keeps refusing to vote for another {{ or .product "the agent" }} server{{ with or .from .candidate }}, {{ . }}{{ end }}'
+summary: '{{ .host }} keeps refusing to vote for another {{ with .Product }}{{ . }} {{ end }}server{{ with or .from .candidate }}, {{ . }}{{ end }}'
 cause: |
   That server calls one election after another, while this one already has a leader, has a newer log, or
   does not count it as a member. It does not receive the leader's heartbeats, or it was removed from the
@@ -18,8 +18,8 @@ fix: |
   If it is, open the server port from the leader to it (8300 for Consul, 4647 for Nomad, 8201 for
   Vault). If it is not, stop it, move its Raft data aside and join it again.
 links:
-  - https://developer.hashicorp.com/nomad/docs/manage/outage-recovery
-  - https://developer.hashicorp.com/vault/docs/concepts/integrated-storage
+  - nomad: https://developer.hashicorp.com/nomad/docs/manage/outage-recovery
+  - vault: https://developer.hashicorp.com/vault/docs/concepts/integrated-storage
 tests:
   - name: an outsider keeps asking
     log: |

@@ -5,7 +5,7 @@ match:
   text: {contains: timed out enqueuing operation}
 threshold: {count: 3, within: 5m}
 explains: [vault-token-storage-failing, nomad-scheduler-failed]
-summary: Writes to {{ or .product "the agent" }} time out in the queue of the Raft leader, as seen from {{ .host }}
+summary: Writes to {{ or .Product "the agent" }} time out in the queue of the Raft leader, as seen from {{ .host }}
 cause: |
   The leader could not even start these writes in time. Its disk or its followers are too slow for the
   rate of writes, or it is busy with a large snapshot.
@@ -17,7 +17,7 @@ fix: |
 
   Find and slow down the client that writes most, or give the servers faster disks.
 links:
-  - https://developer.hashicorp.com/nomad/docs/monitor
+  - nomad: https://developer.hashicorp.com/nomad/docs/monitor
 tests:
   - name: three writes time out
     log: |

@@ -3,7 +3,7 @@ severity: warning
 match:
   product: [consul, nomad, vault]
   text: {contains: panic serving}
-summary: A request made {{ or .product "the agent" }} on {{ .host }} panic, and was dropped
+summary: A request made {{ or .Product "the agent" }} on {{ .host }} panic, and was dropped
 cause: |
   The code that serves one kind of request has a bug. The process recovered and goes on, but the caller
   got no answer, and the same request will fail again.

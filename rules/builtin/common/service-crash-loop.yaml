@@ -8,7 +8,7 @@ match:
 resolve:
   when: {text: {contains: [Consul agent running!, Nomad agent started!, Vault server started!]}}
 explains: [service-exited]
-summary: systemd has given up restarting {{ or .product "the agent" }} on {{ .host }}
+summary: systemd has given up restarting {{ or .Product "the agent" }} on {{ .host }}
 cause: |
   The service exited several times in a row soon after starting, and reached the start limit of its
   unit. It stays down until someone starts it. Its own last lines say why it exits.

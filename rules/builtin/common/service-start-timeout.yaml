@@ -4,7 +4,7 @@ match:
   product: [consul, nomad, vault, salt]
   text: {contains: start operation timed out}
 explains: [service-exited]
-summary: systemd stopped {{ or .product "the agent" }} on {{ .host }} because it did not report ready in time
+summary: systemd stopped {{ or .Product "the agent" }} on {{ .host }} because it did not report ready in time
 cause: |
   With Type=notify, systemd waits for the service to say that it is ready. Consul says so only once it
   has joined a cluster, so an agent that has nobody to join is killed although it works. A server that

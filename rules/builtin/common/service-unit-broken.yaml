@@ -6,7 +6,7 @@ match:
 resolve:
   when: {text: {contains: [Consul agent running!, Nomad agent started!, Vault server started!]}}
 explains: [service-crash-loop, service-exited]
-summary: 'systemd cannot launch {{ or .product "the agent" }} on {{ .host }}: it fails at the step {{ .step }}'
+summary: 'systemd cannot launch {{ or .Product "the agent" }} on {{ .host }}: it fails at the step {{ .step }}'
 cause: |
   The program never ran. EXEC means that it is missing, not executable or denied by SELinux; USER or
   GROUP that the account does not exist; CHDIR or NAMESPACE that a directory which the unit names is

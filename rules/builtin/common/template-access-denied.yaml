@@ -33,8 +33,8 @@ fix: |
   Add the path to a policy of the role that the task or agent logs in with. For Consul keys and services
   or Nomad variables, grant read in that product's ACLs.
 links:
-  - https://developer.hashicorp.com/nomad/docs/job-specification/template
-  - https://developer.hashicorp.com/vault/docs/agent-and-proxy/agent/template
+  - nomad: https://developer.hashicorp.com/nomad/docs/job-specification/template
+  - vault: https://developer.hashicorp.com/vault/docs/agent-and-proxy/agent/template
 tests:
   - name: denied at each retry
     log: |

@@ -14,7 +14,7 @@ fix: |
 
   Give that user the right to run it, or raise the timeout of the template's exec block.
 links:
-  - https://developer.hashicorp.com/vault/docs/agent-and-proxy/agent/template
+  - vault: https://developer.hashicorp.com/vault/docs/agent-and-proxy/agent/template
 tests:
   - name: a reload is refused
     log: |

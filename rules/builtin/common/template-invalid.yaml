@@ -10,7 +10,7 @@ match:
 explains: [
   nomad-task-setup-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-deployment-failed,
   template-waiting]
-summary: A template of {{ or .product "the agent" }} on {{ .host }} has a mistake and cannot be rendered
+summary: A template of {{ or .Product "the agent" }} on {{ .host }} has a mistake and cannot be rendered
 cause: |
   The template cannot be read, does not parse, calls a function or path that is not allowed, or uses a
   field that the data lacks. The error gives the line. Retrying does not help: the task fails, or the
@@ -22,8 +22,8 @@ fix: |
 
   With KV version 2, values are under .Data.data. Read a key with a dash in its name through index.
 links:
-  - https://developer.hashicorp.com/nomad/docs/job-specification/template
-  - https://developer.hashicorp.com/vault/docs/agent-and-proxy/agent/template
+  - nomad: https://developer.hashicorp.com/nomad/docs/job-specification/template
+  - vault: https://developer.hashicorp.com/vault/docs/agent-and-proxy/agent/template
 tests:
   - name: an unknown function
     log: |

@@ -28,8 +28,8 @@ fix: |
   Create the secret or role, or correct the template. With KV version 2 the path is MOUNT/data/PATH and
   values are under .Data.data.
 links:
-  - https://developer.hashicorp.com/nomad/docs/job-specification/template
-  - https://developer.hashicorp.com/vault/docs/agent-and-proxy/agent/template
+  - nomad: https://developer.hashicorp.com/nomad/docs/job-specification/template
+  - vault: https://developer.hashicorp.com/vault/docs/agent-and-proxy/agent/template
 tests:
   - name: missing at each retry
     log: |

@@ -39,8 +39,8 @@ fix: |
   Bring that service back or correct its address. To ride out longer outages, raise consul_retry and
   vault_retry in the template block of Nomad's client.
 links:
-  - https://developer.hashicorp.com/nomad/docs/job-specification/template
-  - https://developer.hashicorp.com/vault/docs/agent-and-proxy/agent/template
+  - nomad: https://developer.hashicorp.com/nomad/docs/job-specification/template
+  - vault: https://developer.hashicorp.com/vault/docs/agent-and-proxy/agent/template
 tests:
   - name: the agent stays down
     log: |

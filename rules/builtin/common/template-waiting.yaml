@@ -17,7 +17,7 @@ fix: |
 
   Create the data or correct its path. For an optional value, use keyOrDefault or nomadVarExists.
 links:
-  - https://developer.hashicorp.com/nomad/docs/job-specification/template
+  - nomad: https://developer.hashicorp.com/nomad/docs/job-specification/template
 tests:
   - name: a key that nobody wrote
     log: |

@@ -6,7 +6,7 @@ match:
 explains: [
   nomad-task-setup-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-deployment-failed,
   template-waiting]
-summary: A template of {{ or .product "the agent" }} on {{ .host }} cannot be written to its destination
+summary: A template of {{ or .Product "the agent" }} on {{ .host }} cannot be written to its destination
 cause: |
   The template was evaluated, but the file could not be read, replaced or given its owner. The process
   writes a temporary file beside the destination and renames it, so it needs to write to the directory
@@ -18,8 +18,8 @@ fix: |
 
   Under systemd, ProtectSystem also needs the directory in ReadWritePaths.
 links:
-  - https://developer.hashicorp.com/nomad/docs/job-specification/template
-  - https://developer.hashicorp.com/vault/docs/agent-and-proxy/agent/template
+  - nomad: https://developer.hashicorp.com/nomad/docs/job-specification/template
+  - vault: https://developer.hashicorp.com/vault/docs/agent-and-proxy/agent/template
 tests:
   - name: a directory of another user
     log: |

@@ -25,7 +25,7 @@ explains: [
   nomad-consul-sync-failed, nomad-vault-unreachable, nomad-vault-token-derive-failed, vault-agent-auth-failing,
   vault-raft-join-failing, vault-service-registration-failing, consul-no-known-servers, vault-storage-failing,
   vault-renewal-failing, nomad-vault-task-token-renewal-failed]
-summary: A TLS certificate that {{ or .product "the agent" }} on {{ .host }} depends on has expired{{ with .expired_at }} (at {{ . }}){{ end }}
+summary: A TLS certificate that {{ or .Product "the agent" }} on {{ .host }} depends on has expired{{ with .expired_at }} (at {{ . }}){{ end }}
 cause: |
   The certificate of one end of this connection, or of its CA, is past its end date, so every new
   connection fails. Open ones keep working, which can hide this until a restart. A renewed file has no
@@ -41,14 +41,14 @@ fix: |
 
       systemctl reload SERVICE
 links:
-  - https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
-  - https://developer.hashicorp.com/vault/docs/configuration/listener/tcp
+  - nomad: https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
+  - vault: https://developer.hashicorp.com/vault/docs/configuration/listener/tcp
 tests:
   - name: past its end date
     product: nomad
     log: |
       2024-03-01T10:00:00.000Z [ERROR] client.rpc: error performing RPC to server: error="x509: certificate has expired or is not yet valid: current time 2024-03-01T10:00:00Z is after 2024-02-29T08:00:00Z"
-    want: [{status: firing, summary: 'A TLS certificate that nomad on local depends on has expired (at 2024-02-29T08:00:00Z)'}]
+    want: [{status: firing, summary: 'A TLS certificate that Nomad on local depends on has expired (at 2024-02-29T08:00:00Z)'}]
   - name: a clock that is behind
     log: |
       2024-03-01T10:00:00.000Z [ERROR] agent: RPC failed: error="x509: certificate has expired or is not yet valid: current time 2024-03-01T10:00:00Z is before 2024-03-01T10:05:00Z"

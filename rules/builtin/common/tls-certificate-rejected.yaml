@@ -14,7 +14,7 @@ threshold: {count: 5, within: 5m}
 explains: [
   consul-rpc-connection-failed, nomad-client-rpc-failed, nomad-consul-sync-failed,
   vault-service-registration-failing]
-summary: Peers keep rejecting the TLS certificate of {{ or .product "the agent" }} on {{ .host }}
+summary: Peers keep rejecting the TLS certificate of {{ or .Product "the agent" }} on {{ .host }}
 cause: |
   The other end broke off the handshake because it does not accept this host's certificate. It is
   expired, from a CA that the other end does not trust, or lacks the name that was dialled; or none was
@@ -26,8 +26,8 @@ fix: |
 
   Renew it and reload, or give the peer the right CA file.
 links:
-  - https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
-  - https://developer.hashicorp.com/vault/docs/configuration/listener/tcp
+  - nomad: https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
+  - vault: https://developer.hashicorp.com/vault/docs/configuration/listener/tcp
 tests:
   - name: a client keeps refusing
     log: |

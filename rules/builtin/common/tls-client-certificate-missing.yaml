@@ -7,7 +7,7 @@ threshold: {count: 5, within: 5m}
 explains: [
   consul-rpc-connection-failed, nomad-client-rpc-failed, nomad-consul-sync-failed,
   vault-service-registration-failing]
-summary: Connections to or from {{ or .product "the agent" }} on {{ .host }} fail for want of a client certificate
+summary: Connections to or from {{ or .Product "the agent" }} on {{ .host }} fail for want of a client certificate
 cause: |
   The listener requires a certificate from each client (verify_incoming, verify_https_client or
   tls_require_and_verify_client_cert), and this client sent none. A client also sends none if its own is
@@ -20,8 +20,8 @@ fix: |
   Give the client a certificate from the listener's CA. For a health check that cannot send one, use a
   TCP check.
 links:
-  - https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
-  - https://developer.hashicorp.com/vault/docs/configuration/listener/tcp
+  - nomad: https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
+  - vault: https://developer.hashicorp.com/vault/docs/configuration/listener/tcp
 tests:
   - name: a client keeps trying
     log: |

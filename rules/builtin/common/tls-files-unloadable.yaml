@@ -22,7 +22,7 @@ unless:
   # After a failed reload the old certificate stays in use.
   text: {contains: [reload, alloc_id, Request error]}
 explains: [service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed, vault-startup-refused]
-summary: The TLS certificate, key or CA file of {{ or .product "the agent" }} on {{ .host }} cannot be loaded
+summary: The TLS certificate, key or CA file of {{ or .Product "the agent" }} on {{ .host }} cannot be loaded
 cause: |
   A file that the TLS settings name is missing, unreadable for the service's user or not PEM, or the key
   does not belong to the certificate. The process cannot start with it.
@@ -35,8 +35,8 @@ fix: |
   Correct the path, the owner or the pair, and restart. In a chain, the host's own certificate comes
   first.
 links:
-  - https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
-  - https://developer.hashicorp.com/vault/docs/configuration/listener/tcp
+  - nomad: https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
+  - vault: https://developer.hashicorp.com/vault/docs/configuration/listener/tcp
 tests:
   - name: a key of another certificate
     log: |

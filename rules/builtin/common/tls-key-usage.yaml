@@ -21,7 +21,7 @@ unless:
 explains: [
   tls-unknown-ca, tls-certificate-rejected, raft-peer-unreachable, consul-rpc-connection-failed,
   nomad-client-rpc-failed, nomad-consul-sync-failed, vault-service-registration-failing]
-summary: A TLS certificate that {{ or .product "the agent" }} on {{ .host }} was shown is not fit for its purpose
+summary: A TLS certificate that {{ or .Product "the agent" }} on {{ .host }} was shown is not fit for its purpose
 cause: |
   Agents act as both client and server, so their certificates need the usages serverAuth and clientAuth.
   A CA needs CA:TRUE and the right to sign, and SHA-1 signatures are refused. One certificate in this
@@ -31,7 +31,7 @@ fix: |
 
       openssl x509 -in CERT_FILE -noout -text | grep -A1 -E 'Usage|Constraints|Signature Algorithm'
 links:
-  - https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
+  - nomad: https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
 tests:
   - name: a server-only certificate used as a client
     log: |

@@ -26,7 +26,7 @@ explains: [
   nomad-client-heartbeat-late, nomad-no-known-servers, nomad-consul-unreachable, nomad-consul-sync-failed,
   nomad-vault-unreachable, nomad-vault-token-derive-failed, vault-agent-auth-failing, vault-raft-join-failing,
   vault-service-registration-failing]
-summary: A peer of {{ or .product "the agent" }} on {{ .host }} has a certificate that lacks the expected name{{ with .wanted }}, {{ . }}{{ end }}
+summary: A peer of {{ or .Product "the agent" }} on {{ .host }} has a certificate that lacks the expected name{{ with .wanted }}, {{ . }}{{ end }}
 cause: |
   The name or address that was dialled is not among the subject alternative names of the certificate;
   the common name does not count. Servers must also carry server.DATACENTER.consul or
@@ -38,8 +38,8 @@ fix: |
 
   Reissue it with the missing name, dial a name that it has, or set the client's tls_server_name.
 links:
-  - https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
-  - https://developer.hashicorp.com/vault/docs/configuration/listener/tcp
+  - nomad: https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
+  - vault: https://developer.hashicorp.com/vault/docs/configuration/listener/tcp
 tests:
   - name: another region
     log: |

@@ -10,7 +10,7 @@ match:
           - first record does not look like a TLS handshake
           - 'tls: oversized record received'
 threshold: {count: 5, within: 5m}
-summary: Something keeps speaking plain text to the TLS listener of {{ or .product "the agent" }} on {{ .host }}
+summary: Something keeps speaking plain text to the TLS listener of {{ or .Product "the agent" }} on {{ .host }}
 cause: |
   A client or health check has an http:// address for a listener that uses TLS, or a load balancer sends
   the PROXY protocol unasked. Its requests all fail. Scanners cause the same lines, and do no harm.
@@ -19,7 +19,7 @@ fix: |
 
       curl -k https://HOST:PORT/v1/
 links:
-  - https://developer.hashicorp.com/vault/docs/configuration/listener/tcp
+  - vault: https://developer.hashicorp.com/vault/docs/configuration/listener/tcp
 tests:
   - name: a client with the wrong scheme
     log: |

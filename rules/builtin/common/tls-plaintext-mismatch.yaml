@@ -28,7 +28,7 @@ explains: [
   nomad-no-known-servers, nomad-consul-unreachable, nomad-consul-sync-failed, nomad-vault-unreachable,
   nomad-vault-token-derive-failed, vault-agent-auth-failing, vault-raft-join-failing,
   vault-service-registration-failing, nomad-envoy-bootstrap-failed]
-summary: One end of a connection of {{ or .product "the agent" }} on {{ .host }} speaks TLS and the other does not
+summary: One end of a connection of {{ or .Product "the agent" }} on {{ .host }} speaks TLS and the other does not
 cause: |
   An address says http where the listener has TLS, or https where it has none; or TLS was turned on for
   some agents only. Every such request fails.
@@ -40,8 +40,8 @@ fix: |
   Correct the scheme in the configuration or in CONSUL_HTTP_ADDR, NOMAD_ADDR or VAULT_ADDR. For RPC,
   give all agents the same tls settings.
 links:
-  - https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
-  - https://developer.hashicorp.com/vault/docs/configuration/listener/tcp
+  - nomad: https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
+  - vault: https://developer.hashicorp.com/vault/docs/configuration/listener/tcp
 tests:
   - name: https to a plain listener
     log: |

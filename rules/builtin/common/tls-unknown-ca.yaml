@@ -24,7 +24,7 @@ explains: [
   nomad-client-heartbeat-late, nomad-no-known-servers, nomad-consul-unreachable, nomad-consul-sync-failed,
   nomad-vault-unreachable, nomad-vault-token-derive-failed, vault-agent-auth-failing, vault-raft-join-failing,
   vault-service-registration-failing]
-summary: A peer of {{ or .product "the agent" }} on {{ .host }} has a certificate from a CA that it does not trust
+summary: A peer of {{ or .Product "the agent" }} on {{ .host }} has a certificate from a CA that it does not trust
 cause: |
   The other end's certificate does not lead to any CA that this process trusts. The CA file is not set
   or is the wrong one, the CA was replaced on one side only, or the other end leaves out its
@@ -37,8 +37,8 @@ fix: |
   Put that CA in ca_file (or CONSUL_CACERT, NOMAD_CACERT, VAULT_CACERT), or append the intermediate to
   the other end's certificate file. Then restart what you changed.
 links:
-  - https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
-  - https://developer.hashicorp.com/vault/docs/configuration/listener/tcp
+  - nomad: https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
+  - vault: https://developer.hashicorp.com/vault/docs/configuration/listener/tcp
 tests:
   - name: an untrusted server
     log: |

@@ -15,7 +15,7 @@ explains: [
   consul-check-script-failed, nomad-driver-start-failed, nomad-plugin-failed, nomad-cgroup-failed,
   nomad-alloc-network-failed, nomad-logmon-failed, vault-storage-failing, vault-ha-lock-lost,
   salt-open-files-margin, salt-event-bus-failure]
-summary: There are no file descriptors left for {{ or .product "the agent" }} on {{ .host }}
+summary: There are no file descriptors left for {{ or .Product "the agent" }} on {{ .host }}
 cause: |
   The process has as many files and sockets open as its limit allows, so it can neither accept
   connections nor open files. The limit is too low for the load, or a client leaks connections. "In
