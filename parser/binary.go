@@ -5,6 +5,7 @@ import (
 	"errors"
 	"strings"
 	"time"
+	"unsafe"
 )
 
 var errBadEncoding = errors.New("parser: the data is not an encoded event")
@@ -36,12 +37,16 @@ func (e *Event) Clone() *Event {
 	return &clone
 }
 
-// indexPart finds part in whole. Many parts are suffixes, which need no search.
+// indexPart returns where part is in whole, if it is a slice of it, as most of an event's strings are of Text.
 func indexPart(whole, part string) int {
-	if strings.HasSuffix(whole, part) {
-		return len(whole) - len(part)
+	offset := uintptr(unsafe.Pointer(unsafe.StringData(part))) - uintptr(unsafe.Pointer(unsafe.StringData(whole)))
+	switch {
+	case part == "":
+		return 0
+	case len(part) <= len(whole) && offset <= uintptr(len(whole)-len(part)):
+		return int(offset)
 	}
-	return strings.Index(whole, part)
+	return -1
 }
 
 // AppendBinary appends a compact encoding of the event to dst. The error is always nil.
@@ -76,6 +81,7 @@ func (e *Event) UnmarshalBinary(data []byte) error {
 	if len(data) < 4 || data[0] != encodingVersion {
 		return errBadEncoding
 	}
+	whole := string(data) // one copy, which all of the event's strings share
 	event := Event{Level: Level(data[1]), dialect: dialect(data[2]), Foreign: data[3]&flagForeign != 0, ProductGuessed: data[3]&flagGuessed != 0}
 	data, ok := data[4:], true
 	number := func() int64 {
@@ -90,7 +96,7 @@ func (e *Event) UnmarshalBinary(data []byte) error {
 		case !ok || size < 0:
 			return errBadEncoding
 		case at < 0 && size <= int64(len(data)):
-			*text, data = string(data[:size]), data[size:]
+			*text, data = whole[len(whole)-len(data):][:size], data[size:]
 		case at >= 0 && size <= int64(len(event.Text))-at:
 			*text = event.Text[at : at+size]
 		default:

@@ -25,7 +25,7 @@ type clock struct {
 }
 
 func (c *clock) begin(at time.Time) {
-	if c.first.IsZero() {
+	if c.first.IsZero() || at.Before(c.first) && c.first.Sub(at) < longQuiet {
 		c.first = at
 	}
 }

@@ -93,6 +93,9 @@ func (e *Engine) observeUnknown(r *record, host *clock) {
 
 func (e *Engine) apply(p *probe, r *record, host *clock) {
 	s := e.state(p.rule)
+	if idle := len(s.groups) == 0; p.role == roleUntil && len(s.hushes) == 0 || idle && (p.role == roleRecovery || p.role == roleThen) {
+		return
+	}
 	e.labels = s.labelsOf(e.labels[:0], r)
 	switch p.role {
 	case roleUntil:

@@ -44,7 +44,8 @@ type episode struct {
 	CauseEnded  time.Time `json:"cause_ended,omitzero"`
 
 	progress
-	unreported int // one more than its place among the engine's changes
+	valuesRaw  bool // as evidence is, they are masked only if they are ever shown or saved
+	unreported int  // one more than its place among the engine's changes
 }
 
 // keptRecord is evidence that is masked only if it is ever shown or saved.
@@ -86,7 +87,9 @@ func (ep *episode) add(rule *Rule, r *record) {
 			if ep.Values == nil {
 				ep.Values = map[string]string{}
 			}
-			ep.Values[name] = safeValue(name, value)
+			if ep.Values[name], ep.valuesRaw = strings.Clone(value), true; len(value) > evidenceTail {
+				ep.maskValues()
+			}
 		}
 	}
 	if rule.deadline != "" {
@@ -97,6 +100,23 @@ func (ep *episode) add(rule *Rule, r *record) {
 	}
 	if !rule.perHost() && len(ep.Hosts) < maxEpisodeHosts && !slices.Contains(ep.Hosts, r.Host) {
 		ep.Hosts = append(ep.Hosts, strings.Clone(r.Host))
+	}
+}
+
+func (ep *episode) maskValues() {
+	if ep.valuesRaw {
+		for name, value := range ep.Values {
+			ep.Values[name] = safeValue(name, value)
+		}
+		ep.valuesRaw = false
+	}
+}
+
+// mask makes the episode fit to be shown or saved.
+func (ep *episode) mask() {
+	ep.maskValues()
+	for i := range ep.Evidence {
+		ep.Evidence[i].mask()
 	}
 }
 
@@ -119,7 +139,8 @@ func (ep *episode) collect(name, value string) {
 // absorb adds a later episode that did not fire either.
 func (ep *episode) absorb(next *episode) {
 	ep.Count, ep.LastSeen = ep.Count+next.Count, later(ep.LastSeen, next.LastSeen)
-	ep.Values, ep.Deadline, ep.EndReason, ep.EndsAt = next.Values, next.Deadline, next.EndReason, next.EndsAt
+	ep.Values, ep.valuesRaw = maps.Clone(next.Values), next.valuesRaw
+	ep.Deadline, ep.EndReason, ep.EndsAt = next.Deadline, next.EndReason, next.EndsAt
 	for _, record := range next.Evidence {
 		ep.keep(record)
 	}
@@ -185,9 +206,9 @@ func (ep *episode) alert(rule *Rule, labels []string) Alert {
 			a.Labels[name] = labels[i]
 		}
 	}
-	for i := range ep.Evidence {
-		ep.Evidence[i].mask()
-		a.Evidence = append(a.Evidence, ep.Evidence[i].Evidence)
+	ep.mask()
+	for _, record := range ep.Evidence {
+		a.Evidence = append(a.Evidence, record.Evidence)
 	}
 	values := map[string]string{}
 	maps.Copy(values, ep.Values)

@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	gramBits = 18 // 32 KiB of bits, which fits the first cache
+	filterBits = 12 // the filter has 2^12 words, 32 KiB, which fits the first cache
 	// Setting this bit in each byte folds ASCII's case. It confuses some punctuation too, which is harmless.
 	caseBits = 0x2020202020202020
 )
@@ -18,12 +18,14 @@ type gramTable struct {
 	width, stride int
 	mask          uint64
 	levels        levelSet // at which any literal matters
-	bits          *[1 << gramBits / 64]uint64
-	entries       map[uint64][]gramEntry
-	byLiteral     map[string]*wantedLiteral
+	// filter is a Bloom filter with both of a gram's bits in one word. entries has a list for each word.
+	filter    *[1 << filterBits]uint64
+	entries   *[1 << filterBits][]gramEntry
+	byLiteral map[string]*wantedLiteral
 }
 
 type gramEntry struct {
+	gram    uint64
 	literal *wantedLiteral
 	offset  int // of the gram in it
 }
@@ -41,7 +43,7 @@ type literalUser struct {
 func newGramTable(width, shortestLiteral int) gramTable {
 	return gramTable{
 		width: width, stride: shortestLiteral - width + 1, mask: ^uint64(0) >> (64 - 8*width),
-		bits: new([1 << gramBits / 64]uint64), entries: map[uint64][]gramEntry{}, byLiteral: map[string]*wantedLiteral{},
+		filter: new([1 << filterBits]uint64), entries: new([1 << filterBits][]gramEntry), byLiteral: map[string]*wantedLiteral{},
 	}
 }
 
@@ -63,38 +65,44 @@ func (t *gramTable) gram(s string) uint64 {
 	return (word | caseBits) & t.mask
 }
 
-func slot(gram uint64) uint64 { return gram * 0x9e3779b97f4a7c15 >> (64 - gramBits) }
+// place returns a gram's word in the filter, and its bits there.
+func place(gram uint64) (word, bits uint64) {
+	hash := gram * 0x9e3779b97f4a7c15
+	return hash >> (64 - filterBits), 1<<(hash>>46&63) | 1<<(hash>>40&63)
+}
 
 func (t *gramTable) add(text string, probe int32, levels levelSet) {
 	literal := t.byLiteral[text]
 	if literal == nil {
 		literal = &wantedLiteral{text: text}
 		t.byLiteral[text] = literal
-		start := rarestWindow(text, t.width+t.stride-1)
+		start := t.rarestWindow(text)
 		for offset := start; offset < start+t.stride; offset++ {
 			gram := t.gram(text[offset:])
-			t.bits[slot(gram)/64] |= 1 << (slot(gram) % 64)
-			t.entries[gram] = append(t.entries[gram], gramEntry{literal, offset})
+			word, bits := place(gram)
+			t.filter[word] |= bits
+			t.entries[word] = append(t.entries[word], gramEntry{gram, literal, offset})
 		}
 	}
 	literal.users = append(literal.users, literalUser{probe, levels})
 	t.levels |= levels
 }
 
-// rarestWindow prefers a window that spans words, since two words together are rarer than one.
-func rarestWindow(text string, size int) (start int) {
+// rarestWindow returns where to take a literal's grams. Parts of two words are rarer than one whole
+// word, so it prefers grams with a space in their middle.
+func (t *gramTable) rarestWindow(text string) (start int) {
 	best := -1
-	for at := 0; at+size <= len(text); at++ {
-		window, score := text[at:at+size], 0
-		for i := range size {
-			if strings.IndexByte(" etaoinrsld", window[i]) < 0 {
-				score++
+	for at := 0; at+t.width+t.stride-1 <= len(text); at++ {
+		score := 0
+		for offset := at; offset < at+t.stride; offset++ {
+			if inside := text[offset+1 : offset+t.width-1]; len(inside) > 2 && strings.IndexByte(inside[1:len(inside)-1], ' ') >= 0 {
+				score += 4
+			} else if strings.IndexByte(inside, ' ') >= 0 {
+				score += 2
 			}
 		}
-		if strings.Contains(window[size/3:size-size/3], " ") {
-			score += size
-		}
-		if score > best {
+		// Messages tend to begin alike, and to end in their own words.
+		if score >= best {
 			best, start = score, at
 		}
 	}
@@ -106,23 +114,31 @@ func (t *gramTable) search(dst []int32, text string, level parser.Level) []int32
 	if !t.levels.has(level) {
 		return dst
 	}
-	at := 0
-	for bits, mask, stride := t.bits, t.mask, t.stride; at+8 <= len(text); at += stride {
-		if s := slot((load(text[at:at+8]) | caseBits) & mask); bits[s/64]>>(s%64)&1 == 1 {
-			dst = t.verify(dst, text, at, level)
-		}
+	at := t.nextHit(text, 0)
+	for ; at+8 <= len(text); at = t.nextHit(text, at+t.stride) {
+		dst = t.verify(dst, text, at, level)
 	}
 	for ; at+t.width <= len(text); at += t.stride {
-		if s := slot(t.gram(text[at:])); t.bits[s/64]>>(s%64)&1 == 1 {
-			dst = t.verify(dst, text, at, level)
-		}
+		dst = t.verify(dst, text, at, level)
 	}
 	return dst
 }
 
+// nextHit is the loop that every byte of every log goes through. It calls nothing, so it stays in registers.
+func (t *gramTable) nextHit(text string, at int) int {
+	for filter, mask, stride := t.filter, t.mask, t.stride; at+8 <= len(text); at += stride {
+		if word, bits := place((load(text[at:at+8]) | caseBits) & mask); filter[word]&bits == bits {
+			break
+		}
+	}
+	return at
+}
+
 func (t *gramTable) verify(dst []int32, text string, at int, level parser.Level) []int32 {
-	for _, entry := range t.entries[t.gram(text[at:])] {
-		if start := at - entry.offset; start < 0 || !hasFoldedPrefix(text[start:], entry.literal.text) {
+	gram := t.gram(text[at:])
+	word, _ := place(gram)
+	for _, entry := range t.entries[word] {
+		if entry.gram != gram || at < entry.offset || !hasFoldedPrefix(text[at-entry.offset:], entry.literal.text) {
 			continue
 		}
 		for _, user := range entry.literal.users {
@@ -138,7 +154,13 @@ func hasFoldedPrefix(text, literal string) bool {
 	if len(text) < len(literal) {
 		return false
 	}
-	for i := range len(literal) {
+	i := 0
+	for ; i+8 <= len(literal); i += 8 {
+		if load(text[i:])|caseBits != load(literal[i:])|caseBits {
+			return false
+		}
+	}
+	for ; i < len(literal); i++ {
 		if text[i]|0x20 != literal[i]|0x20 {
 			return false
 		}

@@ -47,7 +47,7 @@ func either[T any](choices []T, of func(T) literals) literals {
 func literalIn(phrase string) literals {
 	longest := ""
 	for run := range strings.FieldsFuncSeq(phrase, func(r rune) bool {
-		return r < ' ' || r >= utf8.RuneSelf-1 || strings.ContainsRune(`"\/<>&`, r)
+		return r < ' ' || r >= utf8.RuneSelf-1 || strings.ContainsRune(`"\`, r)
 	}) {
 		if len(run) > len(longest) {
 			longest = run

@@ -80,8 +80,8 @@ func (f *prefilter) add(probe int32, required requirement) {
 // candidates appends to dst, in order and once each.
 func (f *prefilter) candidates(dst []int32, r *record) []int32 {
 	text := r.Body
-	// JSON may write any character as \uXXXX. Its other escapes are of characters that no literal has.
-	if text == "" || strings.IndexByte(text, '\\') >= 0 && strings.Contains(text, `\u`) {
+	// JSON may write any character as \uXXXX, and a slash as \/. Its other escapes are of characters that no literal has.
+	if text == "" || strings.IndexByte(text, '\\') >= 0 && (strings.Contains(text, `\u`) || strings.Contains(text, `\/`)) {
 		text = r.wholeText()
 	}
 	dst = append(dst, f.always[min(r.Level, parser.Fatal)]...)
@@ -91,6 +91,15 @@ func (f *prefilter) candidates(dst []int32, r *record) []int32 {
 		dst = slices.Compact(dst)
 	}
 	return dst
+}
+
+// surelyNone is candidates for the plainest case.
+func (f *prefilter) surelyNone(e *parser.Event) bool {
+	if len(f.always[e.Level]) > 0 || e.Body == "" || strings.IndexByte(e.Body, '\\') >= 0 {
+		return false
+	}
+	var room [8]int32
+	return len(f.short.search(f.long.search(room[:0], e.Body, e.Level), e.Body, e.Level)) == 0
 }
 
 // scratch is the memory for matching one record.
@@ -104,6 +113,10 @@ var scratches = sync.Pool{New: func() any { return new(scratch) }}
 // Wants reports whether a rule, or [Engine.Patterns], has a use for the event. An engine that is not given the others
 // raises the same alerts, if it is told of the time that they show.
 func (s *Set) Wants(e *parser.Event) bool {
+	// Most records are at DEBUG and have no candidate, which takes no scratch memory to see.
+	if (e.Level == parser.Debug || e.Level == parser.Trace) && s.filter.surelyNone(e) {
+		return false
+	}
 	work := scratches.Get().(*scratch)
 	defer scratches.Put(work)
 	work.reset(e)

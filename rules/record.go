@@ -20,6 +20,8 @@ type record struct {
 	pattern  *pattern // once the engine has worked it out
 	study    study
 
+	trouble, judged bool
+
 	unescaped []byte
 	folded    [subjectField + 1][]byte
 	isFolded  [subjectField + 1]bool
@@ -29,7 +31,8 @@ type record struct {
 type capture struct{ name, value string }
 
 func (r *record) reset(e *parser.Event) {
-	r.Event, r.captures, r.pattern, r.isFolded, r.text = e, r.captures[:0], nil, [subjectField + 1]bool{}, ""
+	r.Event, r.captures, r.pattern, r.judged = e, r.captures[:0], nil, false
+	r.isFolded, r.text = [subjectField + 1]bool{}, ""
 }
 
 // view lends a buffer as a string, which saves a copy on each line that is tested.

@@ -18,6 +18,13 @@ const (
 // isTrouble reports whether a record speaks of something wrong. At INFO, and in what a program prints
 // as it dies, only the words show that.
 func isTrouble(r *record) bool {
+	if !r.judged {
+		r.trouble, r.judged = judge(r), true
+	}
+	return r.trouble
+}
+
+func judge(r *record) bool {
 	switch {
 	case r.Foreign || r.Level == parser.Trace || r.Level == parser.Debug:
 		return false
@@ -37,7 +44,7 @@ func speaksOfFailure(text string) bool {
 
 // errorOf returns the error that a record carries in a field. An event's own text may be in "msg".
 func errorOf(r *record) string {
-	if !strings.Contains(r.Body, "err") && !strings.Contains(r.Body, "msg") {
+	if !mayCarryError(r.Body) {
 		return ""
 	}
 	for _, name := range [...]string{"error", "err"} {
@@ -49,6 +56,23 @@ func errorOf(r *record) string {
 		return value
 	}
 	return ""
+}
+
+// mayCarryError spares most records the reading of their fields. It may say yes too often.
+func mayCarryError(body string) bool {
+	if strings.IndexByte(body, '{') >= 0 && (strings.Contains(body, `"err`) || strings.Contains(body, `"msg"`)) {
+		return true
+	}
+	for {
+		equals := strings.IndexByte(body, '=')
+		if equals < 0 {
+			return false
+		}
+		if key := body[max(equals-3, 0):equals]; key == "ror" || key == "err" || key == "msg" {
+			return true
+		}
+		body = body[equals+1:]
+	}
 }
 
 // shape is a record with its values blanked out. Its words are parts of the record, or constants.

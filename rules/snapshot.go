@@ -62,9 +62,7 @@ func (e *Engine) Snapshot() ([]byte, error) {
 		}
 		rule := savedRule{Fingerprint: s.fingerprint, Hushes: s.hushes, Lessons: s.lessons}
 		for _, g := range s.all() {
-			for i := range g.Evidence {
-				g.Evidence[i].mask()
-			}
+			g.mask()
 			rule.Groups = append(rule.Groups, savedGroup{g.labels, g.serial, g.began, g.lag, g.reopened, g.episode})
 		}
 		saved.Rules[s.ID] = rule

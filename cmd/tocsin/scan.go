@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -119,7 +120,16 @@ func scanWithProgress(cmd *cobra.Command, set *rules.Set, options scan.Options) 
 			warn(err)
 		}
 	}
+	tradeMemoryForSpeed()
 	return scan.Run(ctx, set, options)
+}
+
+// tradeMemoryForSpeed lets the heap grow further between collections. A scan keeps little and discards
+// all that it reads, so by default it would collect every few megabytes.
+func tradeMemoryForSpeed() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(170)
+	}
 }
 
 func (c *scanCommand) write(out io.Writer, result *scan.Result) error {

@@ -2,49 +2,46 @@ package scan
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
-	"github.com/tocsin/tocsin/parser"
 	"github.com/tocsin/tocsin/rules"
 )
 
-// replay passes on what was kept, in order and each record once, and returns how many copies it dropped.
-func replay(kept *sorter, pass func(*step)) (int64, error) {
-	filter := copyFilter{repeats: map[content]*repeats{}, pass: pass}
-	err := kept.drain(func(k key, payload []byte) error {
-		switch {
-		case kept.logs[k.log].skipped:
-		case k.isMark:
-			filter.mark(k.at, string(payload))
-		default:
-			var e parser.Event
-			if err := e.UnmarshalBinary(payload); err != nil {
-				return fmt.Errorf("cannot read back a sorted record: %w", err)
-			}
-			filter.record(k, &e)
+// replay passes what was kept through a filter.
+func replay(kept *sorter, filter *copyFilter) error {
+	return kept.drain(func(k key, payload []byte) error {
+		if kept.logs[k.log].skipped {
+			return nil
 		}
-		return nil
+		return filter.take(k, payload)
 	})
-	filter.flush()
-	return filter.dropped, err
 }
 
-// analyse is the second phase.
-func analyse(kept *sorter, engine *rules.Engine, result *Result) (err error) {
-	found := episodes{byID: map[string]rules.Alert{}, ended: map[string][]string{}}
-	result.Stats.Duplicates, err = replay(kept, func(s *step) {
+// analysis is the second phase. Its filter is given the records in order.
+type analysis struct {
+	filter *copyFilter
+	engine *rules.Engine
+	found  episodes
+}
+
+func newAnalysis(engine *rules.Engine) *analysis {
+	a := &analysis{engine: engine, found: episodes{byID: map[string]rules.Alert{}, ended: map[string][]string{}}}
+	a.filter = newCopyFilter(func(s *step) {
 		if s.event != nil {
-			found.update(engine.Observe(s.event))
+			a.found.update(engine.Observe(s.event))
 		} else {
-			found.update(engine.AdvanceHost(s.host, s.at.time()))
+			a.found.update(engine.AdvanceHost(s.host, s.reached.time()))
 		}
 	})
-	if err != nil {
-		return err
-	}
+	return a
+}
+
+func (a *analysis) finish(result *Result) {
+	a.filter.flush()
+	engine, found := a.engine, &a.found
+	result.Stats.Duplicates = a.filter.dropped
 	found.update(engine.Open())
 	for _, alert := range engine.Pending() {
 		if _, fired := found.byID[alert.ID]; !fired {
@@ -56,7 +53,6 @@ func analyse(kept *sorter, engine *rules.Engine, result *Result) (err error) {
 	})
 	result.Patterns, result.Stats.PatternsOmitted = engine.Patterns()
 	result.Stats.GroupsEvicted, result.Stats.EpisodesOmitted = engine.Evicted(), found.omitted
-	return nil
 }
 
 // episodes keeps the last state of each alert.

@@ -14,6 +14,8 @@ type instant struct {
 
 const unixEpoch = 62135596800
 
+var endOfTime = instant{seconds: 1 << 62}
+
 func instantOf(t time.Time) instant { return instant{t.Unix() + unixEpoch, int32(t.Nanosecond())} }
 
 func (i instant) time() time.Time { return time.Unix(i.seconds-unixEpoch, int64(i.nanos)).UTC() }

@@ -1,6 +1,8 @@
 package scan
 
 import (
+	"encoding/binary"
+	"fmt"
 	"slices"
 
 	"github.com/tocsin/tocsin/internal/copies"
@@ -28,9 +30,10 @@ type content struct {
 
 // step is one thing for the engine: a record, or if that is nil a mark of a host's time.
 type step struct {
-	at    instant
-	event *parser.Event
-	host  string
+	at      instant
+	event   *parser.Event
+	host    string
+	reached instant
 
 	content    content
 	shape      copies.Shape
@@ -60,8 +63,22 @@ type copyFilter struct {
 	repeats map[content]*repeats
 }
 
-func (f *copyFilter) mark(at instant, host string) {
-	f.hold(&step{at: at, host: host})
+func newCopyFilter(pass func(*step)) *copyFilter {
+	return &copyFilter{pass: pass, repeats: map[content]*repeats{}}
+}
+
+// take is given what a selector encoded.
+func (f *copyFilter) take(k key, payload []byte) error {
+	if k.isMark {
+		f.hold(&step{at: k.at, host: string(payload[4:]), reached: instant{k.line, int32(binary.LittleEndian.Uint32(payload))}})
+		return nil
+	}
+	var e parser.Event
+	if err := e.UnmarshalBinary(payload); err != nil {
+		return fmt.Errorf("cannot read back a sorted record: %w", err)
+	}
+	f.record(k, &e)
+	return nil
 }
 
 func (f *copyFilter) record(k key, e *parser.Event) {

@@ -21,8 +21,8 @@ import (
 type consumer interface {
 	// record is given each record in range, after its host's clock has seen it.
 	record(*parser.Event, *hostClock) error
-	// mark is told of a time that a host is known to have reached.
-	mark(host string, at instant) error
+	// mark is told of a time that a host is known to have reached, and of when that became known.
+	mark(host *hostClock, reached, known instant) error
 }
 
 // logFile is what a scan remembers of a log that it has read.

@@ -24,11 +24,18 @@ func Run(ctx context.Context, set *rules.Set, options Options) (*Result, error) 
 }
 
 func run(ctx context.Context, set *rules.Set, options Options, workers, memory int) (*Result, error) {
-	engine := rules.NewEngine(set)
-	if len(options.Baseline) > 0 {
-		if err := learn(ctx, engine, set, options, workers, memory); err != nil {
+	if isOneFile(&options) {
+		engine, err := newEngine(ctx, set, options, workers, memory)
+		if err != nil {
 			return nil, err
 		}
+		if result, err := runInOrder(ctx, engine, set, options, memory); !errors.Is(err, errOutOfOrder) {
+			return result, err
+		}
+	}
+	engine, err := newEngine(ctx, set, options, workers, memory)
+	if err != nil {
+		return nil, err
 	}
 	kept := &sorter{memory: memory}
 	defer kept.close()
@@ -36,7 +43,20 @@ func run(ctx context.Context, set *rules.Set, options Options, workers, memory i
 	if err != nil {
 		return nil, err
 	}
-	return result, analyse(kept, engine, result)
+	analysis := newAnalysis(engine)
+	if err := replay(kept, analysis.filter); err != nil {
+		return nil, err
+	}
+	analysis.finish(result)
+	return result, nil
+}
+
+func newEngine(ctx context.Context, set *rules.Set, options Options, workers, memory int) (*rules.Engine, error) {
+	engine := rules.NewEngine(set)
+	if len(options.Baseline) == 0 {
+		return engine, nil
+	}
+	return engine, learn(ctx, engine, set, options, workers, memory)
 }
 
 // keep is the first phase.
@@ -62,7 +82,9 @@ func learn(ctx context.Context, engine *rules.Engine, set *rules.Set, options Op
 	}
 	engine.Learn(func(yield func(*parser.Event) bool) {
 		more := true
-		_, err = replay(kept, func(s *step) { more = more && (s.event == nil || yield(s.event)) })
+		filter := newCopyFilter(func(s *step) { more = more && (s.event == nil || yield(s.event)) })
+		err = replay(kept, filter)
+		filter.flush()
 	})
 	return err
 }
@@ -78,4 +100,4 @@ func Events(ctx context.Context, options Options, visit func(*parser.Event) erro
 type visitor func(*parser.Event) error
 
 func (v visitor) record(e *parser.Event, _ *hostClock) error { return v(e) }
-func (visitor) mark(string, instant) error                   { return nil }
+func (visitor) mark(*hostClock, instant, instant) error      { return nil }

@@ -1,6 +1,8 @@
 package scan
 
 import (
+	"encoding/binary"
+
 	"github.com/tocsin/tocsin/parser"
 	"github.com/tocsin/tocsin/rules"
 )
@@ -34,7 +36,9 @@ func (s *selector) record(e *parser.Event, clock *hostClock) error {
 	return s.sorter.add(s.log, k, s.encoded)
 }
 
-func (s *selector) mark(host string, at instant) error {
-	s.encoded = append(s.encoded[:0], host...)
-	return s.sorter.add(s.log, key{at: at, isMark: true}, s.encoded)
+// mark sorts where it became known, and so does not put an orderly log out of order.
+func (s *selector) mark(clock *hostClock, reached, known instant) error {
+	s.encoded = binary.LittleEndian.AppendUint32(s.encoded[:0], uint32(reached.nanos))
+	s.encoded = append(s.encoded, clock.host...)
+	return s.sorter.add(s.log, key{at: known, isMark: true, line: reached.seconds}, s.encoded)
 }

@@ -14,7 +14,7 @@ const sortMemory = 6 << 20
 // key places a record or a mark in the order in which the engine sees them.
 type key struct {
 	at     instant
-	line   int64  // negative in a newest-first log
+	line   int64  // negative in a newest-first log; for a mark, the second that its host has reached
 	serial uint32 // parts records that share a line, as a journal entry's can
 	pass   uint32 // see hostClock
 	log    uint32 // an index into sorter.logs, which the order of reading decides
@@ -40,6 +40,7 @@ type sorter struct {
 	items    []item
 	payloads []byte
 	spilled  spill
+	handOver *handOver // nil unless the records go on as they come
 }
 
 func (s *sorter) add(log *logFile, k key, payload []byte) error {
@@ -98,6 +99,9 @@ func (s *sorter) drainMemory(visit visitFunc) error {
 }
 
 func (s *sorter) spill() error {
+	if s.handOver != nil {
+		return s.passOn(len(s.items) - len(s.items)/4) // the rest allows for some disorder
+	}
 	if err := s.spilled.write(0, s.drainMemory); err != nil {
 		return err
 	}

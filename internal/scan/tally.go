@@ -46,7 +46,7 @@ func (t *tally) event(e *parser.Event) {
 	clock := t.clock(e.Host)
 	if !e.Time.IsZero() {
 		if at, due := clock.observe(instantOf(e.Time), recognized); due {
-			t.check(t.consumer.mark(clock.host, at))
+			t.check(t.consumer.mark(clock, at, clock.place))
 		}
 	}
 	if recognized {
@@ -81,7 +81,7 @@ func (t *tally) finish() {
 	var hosts []string
 	for host, clock := range t.clocks {
 		if at, ok := clock.finish(); ok {
-			t.check(t.consumer.mark(host, at))
+			t.check(t.consumer.mark(clock, at, endOfTime))
 		}
 		if clock.recognized {
 			hosts = append(hosts, host)
