@@ -19,14 +19,21 @@ var monthPrefixes = [12]string{
 	"dec déc dez dic des gru pro jou ara дек гру",
 }
 
+var englishMonths = [...]string{"", "Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"}
+
+// englishByLetters finds a month by the sum of its last two letters, which is different for each.
+var englishByLetters = func() (table [32]uint8) {
+	for month, name := range englishMonths[1:] {
+		table[(name[1]+name[2])%32] = uint8(month + 1)
+	}
+	return table
+}()
+
 // monthNamed returns 1 to 12, or 0 if the word names no month.
 func monthNamed(word string) int {
-	const english = "JanFebMarAprMayJunJulAugSepOctNovDec"
 	if len(word) == 3 {
-		for i := 0; i < len(english); i += 3 {
-			if word[0] == english[i] && word[1] == english[i+1] && word[2] == english[i+2] {
-				return i/3 + 1
-			}
+		if month := englishByLetters[(word[1]+word[2])%32]; englishMonths[month] == word {
+			return int(month)
 		}
 	}
 	if number := strings.TrimRight(word, "月월"); number != word && number != "" && len(number) <= 2 {

@@ -17,7 +17,9 @@ func splitFields(s string) (message, attrs string) {
 			break
 		}
 		equals += from
-		quotes += strings.Count(s[from:equals], `"`)
+		if strings.IndexByte(s[from:equals], '"') >= 0 {
+			quotes += strings.Count(s[from:equals], `"`)
+		}
 		from = equals + 1
 		start := wordStart(s, equals)
 		if start == equals || quotes%2 == 1 || start > 0 && s[start-1] != ' ' && s[start-1] != '\n' {

@@ -8,6 +8,9 @@ import (
 // MaxRecordLength is the most bytes that lines are joined up to. The lines beyond make a new record.
 const MaxRecordLength = 1 << 20
 
+// joinedRoom holds most records of several lines.
+const joinedRoom = 1 << 10
+
 // maxBlankLines is the longest run of blank lines inside a record.
 const maxBlankLines = 3
 
@@ -40,7 +43,8 @@ type joinedLines struct {
 func (r *record) lines() *joinedLines {
 	if r.joined == nil {
 		r.joined = &joinedLines{
-			text: []byte(r.Text), body: []byte(r.Body), textEnd: len(r.Text), bodyEnd: len(r.Body),
+			text: append(make([]byte, 0, joinedRoom), r.Text...), body: append(make([]byte, 0, joinedRoom), r.Body...),
+			textEnd: len(r.Text), bodyEnd: len(r.Body),
 			last: r.Body, quoted: r.startsQuote(),
 		}
 	}

@@ -175,8 +175,9 @@ func (s stamp) firstFrom(from int64) int64 {
 }
 
 func trimBlanks(s string) string {
-	for s != "" && (s[0] == ' ' || s[0] == '\t') {
-		s = s[1:]
+	i := 0
+	for i < len(s) && (s[i] == ' ' || s[i] == '\t') {
+		i++
 	}
-	return s
+	return s[i:]
 }

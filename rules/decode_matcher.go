@@ -90,7 +90,10 @@ func (d *decoder) operators(n *yaml.Node, about subject, name string) *check {
 	}
 	c := &check{contains: d.phrases(m.values["contains"], "contains"), prefixes: d.phrases(m.values["prefix"], "prefix")}
 	if value := m.values["regex"]; value != nil {
-		c.regex = d.regex(value)
+		if c.regex = d.regex(value); c.regex != nil {
+			tree, _ := syntax.Parse(c.regex.String(), syntax.Perl) // it has just been compiled
+			c.openings, c.regexNeeds = regexOpenings(tree), regexLiterals(tree)
+		}
 	}
 	if value := m.values["exists"]; value != nil {
 		c.exists = new(d.boolean(value, "exists"))

@@ -20,6 +20,7 @@ type verdict uint8
 
 const (
 	counts    verdict = iota // the record belongs to the episode
+	tallied                  // as counts, but it is not worth keeping as evidence
 	fires                    // and the condition is met
 	ignored                  // the record says nothing
 	satisfied                // all is well: the episode is over, and a match begins another

@@ -202,7 +202,9 @@ func (e *Engine) count(g *group, r *record, result verdict) {
 			g.serial, g.began = 0, r.Time
 		}
 	}
-	g.add(g.rule.Rule, r)
+	if g.tally(r); result != tallied {
+		g.add(g.rule.Rule, r)
+	}
 	if g.lag = 0; !r.Time.IsZero() {
 		g.lag = max(g.clock.now.Sub(g.LastSeen), 0)
 	}

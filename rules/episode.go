@@ -62,12 +62,16 @@ func (k *keptRecord) mask() {
 
 func (ep *episode) firing() bool { return ep.Fired && ep.EndReason == "" }
 
-// add counts a record in.
-func (ep *episode) add(rule *Rule, r *record) {
+func (ep *episode) tally(r *record) {
 	if ep.Count++; ep.FirstSeen.IsZero() || !r.Time.IsZero() && r.Time.Before(ep.FirstSeen) {
 		ep.FirstSeen = r.Time
 	}
-	ep.LastSeen, ep.Product = later(ep.LastSeen, r.Time), rule.productOf(r)
+	ep.LastSeen = later(ep.LastSeen, r.Time)
+}
+
+// add keeps what an alert will show of a record.
+func (ep *episode) add(rule *Rule, r *record) {
+	ep.Product = rule.productOf(r)
 	kept := keptRecord{Evidence: Evidence{r.Source, r.Line, r.Time, strings.Clone(r.Text)}}
 	if len(kept.Text) > evidenceHead+evidenceTail {
 		kept.mask() // before the cut, which could part a secret from what marks it
@@ -121,7 +125,10 @@ func (ep *episode) mask() {
 }
 
 func (ep *episode) keep(record keptRecord) {
-	if len(ep.Evidence) == 2*evidenceEnds {
+	switch len(ep.Evidence) {
+	case 1:
+		ep.Evidence = slices.Grow(ep.Evidence, 2*evidenceEnds-1)
+	case 2 * evidenceEnds:
 		ep.Evidence = slices.Delete(ep.Evidence, evidenceEnds, evidenceEnds+1)
 	}
 	ep.Evidence = append(ep.Evidence, record)

@@ -13,11 +13,12 @@ const (
 )
 
 // gramTable searches for many literals at once by looking only at every stride-th gram of a text. Each
-// literal is entered under stride grams in a row, so wherever it stands, one of them is looked at.
+// literal is entered under at least stride grams in a row, so wherever it stands, one of them is looked at.
 type gramTable struct {
-	width, stride int
-	mask          uint64
-	levels        levelSet // at which any literal matters
+	width, mostGrams int
+	mask             uint64
+	// strides has, for each level, the fewest grams of any literal that matters there, or zero.
+	strides [parser.Fatal + 1]int
 	// filter is a Bloom filter with both of a gram's bits in one word. entries has a list for each word.
 	filter    *[1 << filterBits]uint64
 	entries   *[1 << filterBits][]gramEntry
@@ -40,9 +41,9 @@ type literalUser struct {
 	levels levelSet
 }
 
-func newGramTable(width, shortestLiteral int) gramTable {
+func newGramTable(width, mostGrams int) gramTable {
 	return gramTable{
-		width: width, stride: shortestLiteral - width + 1, mask: ^uint64(0) >> (64 - 8*width),
+		width: width, mostGrams: mostGrams, mask: ^uint64(0) >> (64 - 8*width),
 		filter: new([1 << filterBits]uint64), entries: new([1 << filterBits][]gramEntry), byLiteral: map[string]*wantedLiteral{},
 	}
 }
@@ -65,36 +66,48 @@ func (t *gramTable) gram(s string) uint64 {
 	return (word | caseBits) & t.mask
 }
 
-// place returns a gram's word in the filter, and its bits there.
-func place(gram uint64) (word, bits uint64) {
-	hash := gram * 0x9e3779b97f4a7c15
-	return hash >> (64 - filterBits), 1<<(hash>>46&63) | 1<<(hash>>40&63)
+// A gram's hash picks a word of the filter with its top bits, and two bits of that word with the next.
+const (
+	wordShift      = 64 - filterBits
+	firstBitShift  = wordShift - 6
+	secondBitShift = firstBitShift - 6
+)
+
+func scatter(gram uint64) uint64 { return gram * 0x9e3779b97f4a7c15 }
+
+func mayHold(word, hash uint64) bool {
+	return word&(1<<(hash>>firstBitShift&63)) != 0 && word&(1<<(hash>>secondBitShift&63)) != 0
 }
 
 func (t *gramTable) add(text string, probe int32, levels levelSet) {
-	literal := t.byLiteral[text]
+	literal, grams := t.byLiteral[text], min(t.mostGrams, len(text)-t.width+1)
 	if literal == nil {
 		literal = &wantedLiteral{text: text}
 		t.byLiteral[text] = literal
-		start := t.rarestWindow(text)
-		for offset := start; offset < start+t.stride; offset++ {
+		start := t.rarestWindow(text, grams)
+		for offset := start; offset < start+grams; offset++ {
 			gram := t.gram(text[offset:])
-			word, bits := place(gram)
-			t.filter[word] |= bits
+			hash := scatter(gram)
+			word := hash >> wordShift
+			t.filter[word] |= 1<<(hash>>firstBitShift&63) | 1<<(hash>>secondBitShift&63)
 			t.entries[word] = append(t.entries[word], gramEntry{gram, literal, offset})
 		}
 	}
 	literal.users = append(literal.users, literalUser{probe, levels})
-	t.levels |= levels
+	for level, stride := range t.strides {
+		if levels.has(parser.Level(level)) && (stride == 0 || grams < stride) {
+			t.strides[level] = grams
+		}
+	}
 }
 
 // rarestWindow returns where to take a literal's grams. Parts of two words are rarer than one whole
 // word, so it prefers grams with a space in their middle.
-func (t *gramTable) rarestWindow(text string) (start int) {
+func (t *gramTable) rarestWindow(text string, grams int) (start int) {
 	best := -1
-	for at := 0; at+t.width+t.stride-1 <= len(text); at++ {
+	for at := 0; at+t.width+grams-1 <= len(text); at++ {
 		score := 0
-		for offset := at; offset < at+t.stride; offset++ {
+		for offset := at; offset < at+grams; offset++ {
 			if inside := text[offset+1 : offset+t.width-1]; len(inside) > 2 && strings.IndexByte(inside[1:len(inside)-1], ' ') >= 0 {
 				score += 4
 			} else if strings.IndexByte(inside, ' ') >= 0 {
@@ -111,23 +124,24 @@ func (t *gramTable) rarestWindow(text string) (start int) {
 
 // search appends the probes whose literals are in the text.
 func (t *gramTable) search(dst []int32, text string, level parser.Level) []int32 {
-	if !t.levels.has(level) {
+	stride := t.strides[min(level, parser.Fatal)]
+	if stride == 0 {
 		return dst
 	}
-	at := t.nextHit(text, 0)
-	for ; at+8 <= len(text); at = t.nextHit(text, at+t.stride) {
+	at := t.nextHit(text, 0, stride)
+	for ; at+8 <= len(text); at = t.nextHit(text, at+stride, stride) {
 		dst = t.verify(dst, text, at, level)
 	}
-	for ; at+t.width <= len(text); at += t.stride {
+	for ; at+t.width <= len(text); at += stride {
 		dst = t.verify(dst, text, at, level)
 	}
 	return dst
 }
 
 // nextHit is the loop that every byte of every log goes through. It calls nothing, so it stays in registers.
-func (t *gramTable) nextHit(text string, at int) int {
-	for filter, mask, stride := t.filter, t.mask, t.stride; at+8 <= len(text); at += stride {
-		if word, bits := place((load(text[at:at+8]) | caseBits) & mask); filter[word]&bits == bits {
+func (t *gramTable) nextHit(text string, at, stride int) int {
+	for filter, mask := t.filter, t.mask; at+8 <= len(text); at += stride {
+		if hash := scatter((load(text[at:at+8]) | caseBits) & mask); mayHold(filter[hash>>wordShift], hash) {
 			break
 		}
 	}
@@ -136,8 +150,7 @@ func (t *gramTable) nextHit(text string, at int) int {
 
 func (t *gramTable) verify(dst []int32, text string, at int, level parser.Level) []int32 {
 	gram := t.gram(text[at:])
-	word, _ := place(gram)
-	for _, entry := range t.entries[word] {
+	for _, entry := range t.entries[scatter(gram)>>wordShift] {
 		if entry.gram != gram || at < entry.offset || !hasFoldedPrefix(text[at-entry.offset:], entry.literal.text) {
 			continue
 		}

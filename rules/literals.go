@@ -86,10 +86,8 @@ func (c *check) literals() literals {
 	best := either(c.anyOf, (*check).literals)
 	best = stronger(best, either(c.contains, literalIn))
 	best = stronger(best, either(c.prefixes, literalIn))
-	if c.regex != nil && best.strength() < longLiteral {
-		if tree, err := syntax.Parse(c.regex.String(), syntax.Perl); err == nil {
-			best = stronger(best, regexLiterals(tree))
-		}
+	if best.strength() < longLiteral {
+		best = stronger(best, c.regexNeeds)
 	}
 	return best
 }
@@ -106,6 +104,20 @@ func regexLiterals(re *syntax.Regexp) (best literals) {
 		}
 	}
 	return best
+}
+
+func regexOpenings(re *syntax.Regexp) literals {
+	switch re.Op {
+	case syntax.OpLiteral:
+		if text := string(re.Rune); len(text) == len(re.Rune) {
+			return literals{strings.ToLower(text)}
+		}
+	case syntax.OpAlternate:
+		return either(re.Sub, regexOpenings)
+	case syntax.OpConcat, syntax.OpCapture, syntax.OpPlus:
+		return regexOpenings(re.Sub[0])
+	}
+	return nil
 }
 
 // walk visits every condition of the matcher, at any depth.

@@ -139,6 +139,8 @@ type check struct {
 	anyOf              []*check
 	contains, prefixes []string // folded; any of them
 	regex              *regexp.Regexp
+	regexNeeds         literals
+	openings           literals // with one of which every match of the regex begins
 	exists             *bool
 	above, below       *bound
 	not                *check
@@ -175,7 +177,29 @@ func (c *check) passesValue(o *operand) bool {
 	if c.above != nil && !c.above.isBeyond(o.value, 1) || c.below != nil && !c.below.isBeyond(o.value, -1) {
 		return false
 	}
-	return c.regex == nil || o.record.capture(c.regex, o.value)
+	if c.regex == nil {
+		return true
+	}
+	from := c.firstOpening(o)
+	return from >= 0 && o.record.capture(c.regex, o.value[from:])
+}
+
+// firstOpening returns where the regex can first match, or -1. Go's regexes would try every place before.
+// One that begins with a literal cannot look behind it, so the text before makes no difference.
+func (c *check) firstOpening(o *operand) int {
+	if c.openings == nil {
+		return 0
+	}
+	folded, first := o.record.fold(o.subject, o.value), -1
+	if len(folded) != len(o.value) {
+		return 0
+	}
+	for _, opening := range c.openings {
+		if at := strings.Index(folded, opening); at >= 0 && (first < 0 || at < first) {
+			first = at
+		}
+	}
+	return first
 }
 
 func hasAny(text string, phrases []string, has func(text, phrase string) bool) bool {

@@ -50,7 +50,7 @@ type prefilter struct {
 }
 
 func newPrefilter(probes []probe) prefilter {
-	f := prefilter{long: newGramTable(8, longLiteral), short: newGramTable(shortLiteral, shortLiteral)}
+	f := prefilter{long: newGramTable(8, longLiteral-8+1), short: newGramTable(shortLiteral, longLiteral)}
 	for i, p := range probes {
 		for _, required := range p.matcher.requirements(everyLevel) {
 			f.add(int32(i), required)

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"encoding/binary"
 	"regexp"
 	"slices"
 	"strconv"
@@ -131,8 +132,16 @@ func (r *record) fold(s subject, value string) string {
 func appendFolded(dst []byte, s string) []byte {
 	start := len(dst)
 	dst = append(dst, s...)
-	for i, c := range dst[start:] {
-		switch {
+	const ones = 0x0101010101010101
+	i := 0
+	// Eight ASCII bytes at once: the sums set a byte's top bit if it is at least 'A', and if it is past 'Z'.
+	for ; i+8 <= len(s) && load(s[i:])&(0x80*ones) == 0; i += 8 {
+		word := load(s[i:])
+		capitals := (word + (0x80-'A')*ones) &^ (word + (0x7f-'Z')*ones) & (0x80 * ones)
+		binary.LittleEndian.PutUint64(dst[start+i:], word|capitals>>2)
+	}
+	for ; i < len(s); i++ {
+		switch c := s[i]; {
 		case c-'A' <= 'Z'-'A':
 			dst[start+i] = c | 0x20
 		case c >= utf8.RuneSelf:

@@ -133,7 +133,7 @@ func appendWords(dst []string, text string) []string {
 			break
 		}
 		kept := word
-		if bare := strings.Trim(word, ":,.;()[]{}"); isValue(bare) && (!isStatus(bare) || !strings.HasSuffix(strings.ToLower(previous), "code:")) {
+		if bare := trimPunctuation(word); isValue(bare) && (!isStatus(bare) || !strings.HasSuffix(strings.ToLower(previous), "code:")) {
 			kept = blankFor(word)
 		}
 		if previous = word; len(dst) > 0 && dst[len(dst)-1] == blank && strings.HasPrefix(kept, blank) {
@@ -146,7 +146,9 @@ func appendWords(dst []string, text string) []string {
 
 // nextWord takes a quoted value, spaces and all, for one word.
 func nextWord(text string) (word, rest string) {
-	text = strings.TrimLeft(text, " \t")
+	for text != "" && (text[0] == ' ' || text[0] == '\t') {
+		text = text[1:]
+	}
 	from := 0
 	if text != "" && (text[0] == '"' || text[0] == '\'') {
 		from = strings.IndexByte(text[1:], text[0]) + 1
@@ -155,6 +157,18 @@ func nextWord(text string) (word, rest string) {
 		return text[:from+end], text[from+end:]
 	}
 	return text, ""
+}
+
+var punctuation = [256]bool{':': true, ',': true, '.': true, ';': true, '(': true, ')': true, '[': true, ']': true, '{': true, '}': true}
+
+func trimPunctuation(word string) string {
+	for word != "" && punctuation[word[0]] {
+		word = word[1:]
+	}
+	for word != "" && punctuation[word[len(word)-1]] {
+		word = word[:len(word)-1]
+	}
+	return word
 }
 
 func blankFor(word string) string {

@@ -47,9 +47,11 @@ func (s spike) observe(ep *episode, r *record) verdict {
 	}
 	ep.Window = append(ep.Window[start:], hit{Time: r.Time})
 	count, known := float64(len(ep.Window)), &r.study
-	switch spiking := len(ep.Window) >= s.least && count >= s.factor*max(math.Floor(known.Level), 1); {
+	needed := max(float64(s.least), s.factor*max(math.Floor(known.Level), 1))
+	switch spiking := count >= needed; {
 	case known.learning:
 		known.Level = max(known.Level, count)
+		return tallied
 	case ep.Fired && spiking:
 	case ep.Fired:
 		return ignored // the usual trickle must not keep the alert open
@@ -60,6 +62,9 @@ func (s spike) observe(ep *episode, r *record) verdict {
 		return fires
 	case count > known.Level && r.Time.Sub(ep.Holding) >= s.within:
 		known.Level, ep.Holding = known.Level+spikeAdapts*(count-known.Level), r.Time
+	}
+	if needed-count >= evidenceEnds {
+		return tallied
 	}
 	return counts
 }

@@ -128,7 +128,7 @@ func scanWithProgress(cmd *cobra.Command, set *rules.Set, options scan.Options) 
 // all that it reads, so by default it would collect every few megabytes.
 func tradeMemoryForSpeed() {
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(170)
+		debug.SetGCPercent(130)
 	}
 }
 

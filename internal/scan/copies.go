@@ -35,8 +35,10 @@ type step struct {
 	host    string
 	reached instant
 
+	record     parser.Event // what event points to, which saves an allocation
 	content    content
 	shape      copies.Shape
+	repeats    *repeats
 	superseded bool // by a fuller copy
 }
 
@@ -45,6 +47,10 @@ type repeats struct {
 	records []*step
 	gone    int // how many have left the window
 	cursors []originCursor
+
+	// Most records have no repeat, and need no more room than this.
+	firstRecord [1]*step
+	firstCursor [1]originCursor
 }
 
 // originCursor counts the repeats, gone or not, that an origin has brought or passed.
@@ -73,16 +79,17 @@ func (f *copyFilter) take(k key, payload []byte) error {
 		f.hold(&step{at: k.at, host: string(payload[4:]), reached: instant{k.line, int32(binary.LittleEndian.Uint32(payload))}})
 		return nil
 	}
-	var e parser.Event
-	if err := e.UnmarshalBinary(payload); err != nil {
+	s := &step{at: k.at}
+	if err := s.record.UnmarshalBinary(payload); err != nil {
 		return fmt.Errorf("cannot read back a sorted record: %w", err)
 	}
-	f.record(k, &e)
+	f.record(k, s)
 	return nil
 }
 
-func (f *copyFilter) record(k key, e *parser.Event) {
-	s := &step{at: k.at, event: e, content: content{host: e.Host, product: e.Product}}
+func (f *copyFilter) record(k key, s *step) {
+	e := &s.record
+	s.event, s.content = e, content{host: e.Host, product: e.Product}
 	s.content.text, s.shape = copies.Content(e)
 	if e.Time.IsZero() {
 		s.content.line = e.Line
@@ -90,8 +97,10 @@ func (f *copyFilter) record(k key, e *parser.Event) {
 	r := f.repeats[s.content]
 	if r == nil {
 		r = &repeats{}
+		r.records, r.cursors = r.firstRecord[:0], r.firstCursor[:0]
 		f.repeats[s.content] = r
 	}
+	s.repeats = r
 	cursor := r.cursor(origin{k.log, k.pass, s.shape})
 	for cursor.next = max(cursor.next, r.gone); cursor.next-r.gone < len(r.records); {
 		earlier := &r.records[cursor.next-r.gone]
@@ -151,7 +160,7 @@ func (f *copyFilter) release() {
 	if s.superseded {
 		return
 	}
-	if r := f.repeats[s.content]; s.event != nil && r != nil {
+	if r := s.repeats; r != nil && len(r.records) > 0 {
 		// A copy that took an earlier one's place is released later than its place suggests.
 		n := slices.Index(r.records, s) + 1
 		clear(r.records[:n])

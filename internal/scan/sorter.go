@@ -9,7 +9,7 @@ import (
 )
 
 // sortMemory is how many bytes of records are sorted in memory. More go to a temporary file.
-const sortMemory = 6 << 20
+const sortMemory = 4 << 20
 
 // key places a record or a mark in the order in which the engine sees them.
 type key struct {

@@ -3,6 +3,7 @@ package scan
 import (
 	"slices"
 	"strings"
+	"unsafe"
 
 	"github.com/tocsin/tocsin/internal/volume"
 	"github.com/tocsin/tocsin/parser"
@@ -23,7 +24,12 @@ type tally struct {
 	volume volume.Volume
 	err    error // the consumer's first
 	clocks map[string]*hostClock
-	recent *hostClock
+	// recent spares most records a map lookup. The parser keeps one copy of each host's name, so where that
+	// is makes a good hash.
+	recent [256]struct {
+		host  string
+		clock *hostClock
+	}
 }
 
 func newTally(options *Options, consumer consumer, stop func()) *tally {
@@ -61,8 +67,9 @@ func (t *tally) event(e *parser.Event) {
 }
 
 func (t *tally) clock(host string) *hostClock {
-	if t.recent != nil && t.recent.host == host {
-		return t.recent
+	recent := &t.recent[uint64(uintptr(unsafe.Pointer(unsafe.StringData(host))))*0x9e3779b97f4a7c15>>56]
+	if recent.clock != nil && recent.host == host {
+		return recent.clock
 	}
 	clock := t.clocks[host]
 	if clock == nil {
@@ -72,7 +79,7 @@ func (t *tally) clock(host string) *hostClock {
 		clock = &hostClock{host: strings.Clone(host)}
 		t.clocks[clock.host] = clock
 	}
-	t.recent = clock
+	recent.host, recent.clock = host, clock
 	return clock
 }
 
@@ -90,6 +97,7 @@ func (t *tally) finish() {
 	}
 	t.stats.Hosts = union(t.stats.Hosts, hosts)
 	clear(t.clocks)
+	clear(t.recent[:])
 }
 
 func (t *tally) check(err error) {
