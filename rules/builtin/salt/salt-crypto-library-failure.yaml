@@ -26,6 +26,7 @@ explains:
   - salt-worker-dying
   - salt-module-load-failed
   - salt-key-file-corrupt
+  - salt-function-crashed
 summary: "Salt on {{ .host }} lacks a cryptographic library or algorithm that it needs"
 cause: |
   Either the system runs in FIPS mode, which forbids the MD5 and SHA-1 that Salt may use by default, or

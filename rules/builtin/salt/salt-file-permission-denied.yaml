@@ -30,6 +30,7 @@ explains:
   - salt-key-file-corrupt
   - salt-git-fetch-failed
   - salt-event-bus-failure
+  - salt-function-crashed
 summary: "Salt on {{ .host }} is denied access to {{ with .path }}{{ . }}{{ else }}a file that it needs{{ end }}"
 cause: |
   The user that Salt runs as cannot read or write the path, or cannot enter a directory above it. Since

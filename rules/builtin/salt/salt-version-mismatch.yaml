@@ -10,11 +10,14 @@ match:
           - that is not supported by it's Master
           - tried to authenticate with unsupported
     - all:
+        - text: {contains: Bad load from minion}
+        - text: {contains: [enc_algo, sig_algo]}
+    - all:
         - text: {contains: Rejected authentication attempt}
         - text: {contains: minimum required}
 resolve:
   when: {message: {contains: Minion is ready to receive requests}}
-explains: [salt-minion-cannot-connect, salt-master-unreachable]
+explains: [salt-minion-cannot-connect, salt-master-unreachable, salt-session-key-mismatch]
 summary: "A Salt minion and its master cannot agree on a sign-in protocol, as seen on {{ .host }}"
 cause: |
   "Sign-in attempt failed" usually means that the minion is newer than its master: from 3004.1 it wants
@@ -42,3 +45,7 @@ tests:
     log: |
       [WARNING ] Minion using legacy request server protocol, please upgrade db07
     want: []
+  - name: a sign-in that names no algorithm
+    log: |
+      [ERROR   ] Bad load from minion: KeyError: 'enc_algo'
+    want: [{status: firing}]

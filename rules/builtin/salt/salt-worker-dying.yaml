@@ -4,7 +4,10 @@ match:
   product: salt
   text: {contains: [died with exit status, An un-handled exception from the multiprocessing process]}
 threshold: {count: 3, within: 10m}
-unless: {level: [trace, debug]}
+unless:
+  - level: [trace, debug]
+  # The master replaces some of its processes on a timer.
+  - text: {contains: died with exit status 0}
 suppress:
   after: {message: {contains: [received a SIGTERM, received a SIGINT]}}
   for: 10s
@@ -29,4 +32,10 @@ tests:
   - name: one worker is replaced
     log: |
       [INFO    ] Process <class 'salt.master.MWorker'> (4120) died with exit status -9, restarting...
+    want: []
+  - name: planned replacements
+    log: |
+      [INFO    ] Process <class 'salt.master.Maintenance'> (4120) died with exit status 0, restarting...
+      [INFO    ] Process <class 'salt.master.Maintenance'> (4120) died with exit status 0, restarting...
+      [INFO    ] Process <class 'salt.master.Maintenance'> (4120) died with exit status 0, restarting...
     want: []

@@ -1,5 +1,5 @@
 id: vault-agent-startup-refused
-severity: critical
+severity: warning
 match:
   product: vault
   any:
@@ -14,9 +14,12 @@ match:
           - Error creating API proxy
           - Error fetching client
     - text: {contains: runtime error encountered}
+  unless:
+    text: {contains: context canceled}
 resolve:
   when:
     text: {contains: authentication successful}
+explains: [service-exited]
 summary: Vault Agent or Proxy on {{ .host }} has exited with an error
 cause: |
   Its auto_auth, sink or vault block is incomplete, or a part that it was told to exit on has failed, such
@@ -36,4 +39,8 @@ tests:
   - name: an ordinary start
     log: |
       2024-03-01T10:00:00.000Z [INFO]  agent.auth.handler: starting auth handler
+    want: []
+  - name: a requested stop
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent: runtime error encountered: error="context canceled"
     want: []

@@ -12,20 +12,16 @@ match:
       - error initializing Azure Key Vault
       - failed key_id validation
       - Could not create barrier seal
-      - fetching stored unseal keys failed
-      - failed to decrypt encrypted stored keys
-      - failed to decrypt keys from storage
-  unless:
-    text:
-      contains:
-        - message authentication failed
-        - IncorrectKeyException
-        - InvalidCiphertextException
-        - Error unsealing
 resolve:
   when:
     text: {contains: vault is unsealed}
-explains: [vault-sealed-after-start, vault-startup-refused, vault-requests-refused-sealed, vault-token-refused]
+explains:
+  - vault-sealed-after-start
+  - vault-startup-refused
+  - vault-requests-refused-sealed
+  - vault-token-refused
+  - service-crash-loop
+  - service-exited
 summary: Vault on {{ .host }} cannot use its auto-unseal key and stays down
 cause: |
   The KMS, HSM or transit Vault in the seal stanza is unreachable, or refuses this node's credentials.
@@ -47,10 +43,6 @@ tests:
   - name: no credentials
     log: |
       error parsing Seal configuration: error fetching AWS KMS wrapping key information: ExpiredToken
-    want: [{status: firing}]
-  - name: the KMS is unreachable
-    log: |
-      2024-03-01T10:00:00.000Z [WARN]  failed to unseal core: error="fetching stored unseal keys failed: dial tcp 10.0.0.9:443: i/o timeout"
     want: [{status: firing}]
   - name: the usual fetch
     log: |

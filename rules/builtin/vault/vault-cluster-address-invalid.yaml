@@ -8,6 +8,9 @@ match:
       - used for both API and cluster addresses
       - 'missing API address, please set in configuration'
       - missing redirect address
+      - missing advertisement address
+      - Error detecting advertise address
+      - Error detecting redirect address
       - Error detecting api address
       - Error parsing cluster address
       - redirect address must include scheme
@@ -18,7 +21,12 @@ match:
 resolve:
   when:
     text: {contains: vault is unsealed}
-explains: [vault-startup-refused, vault-init-failed, vault-post-unseal-failed]
+explains:
+  - vault-startup-refused
+  - vault-init-failed
+  - vault-post-unseal-failed
+  - service-crash-loop
+  - service-exited
 summary: Vault on {{ .host }} lacks usable addresses or settings for high availability
 cause: |
   An HA node must advertise an api_addr for clients and a different cluster_addr for its peers. Each is a

@@ -16,7 +16,7 @@ match:
           - does not match any associated bound claim values
           - error configuring token validator
     - all:
-        - text: {contains: [error authenticating, Error making API request]}
+        - text: {contains: [error authenticating, Error making API request, 'Code: 500. Errors']}
         - text: {contains: 'claim "iss" is invalid'}
 threshold: {count: 2, within: 15m}
 resolve:

@@ -21,7 +21,12 @@ match:
 resolve:
   when:
     text: {contains: post-unseal setup complete}
-explains: [vault-sealed, vault-post-unseal-failed, vault-unseal-key-rejected, vault-storage-failing]
+explains:
+  - vault-sealed
+  - vault-post-unseal-failed
+  - vault-unseal-key-rejected
+  - vault-storage-failing
+  - vault-lease-restore-failed
 summary: Vault on {{ .host }} cannot decrypt what is in its storage
 cause: |
   The keyring that this node holds does not open the stored data, or could not be read again. Storage was

@@ -13,7 +13,7 @@ match:
 resolve:
   when:
     text: {contains: vault is unsealed}
-explains: [vault-startup-refused]
+explains: [vault-startup-refused, service-crash-loop, service-exited]
 summary: Vault on {{ .host }} does not start because of memory locking
 cause: |
   Vault locks its memory to keep secrets out of swap, which needs the IPC_LOCK capability and a high

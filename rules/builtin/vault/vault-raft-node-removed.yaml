@@ -1,9 +1,9 @@
 id: vault-raft-node-removed
-severity: critical
+severity: warning
 match:
   product: vault
   text: {contains: [node has been removed from the HA cluster, node was removed from a HA cluster]}
-explains: [vault-sealed, vault-sealed-after-start, vault-raft-join-failing]
+explains: [vault-sealed, vault-raft-join-failing]
 summary: Vault on {{ .host }} was removed from its Raft cluster and cannot serve
 cause: |
   An operator or autopilot's dead server cleanup took this node out of the peer set. A removed node cannot

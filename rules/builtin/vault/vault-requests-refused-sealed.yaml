@@ -8,6 +8,7 @@ match:
   unless:
     text: {contains: [raft challenge, raft bootstrap, join raft cluster]}
 threshold: {count: 3, within: 5m, for: 1m}
+explains: [template-source-unreachable, vault-agent-auth-failing]
 summary: Requests from {{ .host }} are reaching a sealed Vault
 cause: |
   The server that answers is sealed and refuses everything with 503. It was restarted and not unsealed, or

@@ -5,7 +5,11 @@ match:
   text: {contains: [entering seal migration mode, migrate option not provided and seal migration is]}
 missing:
   within: 10m
-  then: {text: {contains: [seal migration complete, vault is unsealed]}}
+  then:
+    text:
+      contains: [seal migration complete, vault is unsealed, shutdown triggered, 'Log Level: warn']
+# Above INFO the end of a migration is not logged. The banner may come before or after its start.
+suppress: {after: {text: {contains: 'Log Level: warn'}}, for: 1m}
 summary: Vault on {{ .host }} is waiting for a seal migration and will not unseal itself
 cause: |
   The configured seal differs from the one recorded in storage, so Vault started in migration mode. It
@@ -28,4 +32,18 @@ tests:
       2024-03-01T10:00:00.000Z [WARN]  core: entering seal migration mode; Vault will not automatically unseal even if using an autoseal
       2024-03-01T10:00:10.000Z [INFO]  core: vault is unsealed
     advance: 11m
+    want: []
+  - name: a log level that hides the end
+    log: |
+      ==> Vault server configuration:
+                     Log Level: warn
+      ==> Vault server started! Log data will stream in below:
+      2024-03-01T10:00:00.000Z [WARN]  core: entering seal migration mode; Vault will not automatically unseal even if using an autoseal
+    advance: 1h
+    want: []
+  - name: stopped instead
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  core: entering seal migration mode; Vault will not automatically unseal even if using an autoseal
+      ==> Vault shutdown triggered
+    advance: 1h
     want: []

@@ -17,7 +17,12 @@ match:
 resolve:
   when:
     text: {contains: vault is unsealed}
-explains: [vault-sealed-after-start, vault-startup-refused, vault-raft-join-failing]
+explains:
+  - vault-sealed-after-start
+  - vault-startup-refused
+  - vault-raft-join-failing
+  - service-crash-loop
+  - service-exited
 summary: The seal configured for Vault on {{ .host }} is not the one that protects its data
 cause: |
   The seal stanza was added, removed or changed outside a migration, or a migration lacks one of its two

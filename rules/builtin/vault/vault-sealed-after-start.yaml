@@ -15,14 +15,21 @@ missing:
         - but none were found
         - dev mode is enabled
         - shutdown triggered
+        # Early releases of Vault Agent print the server's banner.
+        - Vault agent configuration
+        - starting auth handler
 suppress:
-  # Above INFO an unseal is not logged, and a journal can put an automatic one before the banner.
-  - {after: {text: {contains: ['Log Level: warn', 'Log Level: err']}}, for: 1m}
-  - {after: {text: {contains: vault is unsealed}}, for: 2s}
+  # Above INFO an unseal is not logged, and recovery mode has none.
+  - {after: {text: {contains: ['Log Level: warn', 'Log Level: err', 'Recovery Mode: true']}}, for: 1m}
+  # Vault holds its first lines back, so they can be older than the banner.
+  - after: {text: {contains: [vault is unsealed, barrier not initialized, but none were found]}}
+    for: 10s
+    until: {text: {contains: shutdown triggered}}
 summary: Vault on {{ .host }} started and has not been unsealed
 cause: |
   Vault always starts sealed, and answers 503 until enough key holders have unsealed it. It logs nothing
   while it waits. A sealed node does not vote either, so the cluster has one failure less to spare.
+  A new server that nobody has initialised or probed looks the same.
 fix: |
   Confirm it, then have each key holder unseal this node. An auto-unseal seal stanza avoids the wait.
 
@@ -52,3 +59,49 @@ tests:
       2024-03-01T10:00:30.000Z [WARN]  storage.raft: heartbeat timeout reached, starting election: last-leader-addr=
     advance: 6m
     want: []
+  - name: an early Vault Agent
+    log: |
+      ==> Vault server started! Log data will stream in below:
+
+      ==> Vault agent configuration:
+      2024-03-01T10:00:00.000Z [INFO]  auth.handler: starting auth handler
+    advance: 1h
+    want: []
+  - name: recovery mode
+    log: |
+      ==> Vault server configuration:
+                 Recovery Mode: true
+      ==> Vault server started! Log data will stream in below:
+      2024-03-01T10:00:00.000Z [INFO]  proxy environment: http_proxy=""
+    advance: 1h
+    want: []
+  - name: dev mode
+    log: |
+      ==> Vault server started! Log data will stream in below:
+      2024-03-01T10:00:00.000Z [INFO]  core: security barrier not initialized
+      2024-03-01T10:00:00.000Z [INFO]  core: vault is unsealed
+      WARNING! dev mode is enabled! In this mode, Vault runs entirely in-memory
+    advance: 1h
+    want: []
+  - name: a standby that unseals itself
+    log: |
+      ==> Vault server started! Log data will stream in below:
+      2024-03-01T10:00:00.000Z [INFO]  core: entering standby mode
+      2024-03-01T10:00:00.000Z [INFO]  core: unsealed with stored key
+    advance: 1h
+    want: []
+  - name: a first start whose lines precede the banner
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  core: security barrier not initialized
+      2024-03-01T10:00:03+0000 local vault[7]: ==> Vault server started! Log data will stream in below:
+    advance: 1h
+    want: []
+  - name: a quick restart that stays sealed
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  core: vault is unsealed
+      ==> Vault shutdown triggered
+      2024-03-01T10:00:03.000Z [INFO]  core: vault is sealed
+      ==> Vault server started! Log data will stream in below:
+      2024-03-01T10:00:05.000Z [INFO]  events: Starting event system
+    advance: 6m
+    want: [{status: firing}]

@@ -18,6 +18,7 @@ match:
 resolve:
   when:
     text: {contains: vault is unsealed}
+explains: [service-crash-loop, service-exited]
 summary: Vault on {{ .host }} refused to start
 cause: |
   The server could not set up a listener, its core or another configured part, and exited. It will fail

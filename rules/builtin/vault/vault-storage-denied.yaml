@@ -32,7 +32,13 @@ match:
 resolve:
   when:
     text: {contains: 'acquired lock, enabling active operation'}
-explains: [vault-storage-failing, vault-storage-init-failed, vault-ha-lock-lost, vault-sealed-after-start]
+explains:
+  - vault-storage-failing
+  - vault-storage-init-failed
+  - vault-ha-lock-lost
+  - vault-sealed-after-start
+  - service-crash-loop
+  - service-exited
 summary: The storage backend refuses the credentials of Vault on {{ .host }}
 cause: |
   The database, bucket or table answered, but does not accept Vault's credentials or grants them too

@@ -14,7 +14,7 @@ match:
 resolve:
   when:
     text: {contains: vault is unsealed}
-explains: [vault-storage-failing]
+explains: [vault-storage-failing, service-crash-loop, service-exited]
 summary: Vault on {{ .host }} cannot open its storage and does not start
 cause: |
   The storage stanza is wrong, or what it names cannot be opened. With Raft, the directory must exist and

@@ -6,6 +6,7 @@ match:
 resolve:
   when:
     text: {contains: vault is unsealed}
+explains: [service-crash-loop, service-exited]
 summary: Vault on {{ .host }} will not start while its storage is marked as being migrated
 cause: |
   vault operator migrate locks the source storage while it copies. The copy is still running, or was

@@ -1,0 +1,33 @@
+id: salt-cloud-deploy-failed
+severity: warning
+match:
+  product: salt
+  text:
+    contains:
+      - There was a profile error
+      - There was a query error
+      - There was an error running the map
+      - There was an error listing
+      - There are no cloud providers configured
+      - Failed to start Salt on host
+unless: {level: [trace, debug]}
+summary: salt-cloud on {{ .host }} cannot create or reach a machine
+cause: |
+  The provider refused the request, its configuration is incomplete, or the new machine could not be
+  reached to install Salt. A machine that was created is left running.
+fix: |
+  Test the provider, and list its machines to find one that was left behind. Then run it again with
+  debug logging.
+
+      salt-cloud --list-images PROVIDER
+      salt-cloud --query
+      salt-cloud -l debug -p PROFILE NAME
+tests:
+  - name: a failed deployment
+    log: |
+      [ERROR   ] There was a profile error: Failed to deploy 'app-4'
+    want: [{status: firing}]
+  - name: a deployment
+    log: |
+      [INFO    ] Salt installed on app-4
+    want: []

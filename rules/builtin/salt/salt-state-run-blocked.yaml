@@ -1,0 +1,32 @@
+id: salt-state-run-blocked
+severity: warning
+match:
+  product: salt
+  all:
+    - text: {contains: is running as PID}
+    - text: {contains: and was started at}
+# Two runs may overlap now and then.
+threshold: {count: 3, within: 3h, for: 30m}
+resolve: {quiet: 2h}
+unless: {level: [trace, debug]}
+summary: An earlier state run on {{ .host }} keeps new ones from starting
+cause: |
+  A minion runs one state job at a time. The earlier one hangs, usually in a command that waits for input
+  or for the network.
+fix: |
+  See what it is doing, and end it if it is stuck. Pass queue=True to runs that may overlap.
+
+      salt MINION saltutil.running
+      salt MINION saltutil.kill_job JID
+tests:
+  - name: blocked for an hour
+    log: |
+      2024-03-01 10:00:00,000 [salt.state       :327 ][ERROR   ][812] The function "state.apply" is running as PID 4120 and was started at 2024, Mar 01 08:00:00.000000 with jid 20240301080000000000
+      2024-03-01 10:10:00,000 [salt.state       :327 ][ERROR   ][812] The function "state.apply" is running as PID 4120 and was started at 2024, Mar 01 08:00:00.000000 with jid 20240301080000000000
+      2024-03-01 10:20:00,000 [salt.state       :327 ][ERROR   ][812] The function "state.apply" is running as PID 4120 and was started at 2024, Mar 01 08:00:00.000000 with jid 20240301080000000000
+      2024-03-01 10:55:00,000 [salt.state       :327 ][ERROR   ][812] The function "state.apply" is running as PID 4120 and was started at 2024, Mar 01 08:00:00.000000 with jid 20240301080000000000
+    want: [{status: firing}]
+  - name: one overlap
+    log: |
+      2024-03-01 10:00:00,000 [salt.state       :327 ][ERROR   ][812] The function "state.apply" is running as PID 4120 and was started at 2024, Mar 01 08:00:00.000000 with jid 20240301080000000000
+    want: []

@@ -1,0 +1,40 @@
+id: vault-auto-unseal-retrying
+severity: critical
+match:
+  product: vault
+  text:
+    contains:
+      - fetching stored unseal keys failed
+      - failed to decrypt encrypted stored keys
+      - failed to decrypt keys from storage
+  unless:
+    text: {contains: [message authentication failed, IncorrectKeyException, InvalidCiphertextException, Error unsealing]}
+# Vault tries again every five seconds.
+threshold: {count: 3, within: 10m}
+resolve:
+  when:
+    text: {contains: vault is unsealed}
+explains: [vault-sealed-after-start, vault-requests-refused-sealed, vault-token-refused]
+summary: Vault on {{ .host }} keeps failing to unseal itself
+cause: |
+  Vault cannot read its stored root key, or the KMS, HSM or transit Vault will not decrypt it. It stays
+  sealed and keeps trying. Recovery keys cannot unseal in its place.
+fix: |
+  Do not restart the other nodes until this is mended. Test the seal as the service's user, with its
+  environment, then restore its route to the key and its right to decrypt with it.
+
+      vault operator diagnose -config=/etc/vault.d/vault.hcl
+links:
+  - https://developer.hashicorp.com/vault/docs/concepts/seal#auto-unseal
+tests:
+  - name: the KMS is unreachable
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  failed to unseal core: error="fetching stored unseal keys failed: dial tcp 10.0.0.9:443: i/o timeout"
+      2024-03-01T10:00:05.000Z [WARN]  failed to unseal core: error="fetching stored unseal keys failed: dial tcp 10.0.0.9:443: i/o timeout"
+      2024-03-01T10:00:10.000Z [WARN]  failed to unseal core: error="fetching stored unseal keys failed: dial tcp 10.0.0.9:443: i/o timeout"
+    want: [{status: firing}]
+  - name: one retry
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  failed to unseal core: error="fetching stored unseal keys failed: dial tcp 10.0.0.9:443: i/o timeout"
+      2024-03-01T10:00:05.000Z [INFO]  core: vault is unsealed
+    want: []

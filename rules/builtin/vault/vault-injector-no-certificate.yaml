@@ -1,0 +1,34 @@
+id: vault-injector-no-certificate
+severity: warning
+match:
+  product: vault
+  all:
+    - text: {contains: no certificate available}
+    - text: {contains: TLS handshake error}
+# A new replica waits some seconds for its certificate.
+threshold: {count: 3, within: 5m, for: 1m}
+summary: The Vault Agent injector on {{ .host }} has no certificate to serve
+cause: |
+  The injector's webhook has not generated or loaded its certificate, so Kubernetes cannot call it. New
+  pods start without their secrets, or are refused. With several replicas, the leader writes the
+  certificate to a Secret for the others.
+fix: |
+  Read every replica's log for an error about that Secret or the leader election, mend it, and restart:
+
+      kubectl logs -l app.kubernetes.io/name=vault-agent-injector --prefix
+      kubectl rollout restart deployment/vault-agent-injector
+tests:
+  - name: it goes on
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] handler: http: TLS handshake error from 10.0.0.3:40112: no certificate available
+      2024-03-01T10:00:30.000Z [ERROR] handler: http: TLS handshake error from 10.0.0.3:40112: no certificate available
+      2024-03-01T10:01:00.000Z [ERROR] handler: http: TLS handshake error from 10.0.0.3:40112: no certificate available
+      2024-03-01T10:01:30.000Z [ERROR] handler: http: TLS handshake error from 10.0.0.3:40112: no certificate available
+      2024-03-01T10:02:00.000Z [ERROR] handler: http: TLS handshake error from 10.0.0.3:40112: no certificate available
+    want: [{status: firing}]
+  - name: a start
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] handler: http: TLS handshake error from 10.0.0.3:40112: no certificate available
+      2024-03-01T10:00:02.000Z [ERROR] handler: http: TLS handshake error from 10.0.0.3:40112: no certificate available
+      2024-03-01T10:00:04.000Z [ERROR] handler: http: TLS handshake error from 10.0.0.3:40112: no certificate available
+    want: []

@@ -1,0 +1,29 @@
+id: vault-kv-upgrade-stuck
+severity: warning
+match:
+  product: vault
+  text: {contains: [Upgrading from non-versioned to versioned data, Waiting for the primary to upgrade from non-versioned]}
+# A new or small mount is ready in seconds.
+threshold: {count: 2, within: 5m, for: 2m}
+summary: A KV mount of Vault is still being upgraded to version 2, as seen on {{ .host }}
+cause: |
+  A KV mount refuses requests while Vault rewrites its keys as versioned data. The mount is large, or the
+  upgrade stopped on a storage error.
+fix: |
+  Look for the mount's progress or error in the active node's log. If it has stopped, mend the storage and
+  make another node active, which takes the upgrade up again:
+
+      vault operator step-down
+tests:
+  - name: minutes later
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] Code: 400. Errors: * Upgrading from non-versioned to versioned data. This backend will be unavailable for a brief period
+      2024-03-01T10:01:00.000Z [ERROR] Code: 400. Errors: * Upgrading from non-versioned to versioned data. This backend will be unavailable for a brief period
+      2024-03-01T10:02:00.000Z [ERROR] Code: 400. Errors: * Upgrading from non-versioned to versioned data. This backend will be unavailable for a brief period
+      2024-03-01T10:03:00.000Z [ERROR] Code: 400. Errors: * Upgrading from non-versioned to versioned data. This backend will be unavailable for a brief period
+    want: [{status: firing}]
+  - name: a mount that was just enabled
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] Code: 400. Errors: * Upgrading from non-versioned to versioned data. This backend will be unavailable for a brief period
+      2024-03-01T10:00:01.000Z [ERROR] Code: 400. Errors: * Upgrading from non-versioned to versioned data. This backend will be unavailable for a brief period
+    want: []

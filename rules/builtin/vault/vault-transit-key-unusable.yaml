@@ -1,0 +1,30 @@
+id: vault-transit-key-unusable
+severity: warning
+match:
+  product: vault
+  text:
+    contains:
+      - version is disallowed by policy (too old)
+      - 'invalid ciphertext: version is too new'
+      - encryption key not found
+threshold: {count: 2, within: 15m}
+summary: Vault's transit engine lacks the key or version that a client on {{ .host }} needs
+cause: |
+  The data was made with a key version below min_decryption_version, or with a key or version that this
+  mount does not have. That follows a raised minimum, a deleted key, or a restore from an older snapshot.
+fix: |
+  Compare the version in the ciphertext's prefix with the key's. If the minimum is in the way, lower it
+  until the data is rewrapped:
+
+      vault read transit/keys/NAME
+      vault write transit/keys/NAME/config min_decryption_version=1
+tests:
+  - name: an old ciphertext
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] Code: 400. Errors: * ciphertext or signature version is disallowed by policy (too old)
+      2024-03-01T10:00:05.000Z [ERROR] Code: 400. Errors: * ciphertext or signature version is disallowed by policy (too old)
+    want: [{status: firing}]
+  - name: one request
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] Code: 400. Errors: * ciphertext or signature version is disallowed by policy (too old)
+    want: []
