@@ -75,7 +75,9 @@ const (
 
 func scatter(gram uint64) uint64 { return gram * 0x9e3779b97f4a7c15 }
 
-func mayHold(word, hash uint64) bool {
+func mayHold(filter *[1 << filterBits]uint64, gram uint64) bool {
+	hash := scatter(gram)
+	word := filter[hash>>wordShift]
 	return word&(1<<(hash>>firstBitShift&63)) != 0 && word&(1<<(hash>>secondBitShift&63)) != 0
 }
 
@@ -140,10 +142,19 @@ func (t *gramTable) search(dst []int32, text string, level parser.Level) []int32
 
 // nextHit is the loop that every byte of every log goes through. It calls nothing, so it stays in registers.
 func (t *gramTable) nextHit(text string, at, stride int) int {
-	for filter, mask := t.filter, t.mask; at+8 <= len(text); at += stride {
-		if hash := scatter((load(text[at:at+8]) | caseBits) & mask); mayHold(filter[hash>>wordShift], hash) {
-			break
+	filter, mask := t.filter, t.mask
+	if t.width == 8 && stride == 4 {
+		// The usual case, four grams at a time. The loop below then finds which of them it was.
+		for ; at+20 <= len(text); at += 16 {
+			s := text[at : at+20]
+			if mayHold(filter, load(s)|caseBits) || mayHold(filter, load(s[4:])|caseBits) ||
+				mayHold(filter, load(s[8:])|caseBits) || mayHold(filter, load(s[12:])|caseBits) {
+				break
+			}
 		}
+	}
+	for at+8 <= len(text) && !mayHold(filter, (load(text[at:at+8])|caseBits)&mask) {
+		at += stride
 	}
 	return at
 }

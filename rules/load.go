@@ -9,9 +9,11 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"gopkg.in/yaml.v3"
 )
@@ -78,26 +80,42 @@ type loader struct {
 	problems []error
 }
 
-// builtin reads each rule only as far as its summary, which is what keeps the start quick.
+// builtin reads the rules on every core.
 func (l *loader) builtin() {
 	names, _ := fs.Glob(builtinFiles, "builtin/*/*.yaml") // the pattern is valid
-	for _, name := range names {
-		data, _ := builtinFiles.ReadFile(name) // it was just listed
-		rule := &Rule{File: name, Builtin: true, YAML: string(data)}
-		head, _, _ := strings.Cut(rule.YAML, "\nsummary:")
-		d := decoder{file: name}
-		if root := d.document(head); root != nil {
-			d.rule(d.mapping(root, "the rule", ruleKeys...), rule)
-		}
-		rule.text = sync.OnceValue(func() *ruleText {
-			whole := *rule
-			if problems := decodeRule(&whole, nil); len(problems) > 0 {
-				panic(errors.Join(problems...)) // a test reads every built-in rule
+	rules, problems := make([]*Rule, len(names)), make([][]error, len(names))
+	var workers sync.WaitGroup
+	var next atomic.Int32
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			for i := int(next.Add(1)) - 1; i < len(names); i = int(next.Add(1)) - 1 {
+				rules[i], problems[i] = builtinRule(names[i])
 			}
-			return whole.text()
 		})
-		l.byID[rule.ID], l.problems = rule, append(l.problems, d.problems...)
 	}
+	workers.Wait()
+	for i, rule := range rules {
+		l.byID[rule.ID], l.problems = rule, append(l.problems, problems[i]...)
+	}
+}
+
+// builtinRule reads a rule only as far as its summary, which is what keeps the start quick.
+func builtinRule(name string) (*Rule, []error) {
+	data, _ := builtinFiles.ReadFile(name) // it was just listed
+	rule := &Rule{File: name, Builtin: true, YAML: string(data)}
+	head, _, _ := strings.Cut(rule.YAML, "\nsummary:")
+	d := decoder{file: name}
+	if root := d.document(head); root != nil {
+		d.rule(d.mapping(root, "the rule", ruleKeys...), rule)
+	}
+	rule.text = sync.OnceValue(func() *ruleText {
+		whole := *rule
+		if problems := decodeRule(&whole, nil); len(problems) > 0 {
+			panic(errors.Join(problems...)) // a test reads every built-in rule
+		}
+		return whole.text()
+	})
+	return rule, d.problems
 }
 
 // decodeRule fills in a rule from its YAML. edit, if not nil, may first change the document.

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/tocsin/tocsin/parser"
 )
 
 const sound = "id: r\nseverity: warning\nmatch:\n  message: x\nsummary: s\n"
@@ -173,6 +175,21 @@ func TestBuiltInRules(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+// A rule with no long phrase to search for is tried on every record of its levels.
+func TestBuiltInRulesAreCheapOnCommonLevels(t *testing.T) {
+	set, err := Load(LoadOptions{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, p := range set.probes {
+		for _, required := range p.matcher.requirements(everyLevel) {
+			if required.literals.strength() < longLiteral && (required.levels.has(parser.Debug) || required.levels.has(parser.Info) && !p.learns()) {
+				t.Errorf("%s needs a phrase of %d characters, or a level, in place of %q", p.rule.ID, longLiteral, required.literals)
+			}
+		}
 	}
 }
 

@@ -11,7 +11,10 @@ import (
 
 // blockSize is how much is read at once. A block becomes one string that its lines share, so a line
 // costs no allocation, and one that the parser holds keeps no more than this alive.
-const blockSize = 32 << 10
+const blockSize = 128 << 10
+
+// readAhead is how many blocks may wait for the parser. Reading and decompressing go on beside it.
+const readAhead = 4
 
 // hole is what a run of NULs is shortened to. A crash leaves such a run between a torn line and the
 // next record, so it parts lines, without changing their numbers.
@@ -25,7 +28,22 @@ type lineSplitter struct {
 // readLines calls add with each line of r, without its line ending and cut to parser.MaxLineLength.
 // After an error it still gives the line in hand.
 func readLines(r io.Reader, add func(parser.Line)) (Counts, error) {
-	s := lineSplitter{add: add}
+	s, blocks := lineSplitter{add: add}, make(chan string, readAhead)
+	var size int64
+	var err error
+	go func() {
+		defer close(blocks)
+		size, err = readBlocks(r, blocks)
+	}()
+	for block := range blocks {
+		s.split(block)
+	}
+	s.counts.Bytes = size
+	return s.counts, err
+}
+
+// readBlocks sends runs of whole lines, and returns how many bytes it read.
+func readBlocks(r io.Reader, blocks chan<- string) (size int64, err error) {
 	buf := make([]byte, 0, blockSize) // begins with an unfinished line
 	for {
 		held := len(buf)
@@ -33,18 +51,18 @@ func readLines(r io.Reader, add func(parser.Line)) (Counts, error) {
 			buf = slices.Grow(buf, blockSize)
 		}
 		n, err := r.Read(buf[held:min(cap(buf), held+blockSize)])
-		s.counts.Bytes += int64(n)
+		size += int64(n)
 		buf = shortenHoles(buf[:held+n], held)
 		if last := bytes.LastIndexByte(buf[held:], '\n'); last >= 0 {
 			end := held + last + 1
-			s.split(string(buf[:end]))
+			blocks <- string(buf[:end])
 			buf = buf[:copy(buf, buf[end:])]
 		}
 		// Two more bytes show that the line was too long, even if the first is a carriage return.
 		buf = buf[:min(len(buf), parser.MaxLineLength+2)]
 		if err != nil {
-			s.split(string(buf))
-			return s.counts, ignoreEOF(err)
+			blocks <- string(buf)
+			return size, ignoreEOF(err)
 		}
 	}
 }
