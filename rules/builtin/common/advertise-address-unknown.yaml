@@ -22,7 +22,7 @@ match:
 resolve:
   when: {text: {contains: [Consul agent running!, Nomad agent started!, Vault server started!]}}
 explains: [service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed]
-summary: No address to advertise can be chosen by {{ or .Product "the agent" }} on {{ .host }}
+summary: '{{ or .Product "The agent" }} on {{ .host }} cannot choose an address to advertise'
 cause: |
   The agent must tell the others one address at which to reach it. The host has several private
   addresses (a Docker bridge is enough) or none, or the configured one is 0.0.0.0, loopback or a name

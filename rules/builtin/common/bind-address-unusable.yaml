@@ -14,7 +14,7 @@ resolve:
 explains: [
   service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed, vault-startup-refused,
   salt-startup-refused, vault-agent-startup-refused, salt-unhandled-exception, salt-worker-dying]
-summary: The system does not let {{ or .Product "the agent" }} on {{ .host }} listen{{ with .address }} on {{ . }}{{ end }}
+summary: '{{ or .Product "The agent" }} on {{ .host }} cannot listen on {{ or .address "its address" }}'
 cause: |
   No interface of this host has the configured address: it changed, it is a public address behind NAT,
   or the network was not up yet. With "permission denied", the port is below 1024 or the socket's

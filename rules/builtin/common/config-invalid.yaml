@@ -18,7 +18,11 @@ match:
     - text: {contains: [Error decoding ', Error reading '], regex: "==> Error (decoding|reading) '"}
     - {product: nomad, text: {contains: Must specify, regex: 'Must specify ("data_dir"|data directory)'}}
 unless:
-  text: {contains: [reload, alloc_id]}
+  - text: {contains: [reload, alloc_id]}
+  # The answer to one API call, which the agent survives.
+  - text: {contains: [Request error, 'http: Request', request failed]}
+  # A configuration entry is not the agent's configuration.
+  - text: {contains: [Failed to decode config entry, Error writing config entry]}
 resolve:
   when: {text: {contains: [Consul agent running!, Nomad agent started!, Vault server started!]}}
 # Nomad prints the same error for a reload, which it survives.
@@ -28,7 +32,7 @@ suppress:
 explains: [
   service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed, vault-startup-refused,
   salt-startup-refused, vault-agent-startup-refused]
-summary: 'The configuration of {{ or .Product "the agent" }} on {{ .host }} is not valid, so it cannot start{{ with .file }}: {{ . }}{{ end }}'
+summary: '{{ or .Product "The agent" }} on {{ .host }} cannot start with its configuration{{ with .file }}: {{ . }}{{ end }}'
 cause: |
   A configuration file is missing, has a syntax error, or has a key or value that this release does not
   accept. The error names it. Every file in the configuration directory is read, so a stray one is
@@ -53,4 +57,9 @@ tests:
   - name: a configuration that loads
     log: |
       ==> Loaded configuration from /etc/nomad.d/a.hcl
+    want: []
+  - name: a refused API call
+    product: consul
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.http: Request error: method=PUT url=/v1/config from=10.0.0.9:41000 error="invalid config key Protocl"
     want: []

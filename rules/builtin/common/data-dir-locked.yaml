@@ -13,7 +13,7 @@ resolve:
 explains: [
   service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed, vault-startup-refused,
   vault-storage-init-failed, nomad-client-state-corrupt]
-summary: Another process holds the database of {{ or .Product "the agent" }} on {{ .host }}
+summary: '{{ or .Product "The agent" }} on {{ .host }} cannot open its database, which another process holds'
 cause: |
   Only one process can open the database in a data directory. An earlier copy of the service still runs,
   or two instances share the directory or volume.

@@ -25,7 +25,7 @@ explains: [
   service-crash-loop, service-exited, raft-snapshot-save-failed, consul-start-failed, nomad-agent-start-failed,
   vault-startup-refused, vault-storage-init-failed, vault-storage-failing, vault-storage-denied, vault-init-failed,
   consul-local-state-corrupt, nomad-client-state-corrupt]
-summary: 'The data directory of {{ or .Product "the agent" }} on {{ .host }} is closed to its user: {{ .file }}'
+summary: '{{ or .Product "The agent" }} on {{ .host }} is denied access to its data directory: {{ .file }}'
 cause: |
   The service's user may not read or write its own data. Files were left by a run as root, a volume was
   mounted with another owner, or SELinux denies the access. The service cannot start, or cannot save its

@@ -6,9 +6,18 @@ match:
     - text: {contains: [read-only file system, 'output error', structure needs cleaning, stale file handle, stale NFS file handle]}
     - text: {regex: '(?i)(?P<reason>read-only file system|input/output error|structure needs cleaning|stale (?:NFS )?file handle)'}
     # Only the service's own data: mounts, cgroups and terminals give these errors in good health.
-    - text: {regex: '(?i)raft|\.db\b|node-id|keyring|\.snapshot|audit|data.?dir|/(consul|nomad|vault)/(data|file)|/var/(cache|log|lib)/(salt|consul|nomad|vault)'}
+    - text: {regex: '(?i)(\b|_)raft|\.db\b|node-id|keyring|\.snapshot|audit|data.?dir|/(consul|nomad|vault)/(data|file)|/var/(cache|log|lib)/(salt|consul|nomad|vault)'}
 unless:
-  text: {contains: [/alloc/, /csi/, /sys/fs/cgroup]}
+  - text: {contains: [/alloc/, /csi/, /sys/fs/cgroup]}
+  # The words of a check or a task, or a container's mounts.
+  - text:
+      contains:
+        - Check output
+        - ''' output:'
+        - handler output
+        - Exit Message
+        - running driver failed
+        - Driver Failure
 explains: [
   raft-log-write-failed, raft-no-leader, raft-peer-unreachable, raft-leadership-lost, raft-leader-flapping,
   raft-votes-rejected, raft-follower-slow, raft-write-timeout, service-crash-loop, service-exited, go-panic,
@@ -18,8 +27,8 @@ explains: [
   nomad-scheduler-failed, consul-reconcile-failing, vault-audit-failing, vault-audit-device-failing,
   vault-audit-setup-failed, salt-unhandled-exception, salt-worker-dying, salt-returner-failed,
   consul-leader-setup-failed, consul-backup-failed, vault-no-active-node, vault-post-unseal-failed,
-  nomad-task-directory-failed, nomad-logmon-failed]
-summary: 'The data of {{ or .Product "the agent" }} on {{ .host }} cannot be written: {{ .reason }}'
+  nomad-task-directory-failed, nomad-logmon-failed, nomad-leader-setup-failed]
+summary: '{{ or .Product "The agent" }} on {{ .host }} cannot write its data: {{ .reason }}'
 cause: |
   The disk or network volume under the data is failing, or the file system is mounted read-only. The
   kernel remounts it so after errors; a container volume or a hardened systemd unit can be read-only
@@ -40,4 +49,8 @@ tests:
   - name: a terminal that was closed
     log: |
       2024-03-01T10:00:00.000Z [ERROR] client: exec failed: error="read /dev/ptmx: input/output error"
+    want: []
+  - name: a container's mount
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.alloc_runner.task_runner: running driver failed: task=audit error="mkdir /merged/data: read-only file system"
     want: []

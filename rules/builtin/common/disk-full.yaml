@@ -7,7 +7,25 @@ match:
     regex: '(?i)(?:(?P<file>/[^\s:"]+): )?(?:no space left|not enough space|disk quota)'
 unless:
   # The kernel gives the same error for limits on cgroups, inotify watches and keyrings.
-  text: {contains: [/sys/fs/cgroup, cpuset., inotify, session key, file watcher, Errno=No space]}
+  - text: {contains: [/sys/fs/cgroup, cpuset., inotify, session key, file watcher, Errno=No space]}
+  # One task's writes are for nomad-task-disk-full.
+  - product: nomad
+    text:
+      contains:
+        - running driver failed
+        - Driver Failure
+        - prestart failed
+        - prerun failed
+        - Task hook failed
+        - Setup Failure
+        - failed to download artifact
+        - Failed to pull
+        - failed pulling container
+        - Exit Message
+        - Template failed
+        - /secrets/
+  # The words of a check or a watch handler.
+  - text: {contains: [Check is now, Check output, ''' output:', handler output]}
 explains: [
   raft-log-write-failed, raft-no-leader, raft-peer-unreachable, raft-leadership-lost, raft-leader-flapping,
   raft-votes-rejected, raft-follower-slow, raft-write-timeout, service-crash-loop, service-exited, go-panic,
@@ -19,7 +37,7 @@ explains: [
   consul-leader-setup-failed, consul-backup-failed, vault-no-active-node, vault-post-unseal-failed,
   nomad-task-directory-failed, nomad-logmon-failed, nomad-task-setup-failed, nomad-disk-gc-pressure,
   nomad-image-pull-failed, nomad-artifact-download-failed, nomad-driver-start-failed, vault-agent-sink-failing,
-  salt-git-fetch-failed]
+  salt-git-fetch-failed, nomad-task-disk-full, nomad-leader-setup-failed]
 summary: A disk is full on {{ .host }}, and {{ or .Product "the agent" }} cannot write{{ with .file }} {{ . }}{{ end }}
 cause: |
   The file system has no blocks or no inodes left. A server that cannot write its Raft log gives up
@@ -47,4 +65,12 @@ tests:
   - name: a cgroup
     log: |
       2024-03-01T10:00:00.000Z [ERROR] client: prerun failed: error="write /sys/fs/cgroup/nomad.slice/cpuset.cpus: no space left on device"
+    want: []
+  - name: a check's output
+    log: |
+      2024-03-01T10:00:00.000Z [DEBUG] agent: Check output: check=billing output="write /data/x: no space left on device"
+    want: []
+  - name: one task's directory
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.alloc_runner.task_runner: prestart failed: task=web error="write /srv/nomad/alloc/7c/web/secrets/a: no space left on device"
     want: []

@@ -12,8 +12,10 @@ unless:
   # Recovered, or a plugin's output that the agent passes on.
   - text: {contains: [panic serving, panicked scheduler]}
   - level: [trace, debug]
+  - module: {prefix: [client.driver_mgr, client.device_mgr, client.alloc_runner]}
+    level: [info, warn, error]
 explains: [service-crash-loop, service-exited, vault-sealed-after-start]
-summary: 'A crash ended {{ or .Product "the agent" }} on {{ .host }}{{ with .reason }}: {{ . }}{{ end }}'
+summary: '{{ or .Product "The agent" }} on {{ .host }} crashed{{ with .reason }}: {{ . }}{{ end }}'
 cause: |
   The process met a state that its code does not handle, which is usually a bug. If the trigger is in
   the replicated data or in a request that is retried, it crashes again after each start, and other
@@ -46,3 +48,14 @@ tests:
     log: |
       2024-03-01T10:00:00.000Z [ERROR] http: panic serving 10.0.0.7:50112: runtime error: index out of range [1] with length 1
     want: []
+  - name: a task driver's crash
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.driver_mgr.podman: panic: runtime error: index out of range: driver=podman
+    want: []
+  - name: the agent's crash after a driver's line
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  client.driver_mgr.docker: started container: driver=docker
+      panic: runtime error: index out of range
+      
+      goroutine 7 [running]:
+    want: [{status: firing}]

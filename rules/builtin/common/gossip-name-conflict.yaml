@@ -10,7 +10,7 @@ collect: [member]
 explains: [
   gossip-join-failed, gossip-member-flapping, gossip-stale-member, consul-no-known-servers,
   consul-node-name-reserved, consul-reconcile-failing]
-summary: Two addresses claim one {{ or .Product "the agent" }} node name{{ with .member }}, {{ . }},{{ end }} as seen from {{ .host }}
+summary: Two addresses claim one {{ with .Product }}{{ . }} {{ end }}node name{{ with .member }} ({{ . }}){{ end }}, as seen from {{ .host }}
 cause: |
   Two agents have the same name, as cloned machines do, or one came back at a new address without having
   left. The newcomer is kept out while the old entry lives, and may shut itself down.

@@ -5,7 +5,7 @@ match:
   any:
     - text: {contains: queue depth, regex: 'exceeds limit.*dropping messages'}
     - text: {contains: ['handler queue full, dropping message', Too many pending push]}
-summary: Gossip messages are being dropped by {{ or .Product "the agent" }} on {{ .host }}
+summary: '{{ or .Product "The agent" }} on {{ .host }} is dropping gossip messages'
 cause: |
   Messages arrive faster than the agent can handle or pass them on. Members join and leave at a great
   rate, many departed ones are still listed, two clusters have been joined by mistake, or the host is

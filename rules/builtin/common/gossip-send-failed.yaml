@@ -14,11 +14,11 @@ match:
           - Failed to send ack
     - text: {contains: 'memberlist: Push', regex: 'Push/Pull with \S+ failed'}
 unless:
-  # Consul's WAN pool has a rule of its own.
-  text: {contains: [memberlist.wan, ':8302', Remote DC has no server, use of closed network connection]}
+  # Consul's WAN pool has a rule of its own, and yamux pings are not gossip.
+  text: {contains: [memberlist.wan, ':8302', Remote DC has no server, use of closed network connection, yamux]}
 threshold: {count: 3, within: 3m, for: 2m}
 explains: [gossip-member-flapping]
-summary: '{{ .host }} cannot send gossip to other {{ or .Product "the agent" }} members'
+summary: '{{ .host }} cannot send gossip to other {{ with .Product }}{{ . }} {{ end }}members'
 cause: |
   The system refuses the packets, or the member does not accept a connection. "Operation not permitted"
   is a local firewall or a full conntrack table. "Invalid argument" and "network is unreachable" mean

@@ -6,7 +6,7 @@ match:
 threshold: {count: 4, within: 5m}
 collect: [member]
 explains: [gossip-member-flapping]
-summary: '{{ .host }} reaches other {{ or .Product "the agent" }} members over TCP but not UDP{{ with .member }}: {{ . }}{{ end }}'
+summary: '{{ .host }} reaches other {{ with .Product }}{{ . }} {{ end }}members over TCP but not UDP{{ with .member }}: {{ . }}{{ end }}'
 cause: |
   Gossip probes go over UDP and fall back to TCP. Only the fallback works, so a firewall, NAT or
   container port mapping drops UDP in at least one direction. News of members spreads slowly, and

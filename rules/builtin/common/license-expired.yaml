@@ -13,6 +13,11 @@ match:
       - license has been terminated
       - license expiration date is before
       - after license expiration
+unless:
+  # The words of a check, a watch handler or a task, which the agent passes on.
+  - text: {contains: [Check output, ''' output:', handler output, Exit Message]}
+  # A task's licence, or the words of a URL.
+  - text: {contains: [alloc_id, Request finished]}
 explains: [
   service-crash-loop, service-exited, license-missing, license-expiring, consul-start-failed,
   nomad-agent-start-failed, vault-startup-refused]
@@ -39,4 +44,8 @@ tests:
   - name: a valid one
     log: |
       2024-03-01T10:00:00.000Z [INFO]  core: license loaded: expiration="2025-03-01 00:00:00 +0000 UTC"
+    want: []
+  - name: a check's output
+    log: |
+      2024-03-01T10:00:00.000Z [DEBUG] agent: Check output: check=billing output="the license has expired"
     want: []

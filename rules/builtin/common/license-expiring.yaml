@@ -10,6 +10,9 @@ match:
       - license is about to expire
       - license expires soon
       - license close to expiration
+unless:
+  # The words of a check, a watch handler or a task, which the agent passes on.
+  - text: {contains: [Check output, ''' output:', handler output, Exit Message]}
 resolve: {quiet: 1d}
 summary: The Enterprise licence of {{ or .Product "the agent" }} on {{ .host }} expires soon
 cause: |
@@ -32,4 +35,8 @@ tests:
   - name: a valid one
     log: |
       2024-03-01T10:00:00.000Z [INFO]  core: license loaded: expiration="2025-03-01 00:00:00 +0000 UTC"
+    want: []
+  - name: a check's output
+    log: |
+      2024-03-01T10:00:00.000Z [DEBUG] agent: Check output: check=billing output="the license will expire in 9 days"
     want: []

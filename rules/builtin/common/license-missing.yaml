@@ -13,11 +13,13 @@ match:
       - license validation failed
       - error initializing license
 unless:
-  text: {contains: [alloc_id, Request error, request failed]}
+  - text: {contains: [alloc_id, Request error, request failed]}
+  # The words of a check, a watch handler or a task, which the agent passes on.
+  - text: {contains: [Check output, ''' output:', handler output, Exit Message]}
 resolve:
   when: {text: {contains: [Consul agent running!, Nomad agent started!, Vault server started!]}}
 explains: [service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed, vault-startup-refused]
-summary: The Enterprise build of {{ or .Product "the agent" }} on {{ .host }} has no usable licence
+summary: '{{ or .Product "The agent" }} on {{ .host }} is an Enterprise build with no usable licence'
 cause: |
   An Enterprise server does not start without a licence. None is configured, the file is unreadable or
   cut short, or it is for another product. The Enterprise package may also have been installed by
@@ -40,4 +42,8 @@ tests:
   - name: a valid one
     log: |
       2024-03-01T10:00:00.000Z [INFO]  core: license loaded: expiration="2025-03-01 00:00:00 +0000 UTC"
+    want: []
+  - name: a check's output
+    log: |
+      2024-03-01T10:00:00.000Z [DEBUG] agent: Check output: check=billing output="invalid license"
     want: []

@@ -13,11 +13,13 @@ match:
     - {product: salt, text: {contains: MemoryError, regex: '(?m)\bMemoryError\b'}}
 unless:
   # mlock gives the same error at its own limit.
-  text: {contains: [lock memory, mlock]}
+  - text: {contains: [lock memory, mlock]}
+  # The words of a check or a task, or a container at its own limit.
+  - text: {contains: [Check output, ''' output:', handler output, Exit Message, OCI runtime, container init]}
 explains: [
   go-panic, service-crash-loop, service-exited, nomad-driver-start-failed, nomad-plugin-failed,
   salt-unhandled-exception, salt-worker-dying]
-summary: The system refuses {{ or .Product "the agent" }} on {{ .host }} more memory or threads
+summary: '{{ or .Product "The agent" }} on {{ .host }} cannot get more memory or threads'
 cause: |
   An allocation, a fork or a new thread was refused. The host's memory is used up, or the service has
   reached a limit on memory or tasks. The process crashes, or cannot start others.
@@ -42,4 +44,8 @@ tests:
   - name: mlock's limit
     log: |
       Error initializing core: Failed to lock memory: cannot allocate memory
+    want: []
+  - name: a container at its own limit
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.alloc_runner.task_runner: running driver failed: task=web error="OCI runtime create failed: pthread_create failed"
     want: []

@@ -7,15 +7,17 @@ match:
     regex: '(?i)(?:listen \w+ (?P<address>\S+): bind: )?(?:address already in use|only one usage)'
 unless:
   # A task's port is Nomad's business, and an outgoing connection has no fixed port.
-  text:
-    contains:
-      - alloc_id
-      - failed to start container
-      - external connectivity
-      - userland proxy
-      - Driver Failure
-      - dial tcp
-      - dial udp
+  - text:
+      contains:
+        - alloc_id
+        - failed to start container
+        - external connectivity
+        - userland proxy
+        - Driver Failure
+        - dial tcp
+        - dial udp
+  # The words of a check, a watch handler or a proxy.
+  - text: {contains: [Check output, ''' output:', handler output, Exit Message, response from envoy proxy]}
 resolve:
   when: {text: {contains: [Consul agent running!, Nomad agent started!, Vault server started!]}}
 explains: [
@@ -43,4 +45,8 @@ tests:
   - name: a task's port
     log: |
       2024-03-01T10:00:00.000Z [ERROR] client: running driver failed: alloc_id=7c1e error="listen tcp 0.0.0.0:8080: bind: address already in use"
+    want: []
+  - name: a proxy's port
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.envoy.xds: got error response from envoy proxy: error="cannot bind 0.0.0.0:21000: Address already in use"
     want: []

@@ -8,7 +8,7 @@ match:
 # Stopping a follower logs three of these in a few seconds.
 threshold: {count: 7, within: 10m, for: 2m}
 collect: [server-id]
-summary: Followers keep answering the {{ or .Product "the agent" }} leader on {{ .host }} late
+summary: Followers are slow to answer the {{ with .Product }}{{ . }} {{ end }}leader on {{ .host }}
 cause: |
   A follower did not answer within the leader's lease, again and again. Its disk is slow to sync, its
   CPU is starved, or the link to it is slow. When a majority is late at once, the leader steps down.

@@ -5,6 +5,7 @@ match:
   text:
     contains:
       - No cluster leader
+      - Raft leader not found in server lookup mapping
       - Election timeout reached
       - 'no known peers, aborting election'
       - 'not part of stable configuration, aborting election'
@@ -16,15 +17,15 @@ resolve:
   quiet: 5m
 explains: [
   raft-leadership-lost, raft-leader-flapping, raft-votes-rejected, raft-follower-slow, raft-write-timeout,
-  raft-peer-unreachable, gossip-member-flapping, gossip-join-failed, template-source-unreachable,
-  gossip-send-failed, consul-rpc-connection-failed, consul-no-known-servers, consul-server-unhealthy,
-  consul-cache-fetch-failing, consul-watch-failing, consul-dns-lookup-failed, nomad-client-rpc-failed,
-  nomad-client-heartbeat-late, nomad-no-known-servers, vault-ha-lock-lost, vault-token-storage-failing,
-  nomad-scheduler-failed, consul-reconcile-failing, consul-leader-setup-failed, consul-autopilot-failing,
-  consul-streaming-failed, consul-session-create-failed, consul-session-lost, consul-leaf-certificate-failing,
-  consul-auto-encrypt-failed, nomad-node-down, nomad-consul-sync-failed, vault-no-active-node,
-  vault-forwarding-failing, vault-autopilot-failing, vault-storage-failing, vault-service-registration-failing,
-  vault-raft-join-failing]
+  raft-peer-unreachable, gossip-member-flapping, gossip-join-failed, template-source-unreachable, gossip-send-failed,
+  consul-rpc-connection-failed, consul-no-known-servers, consul-server-unhealthy, consul-cache-fetch-failing,
+  consul-watch-failing, consul-dns-lookup-failed, nomad-client-rpc-failed, nomad-client-heartbeat-late,
+  nomad-no-known-servers, vault-ha-lock-lost, vault-token-storage-failing, nomad-scheduler-failed,
+  consul-reconcile-failing, consul-leader-setup-failed, consul-autopilot-failing, consul-streaming-failed,
+  consul-session-create-failed, consul-session-lost, consul-leaf-certificate-failing, consul-auto-encrypt-failed,
+  nomad-node-down, nomad-consul-sync-failed, vault-no-active-node, vault-forwarding-failing, vault-autopilot-failing,
+  vault-storage-failing, vault-service-registration-failing, vault-raft-join-failing, nomad-eval-dequeue-failing,
+  nomad-leader-setup-failed, consul-dns-results-stale]
 summary: '{{ .host }} sees no leader in its {{ with .Product }}{{ . }} {{ end }}cluster'
 cause: |
   A leader needs the votes of a majority of the servers in the peer set. Too many are down, cut off or

@@ -10,7 +10,7 @@ match:
           - found duplicate ID in configuration
           - refused to recover cluster with no initial state
           - recovery failed to read peers.json
-          - raft recovery failed to parse peers.json
+          - recovery failed to parse peers.json
 # Logged when the only voter leaves.
 suppress:
   after: {text: {contains: [Gracefully shutting down agent, Vault shutdown triggered, 'Caught signal: interrupt', 'Caught signal: terminated']}}
@@ -38,3 +38,8 @@ tests:
     log: |
       2024-03-01T10:00:00.000Z [INFO]  nomad: found peers.json file, recovering Raft configuration...
     want: []
+  - name: peers.json in the wrong format
+    product: consul
+    log: |
+      ==> Error starting agent: Failed to start Raft: recovery failed to parse peers.json: unexpected EOF
+    want: [{status: firing}]

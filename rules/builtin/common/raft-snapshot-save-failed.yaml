@@ -18,7 +18,7 @@ unless:
       - raft is already shutdown
       - CreateSnapshot
       - docker
-summary: 'Raft snapshots cannot be saved by {{ or .Product "the agent" }} on {{ .host }}{{ with .error }}: {{ . }}{{ end }}'
+summary: '{{ or .Product "The agent" }} on {{ .host }} cannot save Raft snapshots{{ with .error }}: {{ . }}{{ end }}'
 cause: |
   The server could not write or tidy a snapshot of its state. Until it can, it does not trim its Raft
   log, so the data directory grows and restarts get slower.

@@ -10,9 +10,12 @@ match:
           - failed to copy snapshot
           - failed to receive whole snapshot
     - text: {contains: installSnapshot to, regex: rejected}
+unless:
+  # The sender cannot read its own snapshots, which is no fault of the link or the receiver.
+  - text: {contains: [failed to list snapshots, failed to get snapshots, failed to scan snapshot directory]}
 # A follower that restarts breaks off one transfer, which logs two lines.
 threshold: {count: 3, within: 30m}
-summary: Snapshots of {{ or .Product "the agent" }} keep failing on their way to or from {{ .host }}
+summary: '{{ or .Product "The agent" }} on {{ .host }} keeps failing to send or receive a Raft snapshot'
 cause: |
   A follower that is far behind needs the whole state as a snapshot. The transfer breaks off or is
   refused: the receiver is out of disk or memory, runs an older release, or the link is too slow for the
@@ -38,4 +41,10 @@ tests:
   - name: a transfer that works
     log: |
       2024-03-01T10:00:00.000Z [INFO]  nomad.raft: Installed remote snapshot
+    want: []
+  - name: the sender has lost its snapshots
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad.raft: failed to send snapshot to: peer="{Voter b2 10.0.0.2:4647}" error="failed to list snapshots: no such file or directory"
+      2024-03-01T10:01:00.000Z [ERROR] nomad.raft: failed to send snapshot to: peer="{Voter b2 10.0.0.2:4647}" error="failed to list snapshots: no such file or directory"
+      2024-03-01T10:02:00.000Z [ERROR] nomad.raft: failed to send snapshot to: peer="{Voter b2 10.0.0.2:4647}" error="failed to list snapshots: no such file or directory"
     want: []

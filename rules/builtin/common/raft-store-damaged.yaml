@@ -12,6 +12,7 @@ match:
           - WAL is corrupt
           - failed to scan snapshot directory
           - failed to get snapshots
+          - failed to list snapshots
     - all:
         - text: {contains: [invalid page type, invalid freelist page, already freed, 'freepages: failed to get all reachable pages', Page expected to be]}
         - text: {contains: 'panic'}
@@ -20,14 +21,16 @@ match:
         - text: {contains: [Failed to start Raft, failed to open bolt file, Error initializing storage of type raft]}
 unless:
   # A Nomad client's own database, and faults that have a rule of their own.
-  text: {contains: [nomad/client/state, too many open files, permission denied]}
+  - text: {contains: [nomad/client/state, too many open files, permission denied]}
+  # A CSI plugin's snapshots.
+  - text: {contains: [/v1/volumes/snapshot, 'rpc error: code =', ListSnapshots]}
 explains: [
   go-panic, raft-snapshot-transfer-failed, raft-snapshot-save-failed, service-crash-loop, service-exited,
   consul-start-failed, nomad-agent-start-failed, vault-startup-refused, vault-storage-init-failed]
 summary: The Raft data of {{ or .Product "the agent" }} on {{ .host }} is damaged or missing
 cause: |
-  The server's database file is corrupt, or its log does not fit its snapshots. This follows a power
-  loss, a full or failing disk, files that were deleted or copied while it ran, or a downgrade.
+  The server's database file is corrupt, or its snapshots are gone or do not fit its log. This follows
+  a power loss, a full or failing disk, files that were deleted or copied while it ran, or a downgrade.
   Restarting does not mend it.
 fix: |
   1. Check on another server that the cluster still has a leader:
@@ -57,4 +60,9 @@ tests:
   - name: a new follower catches up
     log: |
       2024-03-01T10:00:00.000Z [WARN]  nomad.raft: failed to get previous log: previous-index=90 last-index=0 error="log not found"
+    want: []
+  - name: a volume's snapshots
+    product: nomad
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] http: request failed: method=PUT path=/v1/volumes/snapshot error="failed to get snapshots: throttled" code=500
     want: []

@@ -5,7 +5,7 @@ match:
   text: {contains: timed out enqueuing operation}
 threshold: {count: 3, within: 5m}
 explains: [vault-token-storage-failing, nomad-scheduler-failed]
-summary: Writes to {{ or .Product "the agent" }} time out in the queue of the Raft leader, as seen from {{ .host }}
+summary: Writes time out waiting for the {{ with .Product }}{{ . }} {{ end }}leader, as seen from {{ .host }}
 cause: |
   The leader could not even start these writes in time. Its disk or its followers are too slow for the
   rate of writes, or it is busy with a large snapshot.

@@ -9,8 +9,8 @@ match:
         - text: {contains: [map has no entry for key, error parsing env template, function is disabled, escapes alloc, sandbox]}
 explains: [
   nomad-task-setup-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-deployment-failed,
-  template-waiting]
-summary: A template of {{ or .Product "the agent" }} on {{ .host }} has a mistake and cannot be rendered
+  template-waiting, nomad-template-killed-task]
+summary: '{{ or .Product "The agent" }} on {{ .host }} cannot render a template that has a mistake'
 cause: |
   The template cannot be read, does not parse, calls a function or path that is not allowed, or uses a
   field that the data lacks. The error gives the line. Retrying does not help: the task fails, or the

@@ -14,7 +14,7 @@ threshold: {count: 4, within: 10m}
 collect: [dependency]
 explains: [
   nomad-task-setup-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-deployment-failed,
-  template-waiting]
+  template-waiting, nomad-template-killed-task]
 summary: 'A template on {{ .host }} asks for something that is not there: {{ .dependency }}'
 cause: |
   Vault has no such secret or role, or refuses the parameters. The path is mistyped, in another

@@ -24,7 +24,7 @@ threshold: {count: 2, within: 5m, for: 30s}
 collect: [dependency]
 explains: [
   nomad-task-setup-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-deployment-failed,
-  template-waiting]
+  template-waiting, nomad-template-killed-task]
 summary: A template on {{ .host }} gets no answer for {{ .dependency }}
 cause: |
   The Consul, Vault or Nomad server that the template reads from is down, sealed, overloaded or at

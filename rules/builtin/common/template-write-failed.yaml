@@ -5,8 +5,8 @@ match:
   text: {contains: error rendering, regex: '=(>|\\u003e)'}
 explains: [
   nomad-task-setup-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-deployment-failed,
-  template-waiting]
-summary: A template of {{ or .Product "the agent" }} on {{ .host }} cannot be written to its destination
+  template-waiting, nomad-template-killed-task]
+summary: '{{ or .Product "The agent" }} on {{ .host }} cannot write a template''s output'
 cause: |
   The template was evaluated, but the file could not be read, replaced or given its owner. The process
   writes a temporary file beside the destination and renames it, so it needs to write to the directory

@@ -14,9 +14,14 @@ unless:
       contains:
         - Failed to check for updates
         - Failed to pull
+        - failed pulling container
         - failed to download artifact
         - Check is now
         - Check socket connection failed
+  # Nor are those of old HTTP checks, watch handlers and identity providers.
+  - text: {contains: ['http request failed ''', Check output, watch handler, /v1/acl/login]}
+  # One caller's certificate is for tls-client-certificate-expired.
+  - text: {regex: 'TLS handshake error from \S+ tls: failed to verify.*x509: certificate has expired'}
 explains: [
   raft-no-leader, raft-peer-unreachable, raft-leadership-lost, raft-leader-flapping, raft-votes-rejected,
   raft-follower-slow, raft-write-timeout, raft-tls-failing, tls-certificate-rejected, template-source-unreachable,
@@ -24,7 +29,7 @@ explains: [
   nomad-client-rpc-failed, nomad-client-heartbeat-late, nomad-no-known-servers, nomad-consul-unreachable,
   nomad-consul-sync-failed, nomad-vault-unreachable, nomad-vault-token-derive-failed, vault-agent-auth-failing,
   vault-raft-join-failing, vault-service-registration-failing, consul-no-known-servers, vault-storage-failing,
-  vault-renewal-failing, nomad-vault-task-token-renewal-failed]
+  vault-renewal-failing, nomad-vault-task-token-renewal-failed, nomad-eval-dequeue-failing]
 summary: A TLS certificate that {{ or .Product "the agent" }} on {{ .host }} depends on has expired{{ with .expired_at }} (at {{ . }}){{ end }}
 cause: |
   The certificate of one end of this connection, or of its CA, is past its end date, so every new
@@ -53,3 +58,21 @@ tests:
     log: |
       2024-03-01T10:00:00.000Z [ERROR] agent: RPC failed: error="x509: certificate has expired or is not yet valid: current time 2024-03-01T10:00:00Z is before 2024-03-01T10:05:00Z"
     want: []
+  - name: one caller's certificate
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.http: http: TLS handshake error from 10.0.0.9:41000: tls: failed to verify certificate: x509: certificate has expired or is not yet valid
+    want: []
+  - name: a caller refuses ours
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.http: http: TLS handshake error from 10.0.0.9:41000: remote error: tls: expired certificate
+    want: [{status: firing}]
+  - name: a registry's certificate
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.driver_mgr.docker: failed pulling container: error="x509: certificate has expired or is not yet valid"
+    want: []
+  - name: the CLI's error after the server's line
+    product: vault
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  http: TLS handshake error from 127.0.0.1:41000: remote error: tls: bad certificate
+      Get "https://127.0.0.1:8200/v1/sys/health": tls: failed to verify certificate: x509: certificate has expired or is not yet valid
+    want: [{status: firing}]

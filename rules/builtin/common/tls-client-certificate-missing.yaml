@@ -7,7 +7,7 @@ threshold: {count: 5, within: 5m}
 explains: [
   consul-rpc-connection-failed, nomad-client-rpc-failed, nomad-consul-sync-failed,
   vault-service-registration-failing]
-summary: Connections to or from {{ or .Product "the agent" }} on {{ .host }} fail for want of a client certificate
+summary: Connections to or from {{ or .Product "the agent" }} on {{ .host }} fail because the caller has no certificate
 cause: |
   The listener requires a certificate from each client (verify_incoming, verify_https_client or
   tls_require_and_verify_client_cert), and this client sent none. A client also sends none if its own is

@@ -20,9 +20,11 @@ match:
     - text: {contains: Error loading from, regex: 'Error loading from \S+\.(pem|crt|cer)\b'}
 unless:
   # After a failed reload the old certificate stays in use.
-  text: {contains: [reload, alloc_id, Request error]}
+  - text: {contains: [reload, alloc_id, Request error]}
+  # A proxy's files, or those for Docker's API.
+  - text: {contains: [response from envoy proxy, connect to docker daemon]}
 explains: [service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed, vault-startup-refused]
-summary: The TLS certificate, key or CA file of {{ or .Product "the agent" }} on {{ .host }} cannot be loaded
+summary: '{{ or .Product "The agent" }} on {{ .host }} cannot load its TLS certificate, key or CA file'
 cause: |
   A file that the TLS settings name is missing, unreadable for the service's user or not PEM, or the key
   does not belong to the certificate. The process cannot start with it.
@@ -45,4 +47,8 @@ tests:
   - name: a reload that works
     log: |
       2024-03-01T10:00:00.000Z [INFO]  agent: reloading HTTP server with new TLS configuration
+    want: []
+  - name: a proxy's certificate
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.envoy.xds: got error response from envoy proxy: error="Failed to load certificate chain from /etc/db.pem"
     want: []

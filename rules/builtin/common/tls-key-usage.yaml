@@ -15,13 +15,14 @@ unless:
     contains:
       - Failed to check for updates
       - Failed to pull
+      - failed pulling container
       - failed to download artifact
       - Check is now
       - Check socket connection failed
 explains: [
   tls-unknown-ca, tls-certificate-rejected, raft-peer-unreachable, consul-rpc-connection-failed,
   nomad-client-rpc-failed, nomad-consul-sync-failed, vault-service-registration-failing]
-summary: A TLS certificate that {{ or .Product "the agent" }} on {{ .host }} was shown is not fit for its purpose
+summary: '{{ or .Product "The agent" }} on {{ .host }} was shown a TLS certificate that is not allowed for this use'
 cause: |
   Agents act as both client and server, so their certificates need the usages serverAuth and clientAuth.
   A CA needs CA:TRUE and the right to sign, and SHA-1 signatures are refused. One certificate in this

@@ -16,6 +16,7 @@ unless:
     contains:
       - Failed to check for updates
       - Failed to pull
+      - failed pulling container
       - failed to download artifact
       - Check is now
       - Check socket connection failed
@@ -25,8 +26,8 @@ explains: [
   consul-server-unhealthy, consul-auto-encrypt-failed, consul-agent-unreachable, nomad-client-rpc-failed,
   nomad-client-heartbeat-late, nomad-no-known-servers, nomad-consul-unreachable, nomad-consul-sync-failed,
   nomad-vault-unreachable, nomad-vault-token-derive-failed, vault-agent-auth-failing, vault-raft-join-failing,
-  vault-service-registration-failing]
-summary: A peer of {{ or .Product "the agent" }} on {{ .host }} has a certificate that lacks the expected name{{ with .wanted }}, {{ . }}{{ end }}
+  vault-service-registration-failing, nomad-eval-dequeue-failing]
+summary: '{{ or .Product "The agent" }} on {{ .host }} was shown a TLS certificate for the wrong name{{ with .wanted }} (it wanted {{ . }}){{ end }}'
 cause: |
   The name or address that was dialled is not among the subject alternative names of the certificate;
   the common name does not count. Servers must also carry server.DATACENTER.consul or

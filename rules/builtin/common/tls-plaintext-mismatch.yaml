@@ -19,6 +19,7 @@ unless:
       - TLS handshake error from
       - Failed to check for updates
       - Failed to pull
+      - failed pulling container
       - failed to download artifact
       - Check is now
       - Check socket connection failed
@@ -28,7 +29,7 @@ explains: [
   nomad-no-known-servers, nomad-consul-unreachable, nomad-consul-sync-failed, nomad-vault-unreachable,
   nomad-vault-token-derive-failed, vault-agent-auth-failing, vault-raft-join-failing,
   vault-service-registration-failing, nomad-envoy-bootstrap-failed]
-summary: One end of a connection of {{ or .Product "the agent" }} on {{ .host }} speaks TLS and the other does not
+summary: '{{ or .Product "The agent" }} on {{ .host }} and a peer disagree on whether to use TLS'
 cause: |
   An address says http where the listener has TLS, or https where it has none; or TLS was turned on for
   some agents only. Every such request fails.

@@ -15,6 +15,7 @@ unless:
     contains:
       - Failed to check for updates
       - Failed to pull
+      - failed pulling container
       - failed to download artifact
       - Check is now
       - Check socket connection failed
@@ -23,8 +24,8 @@ explains: [
   consul-server-unhealthy, consul-auto-encrypt-failed, consul-agent-unreachable, nomad-client-rpc-failed,
   nomad-client-heartbeat-late, nomad-no-known-servers, nomad-consul-unreachable, nomad-consul-sync-failed,
   nomad-vault-unreachable, nomad-vault-token-derive-failed, vault-agent-auth-failing, vault-raft-join-failing,
-  vault-service-registration-failing]
-summary: A peer of {{ or .Product "the agent" }} on {{ .host }} has a certificate from a CA that it does not trust
+  vault-service-registration-failing, nomad-eval-dequeue-failing]
+summary: '{{ or .Product "The agent" }} on {{ .host }} does not trust the CA of a peer''s certificate'
 cause: |
   The other end's certificate does not lead to any CA that this process trusts. The CA file is not set
   or is the wrong one, the CA was replaced on one side only, or the other end leaves out its

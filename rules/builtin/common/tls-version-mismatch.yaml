@@ -11,7 +11,7 @@ match:
       - 'remote error: tls: handshake failure'
 # A vulnerability scanner tries every old version within seconds.
 threshold: {count: 3, within: 2m, for: 5m}
-summary: A peer of {{ or .Product "the agent" }} on {{ .host }} shares no TLS version or cipher with it
+summary: '{{ or .Product "The agent" }} on {{ .host }} and a peer share no TLS version or cipher'
 cause: |
   One end offers only TLS versions or cipher suites that the other refuses. An old client or load
   balancer is the usual reason, or a tightened tls_min_version or tls_cipher_suites.

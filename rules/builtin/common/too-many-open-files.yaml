@@ -3,6 +3,9 @@ severity: critical
 match:
   product: [consul, nomad, vault, salt]
   text: {contains: too many open files}
+unless:
+  # The words of a check, a watch handler or a task, which the agent passes on.
+  - text: {contains: [Check output, ''' output:', handler output, Exit Message]}
 explains: [
   raft-no-leader, raft-peer-unreachable, raft-leadership-lost, raft-leader-flapping, raft-votes-rejected,
   raft-follower-slow, raft-write-timeout, service-crash-loop, service-exited, template-source-unreachable, go-panic,
@@ -15,7 +18,7 @@ explains: [
   consul-check-script-failed, nomad-driver-start-failed, nomad-plugin-failed, nomad-cgroup-failed,
   nomad-alloc-network-failed, nomad-logmon-failed, vault-storage-failing, vault-ha-lock-lost,
   salt-open-files-margin, salt-event-bus-failure]
-summary: There are no file descriptors left for {{ or .Product "the agent" }} on {{ .host }}
+summary: '{{ or .Product "The agent" }} on {{ .host }} has run out of file descriptors'
 cause: |
   The process has as many files and sockets open as its limit allows, so it can neither accept
   connections nor open files. The limit is too low for the load, or a client leaks connections. "In
@@ -38,4 +41,8 @@ tests:
   - name: Salt raises its limit
     log: |
       2024-03-01 10:00:00,000 [salt.master][WARNING ][7] Raising max open files value to 8192
+    want: []
+  - name: a check's output
+    log: |
+      2024-03-01T10:00:00.000Z [DEBUG] agent: Check output: check=billing output="accept: too many open files"
     want: []

@@ -2,15 +2,17 @@ id: consul-backup-failed
 severity: warning
 match:
   product: consul
-  text:
-    contains:
-      - Error saving snapshot
-      - Error verifying snapshot
-      - Error restoring snapshot
-      - failed to stream snapshot
-      - failed to read snapshot file
-      - failed to decompress snapshot
-      - Snapshot RPC error
+  any:
+    - text:
+        contains:
+          - Error saving snapshot
+          - Error verifying snapshot
+          - Error restoring snapshot
+          - failed to stream snapshot
+          - failed to read snapshot file
+          - failed to decompress snapshot
+          - Snapshot RPC error
+    - text: {contains: failed to restore snapshot, regex: /v1/snapshot}
 summary: Saving or restoring a Consul snapshot failed on {{ .host }}
 cause: |
   The transfer was cut, the archive is damaged, or the request was refused. Both need a management token
@@ -31,3 +33,7 @@ tests:
     log: |
       Saved and verified snapshot to index 4120
     want: []
+  - name: a restore through the API
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.http: Request error: method=PUT url=/v1/snapshot from=10.0.0.9:41000 error="failed to restore snapshot: unexpected EOF"
+    want: [{status: firing}]

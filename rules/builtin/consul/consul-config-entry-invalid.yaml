@@ -13,6 +13,7 @@ match:
       - does not have a subset named
       - Failed to apply configuration entry
       - Error writing config entry
+      - Failed to decode config entry
 threshold: {count: 3, within: 15m}
 summary: Consul on {{ .host }} refuses a mesh configuration entry
 cause: |

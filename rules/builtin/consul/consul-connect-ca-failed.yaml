@@ -6,9 +6,11 @@ match:
     contains:
       - Failed to initialize Connect CA
       - error configuring provider
-      - Error setting CA configuration
       - error generating CA root certificate
       - error generating intermediate cert
+unless:
+  # After a refused change the old CA stays in use.
+  - text: {contains: [/v1/connect/ca/configuration, Error setting CA configuration]}
 threshold: {count: 3, within: 10m}
 resolve:
   when: {text: {contains: [initialized primary datacenter CA, initialized secondary datacenter CA]}}
@@ -34,4 +36,10 @@ tests:
   - name: one attempt, before the primary is joined
     log: |
       2024-03-01T10:00:00.000Z [ERROR] agent.server.connect: Failed to initialize Connect CA: error="error configuring provider: dial tcp 10.0.0.7:8200: connect: connection refused"
+    want: []
+  - name: a refused change
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.http: Request error: method=PUT url=/v1/connect/ca/configuration from=10.0.0.9:41000 error="error configuring provider: Error making API request. Code: 403. permission denied"
+      2024-03-01T10:01:00.000Z [ERROR] agent.http: Request error: method=PUT url=/v1/connect/ca/configuration from=10.0.0.9:41000 error="error configuring provider: Error making API request. Code: 403. permission denied"
+      2024-03-01T10:02:00.000Z [ERROR] agent.http: Request error: method=PUT url=/v1/connect/ca/configuration from=10.0.0.9:41000 error="error configuring provider: Error making API request. Code: 403. permission denied"
     want: []

@@ -8,6 +8,9 @@ match:
     regex: '(?i)connect\.?ca|connect ca|provider|intermediate|leaf|issuing cert|auto.?encrypt|establish leadership'
   all:
     - text: {contains: ['Code: 403', permission denied, invalid token, lease is not renewable, token not found]}
+unless:
+  # After a refused change the old CA stays in use.
+  - text: {contains: [/v1/connect/ca/configuration, Error setting CA configuration]}
 resolve: {quiet: 1h}
 explains:
   - consul-leader-setup-failed
@@ -48,4 +51,10 @@ tests:
       2024-03-01T10:00:00.000Z [ERROR] agent.server.connect: Failed to initialize Connect CA: error="error configuring provider: Error making API request.
       Code: 503. Errors:
       * Vault is sealed"
+    want: []
+  - name: a refused change
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.http: Request error: method=PUT url=/v1/connect/ca/configuration from=10.0.0.9:41000 error="error configuring provider: Error making API request. Code: 403. permission denied"
+      2024-03-01T10:01:00.000Z [ERROR] agent.http: Request error: method=PUT url=/v1/connect/ca/configuration from=10.0.0.9:41000 error="error configuring provider: Error making API request. Code: 403. permission denied"
+      2024-03-01T10:02:00.000Z [ERROR] agent.http: Request error: method=PUT url=/v1/connect/ca/configuration from=10.0.0.9:41000 error="error configuring provider: Error making API request. Code: 403. permission denied"
     want: []

@@ -23,7 +23,10 @@ match:
       - verify_outgoing is enabled but no
       - 'requires ''connect.enabled = true'''
       - 'requires ''connect.enable_mesh_gateway'
-explains: [consul-start-failed]
+unless:
+  # After a failed reload the old settings stay in use.
+  - text: {contains: [Reload config failed, Failed to reload, Error reloading]}
+explains: [consul-start-failed, service-crash-loop, service-exited]
 summary: Consul on {{ .host }} refuses to start with settings that are missing or conflict
 cause: |
   The configuration parses, but a required setting is absent or two do not fit together; the evidence
@@ -42,4 +45,8 @@ tests:
   - name: start-up advice
     log: |
       2024-03-01T10:00:00.000Z [WARN]  agent: bootstrap_expect > 0: expecting 3 servers
+    want: []
+  - name: a reload
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent: Reload config failed: error="node_name cannot be empty"
     want: []

@@ -11,6 +11,7 @@ match:
       - Failed to start Consul client
 resolve:
   when: {text: {contains: Consul agent running}}
+explains: [service-crash-loop, service-exited]
 summary: Consul on {{ .host }} failed to start
 cause: |
   The agent gave up while starting, and the last part of its error says why. Until it runs, this host

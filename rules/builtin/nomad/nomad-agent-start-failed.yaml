@@ -12,6 +12,9 @@ match:
       - Must specify data directory
       - must be given as an absolute path
       - Bootstrap requires server mode
+unless:
+  # The answer to one API call, which the agent survives.
+  - text: {contains: [request failed]}
 resolve:
   when:
     text: {contains: Nomad agent started}
@@ -39,4 +42,9 @@ tests:
   - name: a normal start
     log: |
       ==> Starting Nomad agent...
+    want: []
+  - name: a refused API call
+    product: nomad
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] http: request failed: method=PUT path=/v1/jobs error="path must be given as an absolute path" code=500
     want: []

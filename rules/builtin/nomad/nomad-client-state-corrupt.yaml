@@ -10,7 +10,7 @@ match:
       - failed to create state database
       - failed to upgrade state database
   unless:
-    text: {contains: [timed out while opening, permission denied, host_volume_manager]}
+    text: {contains: [timed out while opening, permission denied, host_volume_manager, error restoring alloc]}
 resolve:
   when:
     text: {contains: Nomad agent started}
@@ -38,4 +38,8 @@ tests:
   - name: another agent holds the lock
     log: |
       ==> Error starting agent: client setup failed: failed to open state database: timed out while opening database
+    want: []
+  - name: one allocation
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client: error restoring alloc: error="failed to read allocation state: EOF" alloc_id=7c
     want: []

@@ -23,7 +23,7 @@ threshold: {count: 2, within: 10m}
 resolve:
   when:
     text: {contains: successfully updated services in Consul}
-explains: [nomad-consul-sync-failed]
+explains: [nomad-consul-sync-failed, template-source-unreachable]
 summary: Nomad on {{ .host }} cannot reach its Consul agent
 cause: |
   The local Consul agent is down, or is not at the address in Nomad's consul block. Services are not

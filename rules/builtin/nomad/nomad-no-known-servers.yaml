@@ -10,7 +10,7 @@ match:
           - error discovering nomad servers
           - no Nomad Servers advertising
     - all:
-        - text: {contains: [error performing RPC, error registering, error heartbeating]}
+        - text: {contains: [error performing RPC, error registering, error heartbeating, registration failure]}
         - text: {contains: no servers}
   unless:
     text: {contains: [agent.router.manager, agent.client.manager]}
@@ -49,3 +49,8 @@ tests:
       2024-03-01T10:01:00.000Z [WARN]  client.server_mgr: no servers available
       2024-03-01T10:01:30.000Z [INFO]  client: node registration complete
     want: []
+  - name: an old client
+    product: nomad
+    log: |
+      2017/03/01 10:00:00.000000 [ERR] client: registration failure: no servers
+    want: [{status: pending}]

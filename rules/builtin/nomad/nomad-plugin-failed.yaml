@@ -2,21 +2,26 @@ id: nomad-plugin-failed
 severity: warning
 match:
   product: nomad
-  text:
-    contains:
-      - plugin exited unexpectedly
-      - restarting task because plugin failed
-      - dispensing initial plugin failed
-      - dispensing plugin failed
-      - failed to dispense driver
-      - received fingerprint error from driver
-      - failed to initialize driver after it exited
-      - Unrecognized remote plugin message
-      - timeout while waiting for plugin to start
-      - plugin exited before we could connect
-      - failed to launch device plugin
-      - 'executor: error waiting on process'
-      - supported API versions for plugin and Nomad do not overlap
+  any:
+    - text:
+        contains:
+          - plugin exited unexpectedly
+          - restarting task because plugin failed
+          - dispensing initial plugin failed
+          - dispensing plugin failed
+          - failed to dispense driver
+          - received fingerprint error from driver
+          - failed to initialize driver after it exited
+          - Unrecognized remote plugin message
+          - timeout while waiting for plugin to start
+          - plugin exited before we could connect
+          - failed to launch device plugin
+          - 'executor: error waiting on process'
+          - supported API versions for plugin and Nomad do not overlap
+          - failed to dispense plugin
+          - failed to fingerprint plugin
+    - module: {prefix: [client.driver_mgr, client.device_mgr, client.alloc_runner]}
+      text: {contains: ['panic: runtime error', '[signal SIG']}
 threshold: {count: 2, within: 10m}
 suppress:
   after:
@@ -47,3 +52,8 @@ tests:
     log: |
       2024-03-01T10:00:00.000Z [INFO]  client.driver_mgr.docker.docker_logger: plugin process exited: driver=docker pid=4410
     want: []
+  - name: it panics
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.driver_mgr.podman: panic: runtime error: index out of range: driver=podman
+      2024-03-01T10:01:00.000Z [ERROR] client.driver_mgr.podman: panic: runtime error: index out of range: driver=podman
+    want: [{status: firing}]

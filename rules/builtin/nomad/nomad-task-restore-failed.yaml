@@ -7,6 +7,7 @@ match:
       - 'error recovering task; cleaning up'
       - 'failed to restore task; will not run'
       - Failed Restoring Task
+      - error restoring alloc
 collect: [task, alloc_id]
 summary: Nomad on {{ .host }} could not take back its tasks after a restart{{ with .task }} ({{ . }}){{ end }}
 cause: |
@@ -26,3 +27,7 @@ tests:
     log: |
       2024-03-01T10:00:00.000Z [INFO]  client.alloc_runner.task_runner: Task event: alloc_id=5c1e07aa task=api type="Started" msg="Task started by client"
     want: []
+  - name: one allocation
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client: error restoring alloc: error="failed to read allocation state: EOF" alloc_id=7c
+    want: [{status: firing}]

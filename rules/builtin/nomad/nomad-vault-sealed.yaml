@@ -4,7 +4,9 @@ match:
   product: nomad
   text: {contains: Vault is sealed}
 threshold: {count: 3, within: 5m}
-explains: [nomad-vault-token-derive-failed, nomad-vault-task-token-renewal-failed, nomad-vault-unreachable]
+explains: [
+  nomad-vault-token-derive-failed, nomad-vault-task-token-renewal-failed, nomad-vault-unreachable,
+  template-source-unreachable]
 summary: Nomad on {{ .host }} finds Vault sealed
 cause: |
   The Vault server that Nomad talks to is sealed, as it is after any restart without auto-unseal. Tasks

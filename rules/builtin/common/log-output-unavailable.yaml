@@ -1,0 +1,29 @@
+id: log-output-unavailable
+severity: critical
+match:
+  product: [consul, nomad]
+  text: {contains: [Syslog setup did not succeed, Syslog setup failed, failed to set up file logging]}
+resolve:
+  when: {text: {contains: [Consul agent running!, Nomad agent started!]}}
+explains: [service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed]
+summary: '{{ or .Product "The agent" }} on {{ .host }} cannot open its log, so it does not start'
+cause: |
+  The agent is set to log to syslog or to a file, and cannot. Containers and small images often have no
+  syslog socket, and a log directory may be missing or closed to the agent's user.
+fix: |
+  Check the socket, or the directory of log_file:
+
+      ls -ld /dev/log LOG_DIRECTORY
+
+  Start a syslog daemon or mend the directory, or remove enable_syslog or log_file.
+tests:
+  - name: no syslog daemon
+    product: consul
+    log: |
+      ==> Syslog setup did not succeed within timeout (1m0s).
+    want: [{status: firing}]
+  - name: a retry
+    product: consul
+    log: |
+      ==> Syslog setup error: Unix syslog delivery error
+    want: []

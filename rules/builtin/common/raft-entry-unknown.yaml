@@ -1,0 +1,30 @@
+id: raft-entry-unknown
+severity: critical
+match:
+  product: [consul, nomad]
+  text: {contains: 'panic: failed to apply request'}
+explains: [go-panic, service-crash-loop, service-exited]
+summary: '{{ or .Product "The agent" }} on {{ .host }} crashed on a Raft entry that it does not understand'
+cause: |
+  The Raft log holds a kind of entry that this build lacks. A newer release or the Enterprise edition
+  wrote it, and this server was downgraded or has not been upgraded yet. It crashes again each time it
+  replays the log.
+fix: |
+  Compare this server's release and edition with those of the others:
+
+      {{ or .product "PRODUCT" }} version
+
+  Install the build that the leader runs. To go back to an older one, restore a snapshot from before
+  the upgrade into empty servers.
+tests:
+  - name: after a downgrade
+    product: consul
+    log: |
+      panic: failed to apply request: []byte{0x2a, 0x81}
+      
+      goroutine 7 [running]:
+    want: [{status: firing}]
+  - name: an entry that may be skipped
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent.fsm: ignoring unknown message type, upgrade to newer version: type=42
+    want: []

@@ -1,0 +1,27 @@
+id: tls-client-certificate-expired
+severity: warning
+match:
+  product: [consul, nomad, vault]
+  all:
+    - text: {contains: 'x509: certificate has expired'}
+    - text: {contains: TLS handshake error from, regex: 'error from (?P<caller>\S+):\d+: tls: failed to verify.*has expired'}
+unless:
+  text: {regex: 'current time \S+ is before'}
+collect: [caller]
+summary: '{{ or .Product "The agent" }} on {{ .host }} turns away callers whose certificates have expired: {{ .caller }}'
+cause: |
+  A caller of the HTTPS API showed a client certificate that is past its end date, or whose CA is. That
+  caller is locked out. Others are served, unless their certificates were issued on the same day.
+fix: |
+  On the caller, read the dates of its certificate and CA, and issue a new one:
+
+      openssl x509 -in CERT_FILE -noout -subject -dates
+tests:
+  - name: an old client certificate
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.http: http: TLS handshake error from 10.0.0.9:41000: tls: failed to verify certificate: x509: certificate has expired or is not yet valid
+    want: [{collected: {caller: [10.0.0.9]}}]
+  - name: the caller refuses ours
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.http: http: TLS handshake error from 10.0.0.9:41000: remote error: tls: expired certificate
+    want: []

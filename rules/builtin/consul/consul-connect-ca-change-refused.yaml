@@ -1,0 +1,26 @@
+id: consul-connect-ca-change-refused
+severity: warning
+match:
+  product: consul
+  any:
+    - text: {contains: Error setting CA configuration}
+    - text: {contains: [Request error, 'http: Request'], regex: 'PUT.*/v1/connect/ca/configuration|/v1/connect/ca/configuration.*PUT'}
+summary: Consul on {{ .host }} refused a change to its mesh CA
+cause: |
+  The new provider could not be set up, or the old one could not cross-sign the new root. With Vault as
+  the provider, Code: 403 means that the token has expired or its policy lacks the path shown. The old
+  CA stays in use.{{ with .error }} The error was: {{ . }}{{ end }}
+fix: |
+  See what is in force. With Vault, check the token's policy and both PKI paths, then try again:
+
+      consul connect ca get-config
+      consul connect ca set-config -config-file FILE
+tests:
+  - name: Vault refuses the new token
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.http: Request error: method=PUT url=/v1/connect/ca/configuration from=10.0.0.9:41000 error="error configuring provider: Error making API request. Code: 403. permission denied"
+    want: [{status: firing}]
+  - name: a refused read
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.http: Request error: method=GET url=/v1/connect/ca/configuration from=10.0.0.9:41000 error="error configuring provider: Error making API request. Code: 403. permission denied"
+    want: []

@@ -1,0 +1,29 @@
+id: consul-dns-results-stale
+severity: warning
+match:
+  product: consul
+  text: {contains: 'Query results too stale, re-requesting'}
+threshold: {count: 3, within: 2m, for: 1m}
+summary: Consul's DNS on {{ .host }} keeps getting stale answers from the servers
+cause: |
+  The server that answered had not heard from the leader for longer than dns_config.max_stale, so each
+  lookup is sent again, to the leader. That server is cut off or slow, or the limit is very low.
+fix: |
+  See each server's last contact with the leader:
+
+      curl localhost:8500/v1/operator/autopilot/health
+
+  Mend the server that lags, or raise dns_config.max_stale.
+tests:
+  - name: for minutes
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent.dns: Query results too stale, re-requesting
+      2024-03-01T10:01:00.000Z [WARN]  agent.dns: Query results too stale, re-requesting
+      2024-03-01T10:02:00.000Z [WARN]  agent.dns: Query results too stale, re-requesting
+      2024-03-01T10:03:00.000Z [WARN]  agent.dns: Query results too stale, re-requesting
+      2024-03-01T10:04:00.000Z [WARN]  agent.dns: Query results too stale, re-requesting
+    want: [{status: firing}]
+  - name: during an election
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent.dns: Query results too stale, re-requesting
+    want: []

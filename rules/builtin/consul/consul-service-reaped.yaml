@@ -1,0 +1,25 @@
+id: consul-service-reaped
+severity: info
+match:
+  product: consul
+  text: {contains: [has been critical for too long, deregistered service with critical health]}
+unless:
+  level: error
+collect: [service]
+summary: Consul on {{ .host }} removed a service whose check stayed critical{{ with .service }} ({{ . }}){{ end }}
+cause: |
+  The check failed for longer than its deregister_critical_service_after. That is meant for instances
+  that are gone. One that recovers stays out of the catalog until it registers again.
+fix: |
+  If the service should be there, mend it and have it register again. For one that is defined in a file:
+
+      consul reload
+tests:
+  - name: a check that stayed critical
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  agent: Check for service has been critical for too long; deregistered service: service=billing-1
+    want: [{status: firing}]
+  - name: an ordinary removal
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  agent: Deregistered service: service=billing-1
+    want: []

@@ -1,0 +1,35 @@
+id: nomad-deployment-stuck
+severity: warning
+match:
+  product: nomad
+  text:
+    contains:
+      - failed to auto promote deployment
+      - failed to update deployment status
+      - failed to determine whether to rollback job
+# Promotion is tried again at each change of an allocation's health.
+threshold: {count: 3, within: 10m, for: 2m}
+collect: [deployment_id]
+summary: Nomad on {{ .host }} cannot move a deployment on{{ with .deployment_id }} ({{ . }}){{ end }}
+cause: |
+  The leader keeps failing to promote a deployment's canaries or to record its outcome, so the job stays
+  between two versions.{{ with .error }} The error was: {{ . }}{{ end }}
+fix: |
+  See which group holds it up, then promote it or fail it yourself:
+
+      nomad deployment status DEPLOYMENT_ID
+      nomad deployment promote DEPLOYMENT_ID
+      nomad deployment fail DEPLOYMENT_ID
+tests:
+  - name: for minutes
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad.deployments_watcher: failed to auto promote deployment: deployment_id=d1 error="Task group web has 0/1 healthy allocations"
+      2024-03-01T10:01:00.000Z [ERROR] nomad.deployments_watcher: failed to auto promote deployment: deployment_id=d1 error="Task group web has 0/1 healthy allocations"
+      2024-03-01T10:02:00.000Z [ERROR] nomad.deployments_watcher: failed to auto promote deployment: deployment_id=d1 error="Task group web has 0/1 healthy allocations"
+      2024-03-01T10:03:00.000Z [ERROR] nomad.deployments_watcher: failed to auto promote deployment: deployment_id=d1 error="Task group web has 0/1 healthy allocations"
+      2024-03-01T10:04:00.000Z [ERROR] nomad.deployments_watcher: failed to auto promote deployment: deployment_id=d1 error="Task group web has 0/1 healthy allocations"
+    want: [{status: firing}]
+  - name: one early try
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad.deployments_watcher: failed to auto promote deployment: deployment_id=d1 error="Task group web has 0/1 healthy allocations"
+    want: []

@@ -1,0 +1,33 @@
+id: nomad-eval-dequeue-failing
+severity: warning
+match:
+  product: nomad
+  text: {contains: failed to dequeue evaluation}
+unless:
+  text: {contains: [No cluster leader, Permission denied]}
+# Every change of leader logs a burst of these.
+threshold: {count: 2, within: 90s, for: 3m}
+summary: Nomad's schedulers on {{ .host }} get no work from the leader
+cause: |
+  Each server's schedulers fetch evaluations from a broker on the leader. For minutes that has failed:
+  the leader cannot be reached, or has not switched its broker on. Jobs may stay pending.
+fix: |
+  Find the leader and read its log, and see whether the broker is paused:
+
+      nomad server members
+      nomad operator scheduler get-config
+tests:
+  - name: for minutes
+    product: nomad
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] worker: failed to dequeue evaluation: error="eval broker disabled"
+      2024-03-01T10:01:00.000Z [ERROR] worker: failed to dequeue evaluation: error="eval broker disabled"
+      2024-03-01T10:02:00.000Z [ERROR] worker: failed to dequeue evaluation: error="eval broker disabled"
+      2024-03-01T10:03:00.000Z [ERROR] worker: failed to dequeue evaluation: error="eval broker disabled"
+      2024-03-01T10:04:00.000Z [ERROR] worker: failed to dequeue evaluation: error="eval broker disabled"
+    want: [{status: firing}]
+  - name: a change of leader
+    product: nomad
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] worker: failed to dequeue evaluation: error="eval broker disabled"
+    want: []

@@ -1,0 +1,33 @@
+id: nomad-leader-setup-failed
+severity: critical
+match:
+  product: nomad
+  text: {contains: failed to establish leadership}
+unless:
+  text: {contains: [leadership lost, node is not the leader, raft is already shutdown]}
+threshold: {count: 2, within: 2m, for: 30s}
+explains: [nomad-eval-dequeue-failing, nomad-scheduler-failed]
+summary: The Nomad leader {{ .host }} cannot take up its duties
+cause: |
+  A server that wins an election must first restore its evaluations and periodic jobs. That keeps
+  failing, so nothing is scheduled, and the next leader may fail the same way.{{ with .error }} The
+  error was: {{ . }}{{ end }}
+fix: |
+  Find the leader, read its log from the election on, and mend what the error names:
+
+      nomad operator raft list-peers -stale
+
+  If it names a periodic job, stop that job:
+
+      nomad job stop -purge JOB
+tests:
+  - name: failing at every attempt
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad: failed to establish leadership: error="failed to restore periodic jobs"
+      2024-03-01T10:01:00.000Z [ERROR] nomad: failed to establish leadership: error="failed to restore periodic jobs"
+      2024-03-01T10:02:00.000Z [ERROR] nomad: failed to establish leadership: error="failed to restore periodic jobs"
+    want: [{status: firing}]
+  - name: one attempt
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad: failed to establish leadership: error="failed to restore periodic jobs"
+    want: []

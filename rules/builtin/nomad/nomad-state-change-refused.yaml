@@ -1,0 +1,40 @@
+id: nomad-state-change-refused
+severity: warning
+match:
+  product: nomad
+  text:
+    contains:
+      - UpsertJob failed
+      - UpsertNode failed
+      - UpsertEvals failed
+      - UpsertAllocs failed
+      - ApplyPlan failed
+      - UpdateAllocFromClient failed
+      - CSIVolumeRegister failed
+# A server logs old refusals again, all at once, when it replays its log.
+threshold: {count: 3, within: 10m, for: 2m}
+summary: Nomad server {{ .host }} keeps refusing changes to its state
+cause: |
+  A change was committed to the Raft log but does not fit the state, for example because it names
+  something that was deleted. If only one server refuses it, that server's state differs from the
+  others'.{{ with .error }} The error was: {{ . }}{{ end }}
+fix: |
+  Look for the same lines on the other servers:
+
+      journalctl -u nomad | grep nomad.fsm
+
+  If all have them, mend the job, node or volume that the error names. If one has, check that it runs
+  the same release as the leader.
+tests:
+  - name: for minutes
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad.fsm: UpsertJob failed: error="job web is in nonexistent namespace shop"
+      2024-03-01T10:01:00.000Z [ERROR] nomad.fsm: UpsertJob failed: error="job web is in nonexistent namespace shop"
+      2024-03-01T10:02:00.000Z [ERROR] nomad.fsm: UpsertJob failed: error="job web is in nonexistent namespace shop"
+      2024-03-01T10:03:00.000Z [ERROR] nomad.fsm: UpsertJob failed: error="job web is in nonexistent namespace shop"
+      2024-03-01T10:04:00.000Z [ERROR] nomad.fsm: UpsertJob failed: error="job web is in nonexistent namespace shop"
+    want: [{status: firing}]
+  - name: one refusal
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad.fsm: UpsertJob failed: error="job web is in nonexistent namespace shop"
+    want: []

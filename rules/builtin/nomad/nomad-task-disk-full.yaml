@@ -1,0 +1,51 @@
+id: nomad-task-disk-full
+severity: warning
+match:
+  product: nomad
+  all:
+    - text: {contains: [no space left on device, not enough space on the disk, disk quota exceeded]}
+    - text:
+        contains:
+          - running driver failed
+          - Driver Failure
+          - prestart failed
+          - prerun failed
+          - Task hook failed
+          - Setup Failure
+          - failed to download artifact
+          - Failed to pull
+          - failed pulling container
+          - Exit Message
+          - Template failed
+          - /secrets/
+unless:
+  # The kernel gives the same error for limits on cgroups, inotify watches and keyrings.
+  text: {contains: [/sys/fs/cgroup, cpuset., inotify, session key, file watcher]}
+collect: [task, alloc_id]
+explains: [
+  nomad-task-setup-failed, nomad-task-directory-failed, nomad-logmon-failed, nomad-image-pull-failed,
+  nomad-artifact-download-failed, nomad-driver-start-failed, nomad-csi-mount-failed, template-write-failed,
+  nomad-template-killed-task, nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-task-exit-error]
+summary: A task on {{ .host }} has run out of disk space{{ with .task }} ({{ . }}){{ end }}
+cause: |
+  A write for one task found no room. The path in the error tells where: Docker's image store, the
+  allocation directory, a volume, or the task's secrets directory, which holds 1 MB by default. If the
+  client's own disk is full, other tasks will follow.
+fix: |
+  See which file system is full:
+
+      df -h; df -i
+
+  Grow it, or remove finished allocations and unused images:
+
+      nomad system gc
+      docker image prune
+tests:
+  - name: the task's secrets directory
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.alloc_runner.task_runner: prestart failed: task=web error="write /srv/nomad/alloc/7c/web/secrets/a: no space left on device"
+    want: [{status: firing}]
+  - name: the agent's own database
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client: error saving state: error="write /srv/nomad/client/state.db: no space left on device"
+    want: []

@@ -1,0 +1,25 @@
+id: nomad-template-killed-task
+severity: warning
+match:
+  product: nomad
+  text: {contains: 'Template failed: '}
+collect: [task, alloc_id]
+explains: [nomad-deployment-failed, template-waiting]
+summary: Nomad on {{ .host }} killed a task because its template failed{{ with .task }} ({{ . }}){{ end }}
+cause: |
+  The template could not be rendered, or used up its retries on Consul, Vault or Nomad's variables. The
+  task is failed at once, even if it was running.
+fix: |
+  Read the template's error in the task's events, mend what it names, and start the task again:
+
+      nomad alloc status ALLOC_ID
+      nomad job eval -force-reschedule JOB
+tests:
+  - name: the retries are used up
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  client.alloc_runner.task_runner: Task event: task=web type=Killing msg="Template failed: vault.read(kv/web): no secret exists at kv/web" failed=true
+    want: [{status: firing}]
+  - name: a new rendering
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  client.alloc_runner.task_runner: Task event: task=web type="Restart Signaled" msg="Template with change_mode restart re-rendered"
+    want: []
