@@ -1,10 +1,14 @@
 # make          build bin/tocsin
 # make test     install what is missing, then lint, vet and test
 # make lint     only lint
+# make catalog  rewrite docs/catalog.md from the rules
+# make bench    measure speed beside mtail and ripgrep
+# make fuzz     run each fuzz target for FUZZTIME
 #
 # PKGS=./parser/... narrows lint, vet and the tests to some packages.
 
 PKGS ?= ./...
+FUZZTIME ?= 10m
 
 GOLANGCI_LINT_VERSION := v2.15.0
 GOLANGCI_LINT := .tools/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
@@ -13,7 +17,7 @@ GOLANGCI_LINT := .tools/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
 JOURNAL_PKGS = $(shell go list -test -f '{{.ImportPath}} {{join .Deps " "}}' $(PKGS) | \
 	awk '$$1 ~ /\.test$$/ && /tocsin\/internal\/journal( |$$)/ { sub(/\.test$$/, "", $$1); print $$1 }')
 
-.PHONY: build test lint vet tidy-check race build-deps test-deps clean
+.PHONY: build test lint vet tidy-check race catalog bench fuzz build-deps test-deps clean
 .NOTPARALLEL:
 
 build: build-deps
@@ -43,6 +47,17 @@ tidy-check:
 race: test-deps
 	CGO_ENABLED=1 go test -race -count=1 -timeout 20m -tags sdjournal $(PKGS)
 	$(if $(JOURNAL_PKGS),CGO_ENABLED=1 go test -race -count=1 -timeout 20m $(JOURNAL_PKGS))
+
+catalog:
+	go test ./rules -run TestCatalogIsCurrent -update
+
+bench: build
+	@scripts/install-packages.sh bench
+	scripts/bench.py bin/tocsin
+
+fuzz:
+	go test -list '^Fuzz' $(PKGS) | awk '/^Fuzz/ { names[n++] = $$1 } /^ok/ { while (n) print $$2, names[--n] }' | \
+		while read -r package name; do go test -run '^$$' -fuzz "^$$name$$" -fuzztime $(FUZZTIME) "$$package" || exit; done
 
 build-deps:
 	@scripts/install-packages.sh build

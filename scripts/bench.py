@@ -21,14 +21,6 @@ START = datetime.datetime(2024, 5, 1, tzinfo=datetime.timezone.utc)
 STAMP = re.compile(r"\s*(\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-]\d{4})) ")
 PLANTED = {"consul-deregister-anonymous-token", "nomad-vault-token-expiring", "salt-master-key-changed"}
 CLUSTERS, SPAN, JOURNAL_ENTRIES = 12, 30 * 86400, 200_000
-MTAIL = r"""
-counter deregistrations by host
-gauge next_renewal by host
-counter key_changes by host
-/^\w+ +\d+ [\d:]+ (?P<host>\S+) .*deregistration blocked by ACLs.*accessorID=00000000-0000-0000-0000-000000000002/ { deregistrations[$host]++ }
-/^\w+ +\d+ [\d:]+ (?P<host>\S+) .*successfully renewed token: next_renewal=(?P<n>\d+)/ { next_renewal[$host] = $n }
-/^\w+ +\d+ [\d:]+ (?P<host>\S+) .*The master key has changed/ { key_changes[$host]++ }
-"""
 
 
 def rows_of(file, prefix=""):
@@ -113,13 +105,12 @@ def cases(binary, folder, megabytes):
     """Each case's name, its input, and its command."""
     log, tenth = write_syslog(folder / "syslog", megabytes), write_syslog(folder / "tenth", megabytes / 10)
     as_json, journal = write_json(folder / "json", binary, tenth), write_journal(folder / "journal")
-    (folder / "rules.mtail").write_text(MTAIL)
     (folder / "parts").mkdir()
     subprocess.run("gzip -k syslog && zstd -q syslog && split -d -n l/8 --filter='gzip > $FILE.gz' syslog parts/syslog.", shell=True, cwd=folder, check=True)
     scan, one = [binary, "scan", "--format=json"], ["env", "GOMAXPROCS=1"]
     return [
         ("tocsin", log, [*scan, log]),
-        ("mtail, 3 rules", log, ["mtail", "-one_shot", "-one_shot_format", "prometheus", "-logtostderr", "-address", "127.0.0.1", "-progs", folder / "rules.mtail", "-logs", log]),
+        ("mtail, 3 rules", log, ["mtail", "-one_shot", "-one_shot_format", "prometheus", "-logtostderr", "-address", "127.0.0.1", "-progs", ROOT / "scripts/three-rules.mtail", "-logs", log]),
         ("ripgrep, 100 phrases", log, ["rg", "--no-mmap", "-c", "-F", "-f", write_phrases(folder / "phrases"), log]),
         ("tocsin, one core", log, [*one, *scan, log]),
         ("tocsin, a tenth", tenth, [*scan, tenth]),
@@ -152,7 +143,7 @@ def main():
             cpu, wall, mib = (statistics.median(column) for column in zip(*runs[case]))
             print(f"{case:26}{cpu:8.2f}{wall:8.2f}{f'{source.stat().st_size / 1e6 / cpu:.0f}' if source else '':>10}{mib:10.0f}")
     missed = PLANTED - {alert["rule"] for alert in map(json.loads, output["tocsin"].splitlines()) if alert["status"] != "pending"}
-    if missed or b"key_changes{" not in output["mtail, 3 rules"]:
+    if missed or b"salt_auth_failures{" not in output["mtail, 3 rules"]:
         sys.exit(f"planted incidents missed: {sorted(missed) or 'by mtail'}")
     if output["tocsin"] != output["tocsin, one core"] or output["tocsin, 8 gzip files"] != output["the same on one core"]:
         sys.exit("one core and several give different alerts")

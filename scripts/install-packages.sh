@@ -2,7 +2,7 @@
 # Installs the Debian packages that are missing for a goal, and leaves their services stopped and
 # disabled: the tests start their own copies.
 #
-# Usage: install-packages.sh build|test
+# Usage: install-packages.sh build|test|bench
 set -eu
 
 PATH=$PATH:/usr/sbin:/sbin
@@ -39,8 +39,19 @@ need_for_test() {
 	need xz-utils has_command xz
 	need zstd has_command zstd
 	need chromium has_command chromium
+	need python3 has_command python3
 	need git has_command git
 	need shellcheck has_command shellcheck
+}
+
+need_for_bench() {
+	need systemd has_command journalctl
+	need systemd-journal-remote has_systemd_program systemd-journal-remote
+	need python3 has_command python3
+	need mtail has_command mtail
+	need ripgrep has_command rg
+	need time test -x /usr/bin/time
+	need zstd has_command zstd
 }
 
 as_root() {
@@ -89,8 +100,9 @@ clean_up() {
 case ${1:-} in
 build) need_for_build ;;
 test) need_for_build && need_for_test ;;
+bench) need_for_bench ;;
 *)
-	echo "usage: $0 build|test" >&2
+	echo "usage: $0 build|test|bench" >&2
 	exit 2
 	;;
 esac

@@ -157,7 +157,7 @@ func (c *scanCommand) outcome(cmd *cobra.Command, result *scan.Result) error {
 		return exitTrouble
 	case c.failOn.value != "never" && raised(rules.Severity(c.failOn.value)):
 		return exitFound
-	case raised(rules.Info):
+	case len(result.Alerts) > 0: // a rule knew some line, whatever its format
 		return nil
 	case stats.Recognized == 0:
 		return nothingRecognized(stats)

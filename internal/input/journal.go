@@ -2,19 +2,13 @@ package input
 
 import (
 	"bufio"
-	"errors"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"github.com/tocsin/tocsin/internal/journal"
 	"github.com/tocsin/tocsin/parser"
 )
-
-// maxJournalSize is the most that journald lets a file grow to, unless told otherwise.
-const maxJournalSize = 4 << 30
 
 // journalReader is one of the journal package's readers, bound to its input.
 type journalReader func(emit func(parser.Line) error) (journal.Summary, error)
@@ -57,45 +51,22 @@ func isJournalFile(path string) bool {
 }
 
 // journalFiles reads files on disk as one log. The reader's errors name them.
-func (w *walker) journalFiles(e entry, paths []string, rename *strings.Replacer) {
+func (w *walker) journalFiles(e entry, paths []string) {
 	err := w.visit(w.newLog(e), w.journalLines(func(emit func(parser.Line) error) (journal.Summary, error) {
 		return journal.ReadFiles(paths, emit)
 	}))
-	if err == nil || w.ctx.Err() != nil {
-		return
-	}
-	problems := []error{err}
-	if several, ok := err.(interface{ Unwrap() []error }); ok {
-		problems = several.Unwrap()
-	}
-	for _, problem := range problems {
-		text := rename.Replace(problem.Error())
-		if !strings.Contains(text, e.name) && len(paths) == 1 {
-			text = e.name + ": " + text
+	if several, ok := err.(interface{ Unwrap() []error }); ok && w.ctx.Err() == nil {
+		for _, problem := range several.Unwrap() {
+			w.visitor.Problem(problem)
 		}
-		w.visitor.Problem(errors.New(text))
 	}
 }
 
-// journalStream reads a journal file that is in an archive or a pipe. systemd maps a file into memory
-// and refuses one that has no name, so this is the one kind of input that is copied to disk.
+// journalStream reads a journal file that is in an archive or a pipe.
 func (w *walker) journalStream(e entry, data io.Reader) error {
-	file, err := os.CreateTemp("", "tocsin-*.journal")
-	if err != nil {
-		return fmt.Errorf("a journal file needs a temporary copy; set TMPDIR to a folder with room: %w", err)
-	}
-	defer func() { _ = os.Remove(file.Name()) }() // nothing depends on it
-	size, err := io.Copy(file, io.LimitReader(data, maxJournalSize+1))
-	if closeErr := file.Close(); closeErr != nil {
-		return closeErr
-	}
-	if size > maxJournalSize {
-		return fmt.Errorf("the journal file is over %d GiB: unpack it first", maxJournalSize>>30)
-	}
-	if w.ctx.Err() == nil {
-		w.journalFiles(e, []string{file.Name()}, strings.NewReplacer(file.Name(), e.name))
-	}
-	return err
+	return w.visit(w.newLog(e), w.journalLines(func(emit func(parser.Line) error) (journal.Summary, error) {
+		return journal.ReadFile(data, emit)
+	}))
 }
 
 // exportedJournal returns a reader of the lines in what journalctl exported, or nil if text is not that.

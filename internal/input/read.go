@@ -92,7 +92,7 @@ func (w *walker) file(file File, stdin io.Reader) {
 	defer func() { w.visitor.Progress(int(max(file.Size-stored.total, 0))) }()
 	e := entry{name: file.Name, path: elements(file.absolute), modified: file.modified, explicit: file.explicit}
 	if file.journals != nil {
-		w.journalFiles(e, file.journals, strings.NewReplacer())
+		w.journalFiles(e, file.journals)
 		return
 	}
 	data, err := open()

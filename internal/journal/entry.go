@@ -1,8 +1,8 @@
 // Package journal reads the systemd journal: live, from its files, and from the text that
 // journalctl exports.
 //
-// Journal files are read through libsystemd when the build has the tag sdjournal and cgo, and
-// through a journalctl child otherwise.
+// A live journal is followed through libsystemd when the build has the tag sdjournal and cgo, and
+// through a journalctl child otherwise. Stored files are decoded here, and need neither.
 package journal
 
 import (
@@ -37,10 +37,17 @@ type entry struct {
 	damaged     bool // the entry exists but could not be read
 }
 
+const messageField = "MESSAGE"
+
+// usedFields are those that setField takes, the message first.
+var usedFields = [...]string{
+	messageField, "_HOSTNAME", "_SYSTEMD_UNIT", "UNIT", "SYSLOG_IDENTIFIER", "_COMM", "_STREAM_ID", "_PID", "_LINE_BREAK", "CONTAINER_PARTIAL_MESSAGE",
+}
+
 // set takes a field of an exported entry. It does not keep value.
 func (e *entry) set(name, value []byte) {
 	switch string(name) {
-	case "MESSAGE":
+	case messageField:
 		e.setMessage(string(value))
 	case "__REALTIME_TIMESTAMP":
 		if micros, err := strconv.ParseInt(string(value), 10, 64); err == nil && micros > 0 {
@@ -48,24 +55,37 @@ func (e *entry) set(name, value []byte) {
 		}
 	case "__CURSOR":
 		e.cursor = boundedName(value)
+	default:
+		for _, used := range usedFields {
+			if used == string(name) {
+				e.setField(used, boundedName(value))
+			}
+		}
+	}
+}
+
+func (e *entry) setField(name, value string) {
+	switch name {
+	case messageField:
+		e.setMessage(value)
 	case "_HOSTNAME":
-		e.host = boundedName(value)
+		e.host = value
 	case "_SYSTEMD_UNIT":
-		e.unit = boundedName(value)
+		e.unit = value
 	case "UNIT":
-		e.aboutUnit = boundedName(value)
+		e.aboutUnit = value
 	case "SYSLOG_IDENTIFIER":
-		e.tag = boundedName(value)
+		e.tag = value
 	case "_COMM":
-		e.command = boundedName(value)
+		e.command = value
 	case "_STREAM_ID":
-		e.stream = boundedName(value)
+		e.stream = value
 	case "_PID":
-		e.pid = boundedName(value)
+		e.pid = value
 	case "_LINE_BREAK":
-		e.continues = e.continues || string(value) == "line-max"
+		e.continues = e.continues || value == "line-max"
 	case "CONTAINER_PARTIAL_MESSAGE":
-		e.continues = e.continues || string(value) == "true"
+		e.continues = e.continues || value == "true"
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"time"
 )
 
 // Offsets in a journal file's header, from systemd's "Journal File Format".
@@ -13,7 +14,6 @@ const (
 	sequenceIDOffset  = 72
 	headerSizeOffset  = 88
 	arenaSizeOffset   = 96
-	entryCountOffset  = 152
 	lastNumberOffset  = 160
 	firstNumberOffset = 168
 	minHeaderSize     = 208
@@ -24,10 +24,10 @@ var errNotJournal = errors.New("not a journal file, or its header is damaged")
 // header is what a journal file says of itself. Both readers pass over a file that they cannot
 // read in silence, and only this tells that apart from an empty one.
 type header struct {
+	path        string
+	began       time.Time // when its first entry was written
 	sequence    string
 	first, last uint64 // sequence numbers
-	entries     uint64
-	size        int64 // what the file's size should be at least
 	truncated   bool
 }
 
@@ -56,8 +56,8 @@ func readHeader(path string) (header, error) {
 		sequence:  hex.EncodeToString(data[sequenceIDOffset:headerSizeOffset]),
 		first:     number(firstNumberOffset),
 		last:      number(lastNumberOffset),
-		entries:   number(entryCountOffset),
-		size:      size,
+		path:      path,
+		began:     time.UnixMicro(int64(number(headTimeOffset))),
 		truncated: info.Size() < size,
 	}, nil
 }

@@ -2,5 +2,5 @@
 
 package journal
 
-// Reader names what this build reads journal files with.
+// Reader names what this build follows a journal with.
 const Reader = "libsystemd"

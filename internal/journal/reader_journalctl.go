@@ -20,10 +20,6 @@ const (
 	quietCheckInterval = 2 * time.Second
 )
 
-// usedFields are the fields that entry.set takes, apart from those that journalctl always prints.
-const usedFields = "MESSAGE,_HOSTNAME,_SYSTEMD_UNIT,UNIT,SYSLOG_IDENTIFIER,_COMM,_STREAM_ID,_PID," +
-	"_LINE_BREAK,CONTAINER_PARTIAL_MESSAGE"
-
 var errStalled = errors.New("journalctl does not print the newest entries")
 
 // commandReader reads through journalctl.
@@ -64,15 +60,10 @@ func openReader(q query) (reader, error) {
 func (r *commandReader) start() (err error) {
 	args := []string{"--output=export", "--all", "--quiet", "--no-pager"}
 	if !r.allFields {
-		args = append(args, "--output-fields="+usedFields)
+		args = append(args, "--output-fields="+strings.Join(usedFields[:], ","))
 	}
 	if r.query.dir != "" {
 		args = append(args, "--directory="+r.query.dir)
-	}
-	// journalctl takes a file's name as a pattern.
-	literal := strings.NewReplacer(`\`, `\\`, "*", `\*`, "?", `\?`, "[", `\[`, "{", `\{`)
-	for _, path := range r.query.files {
-		args = append(args, "--file="+literal.Replace(path))
 	}
 	if from := r.query.from; from.isEntry() {
 		args = append(args, "--cursor="+from.text)

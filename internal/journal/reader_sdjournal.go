@@ -109,12 +109,9 @@ func (r *libraryReader) serve(opened chan<- error) {
 }
 
 func (r *libraryReader) open() (err error) {
-	switch {
-	case len(r.query.files) > 0:
-		r.journal, err = sdjournal.NewJournalFromFiles(r.query.files...)
-	case r.query.dir != "":
+	if r.query.dir != "" {
 		r.journal, err = sdjournal.NewJournalFromDir(r.query.dir)
-	default:
+	} else {
 		r.journal, err = sdjournal.NewJournal()
 	}
 	if err != nil {

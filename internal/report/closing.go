@@ -30,7 +30,7 @@ func (p *page) verdict(findings []finding, pending int) (string, terminal.Ink) {
 		return tally(findings) + ".", terminal.Bold
 	case gap != "":
 		return "Incomplete: " + gap + ". No alerts in what was read.", terminal.Yellow
-	case stats.Recognized == 0 && stats.OutOfRange == 0:
+	case stats.Recognized == 0 && stats.OutOfRange == 0 && pending == 0:
 		return "No verdict: no Consul, Nomad, Vault or Salt record was recognised.", terminal.Yellow
 	case len(stats.Hosts) == 0 && stats.OutOfRange > 0:
 		return "No verdict: no Consul, Nomad, Vault or Salt record is within --since and --until.", terminal.Yellow

@@ -16,7 +16,8 @@ match:
           - Exception caught by reactor
           - Can not render SLS
           - Unable to render reactions for event
-    - text: {regex: 'Reactor ''(?P<reaction>[^'']+)'' (failed to execute|attempted to|is missing)'}
+    - level: [warn, error, fatal]
+      text: {regex: 'Reactor ''(?P<reaction>[^'']+)'' (failed to execute|attempted to|is missing)'}
 unless: {level: [trace, debug]}
 explains: [salt-state-render-failed]
 summary: "A Salt reactor on {{ .host }} failed to act on an event"

@@ -16,7 +16,7 @@ match:
           - plugin tls init
           - Plugin self-reported version did not match
     - all:
-        - text: {contains: fork/exec}
+        - text: {contains: fork/exec /}
         - text: {contains: plugin}
 explains: [vault-mount-failed, vault-rollback-failing, vault-plugin-crashing]
 summary: Vault on {{ .host }} cannot start a plugin
