@@ -37,6 +37,15 @@ func (e *Event) Clone() *Event {
 	return &clone
 }
 
+// Redact passes the event's text, message and fields through mask.
+func (e *Event) Redact(mask func(string) string) {
+	text, body := mask(e.Text), e.Body
+	if text == e.Text && (indexPart(e.Text, body) >= 0 || mask(body) == body) {
+		return
+	}
+	e.Text, e.Body, e.Message, e.attrs = text, mask(body), mask(e.Message), mask(e.attrs)
+}
+
 // indexPart returns where part is in whole, if it is a slice of it, as most of an event's strings are of Text.
 func indexPart(whole, part string) int {
 	offset := uintptr(unsafe.Pointer(unsafe.StringData(part))) - uintptr(unsafe.Pointer(unsafe.StringData(whole)))

@@ -159,9 +159,6 @@ func (s levelSet) has(level parser.Level) bool { return s>>min(level, parser.Fat
 func (m *matcher) levels() levelSet {
 	set := everyLevel
 	for _, c := range m.conditions {
-		if c.subject == subjectTrouble && c.check.equals != nil && *c.check.equals == "true" {
-			set &^= 1<<parser.Trace | 1<<parser.Debug
-		}
 		for level := parser.Level(0); c.subject == subjectLevel && level <= parser.Fatal; level++ {
 			if !c.holds(&record{Event: &parser.Event{Level: level}}) {
 				set &^= 1 << level
@@ -169,6 +166,12 @@ func (m *matcher) levels() levelSet {
 		}
 	}
 	return set
+}
+
+func (m *matcher) needsTrouble() bool {
+	return slices.ContainsFunc(m.conditions, func(c condition) bool {
+		return c.subject == subjectTrouble && c.check.equals != nil && *c.check.equals == "true"
+	})
 }
 
 // requirement is one way for a matcher to hold.

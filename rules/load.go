@@ -25,7 +25,9 @@ var builtinFiles embed.FS
 type LoadOptions struct {
 	// Paths are rule files, and folders that hold .yaml or .yml files at any depth. A rule replaces the
 	// built-in one of the same ID.
-	Paths     []string
+	Paths []string
+	// Files are further rule files, as their text by their name.
+	Files     map[string]string
 	NoBuiltin bool
 	Tunings   []Tuning
 }
@@ -49,7 +51,14 @@ func Load(options LoadOptions) (*Set, error) {
 		l.builtin()
 	}
 	for _, file := range l.find(options.Paths) {
-		l.file(file)
+		if text, err := readLimited(file); err != nil {
+			l.problems = append(l.problems, err)
+		} else {
+			l.file(file, text)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(options.Files)) {
+		l.file(name, options.Files[name])
 	}
 	if len(l.problems) > 0 {
 		return nil, errors.Join(l.problems...)
@@ -180,12 +189,7 @@ func ruleFiles(path string) (files []string, err error) {
 	return files, err
 }
 
-func (l *loader) file(name string) {
-	text, err := readLimited(name)
-	if err != nil {
-		l.problems = append(l.problems, err)
-		return
-	}
+func (l *loader) file(name, text string) {
 	rule := &Rule{File: name, YAML: text}
 	if problems := decodeRule(rule, nil); len(problems) > 0 {
 		l.problems = append(l.problems, problems...)

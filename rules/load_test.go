@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -186,10 +187,34 @@ func TestBuiltInRulesAreCheapOnCommonLevels(t *testing.T) {
 	}
 	for _, p := range set.probes {
 		for _, required := range p.matcher.requirements(everyLevel) {
-			if required.literals.strength() < longLiteral && (required.levels.has(parser.Debug) || required.levels.has(parser.Info) && !p.learns()) {
+			if required.literals.strength() < longLiteral && !p.learns() && (required.levels.has(parser.Debug) || required.levels.has(parser.Info)) {
 				t.Errorf("%s needs a phrase of %d characters, or a level, in place of %q", p.rule.ID, longLiteral, required.literals)
 			}
 		}
+	}
+	var records int
+	vain := map[string]int{}
+	files, _ := filepath.Glob("../testdata/healthy/*.log")
+	for _, file := range files {
+		text, _ := os.ReadFile(file)
+		for _, event := range events(string(text)) {
+			var r record
+			r.reset(event)
+			for _, i := range set.filter.candidates(nil, &r) {
+				if !set.probes[i].matches(&r) && event.Level < parser.Warn {
+					vain[set.probes[i].rule.ID]++
+				}
+			}
+			records++
+		}
+	}
+	for id, tries := range vain {
+		if tries > records/50 {
+			t.Errorf("%s is tried in vain on %d of %d healthy records; give it a rarer phrase", id, tries, records)
+		}
+	}
+	if records < 1000 {
+		t.Errorf("only %d healthy records", records)
 	}
 }
 

@@ -187,11 +187,14 @@ func (c *check) passesValue(o *operand) bool {
 // firstOpening returns where the regex can first match, or -1. Go's regexes would try every place before.
 // One that begins with a literal cannot look behind it, so the text before makes no difference.
 func (c *check) firstOpening(o *operand) int {
-	if c.openings == nil {
+	if c.openings == nil && c.regexNeeds == nil {
 		return 0
 	}
 	folded, first := o.record.fold(o.subject, o.value), -1
-	if len(folded) != len(o.value) {
+	switch {
+	case !hasAny(folded, c.regexNeeds, strings.Contains):
+		return -1
+	case c.openings == nil || len(folded) != len(o.value):
 		return 0
 	}
 	for _, opening := range c.openings {

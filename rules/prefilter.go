@@ -46,12 +46,17 @@ const (
 // It may name too many and never too few, so the matchers alone decide what matches.
 type prefilter struct {
 	long, short gramTable
+	onTrouble   []int32                   // the probes that only trouble can match
 	always      [parser.Fatal + 1][]int32 // by level: the probes with nothing to search for
 }
 
 func newPrefilter(probes []probe) prefilter {
 	f := prefilter{long: newGramTable(8, longLiteral-8+1), short: newGramTable(shortLiteral, longLiteral)}
 	for i, p := range probes {
+		if p.matcher.needsTrouble() && p.matcher.literals() == nil {
+			f.onTrouble = append(f.onTrouble, int32(i))
+			continue
+		}
 		for _, required := range p.matcher.requirements(everyLevel) {
 			f.add(int32(i), required)
 		}
@@ -85,6 +90,9 @@ func (f *prefilter) candidates(dst []int32, r *record) []int32 {
 		text = r.wholeText()
 	}
 	dst = append(dst, f.always[min(r.Level, parser.Fatal)]...)
+	if len(f.onTrouble) > 0 && isTrouble(r) {
+		dst = append(dst, f.onTrouble...)
+	}
 	dst = f.short.search(f.long.search(dst, text, r.Level), text, r.Level)
 	if len(dst) > 1 {
 		slices.Sort(dst)

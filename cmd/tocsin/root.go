@@ -18,7 +18,7 @@ func newRootCommand() *cobra.Command {
 		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(usageError)
-	groupCommands(root, newScanCommand(), newWatchCommand(), newParseCommand(), newExplainCommand(), newRulesCommand(), newCheckConfigCommand(), newVersionCommand())
+	groupCommands(root, newScanCommand(), newMergeCommand(), newWatchCommand(), newParseCommand(), newExplainCommand(), newRulesCommand(), newCheckConfigCommand(), newVersionCommand())
 	return root
 }
 

@@ -12,8 +12,8 @@ import (
 	"github.com/tocsin/tocsin/internal/rotation"
 )
 
-// localHost is the host of a log whose path names none.
-const localHost = "local"
+// LocalHost is the host of a log whose path names none.
+const LocalHost = "local"
 
 var (
 	// A program's name, as a word of a file's name. The first group is the name.
@@ -184,7 +184,7 @@ func (s *Set) commonFolderInside(ctx context.Context, file File) commonFolder {
 
 func (h hostNamer) host(file []string) string {
 	if len(file) == 0 {
-		return localHost
+		return LocalHost
 	}
 	folders, name := file[:len(file)-1], stem(file[len(file)-1])
 	if productOf(file) == "salt" && isSaltLog(name) {
@@ -196,7 +196,7 @@ func (h hostNamer) host(file []string) string {
 		parts = append(parts, name)
 	}
 	// An archive often repeats its name in its top folder, and a folder in its files' names.
-	return cmp.Or(strings.Join(slices.Compact(parts), "/"), h.fallback, localHost)
+	return cmp.Or(strings.Join(slices.Compact(parts), "/"), h.fallback, LocalHost)
 }
 
 // hostFolders leaves out var/log and the folders that are named after a product.

@@ -19,6 +19,13 @@ func replay(kept *sorter, filter *copyFilter) error {
 	})
 }
 
+func analyse(kept *sorter, engine *rules.Engine, result *Result) error {
+	analysis := newAnalysis(engine)
+	err := replay(kept, analysis.filter)
+	analysis.finish(result)
+	return err
+}
+
 // analysis is the second phase. Its filter is given the records in order.
 type analysis struct {
 	filter *copyFilter

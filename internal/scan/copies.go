@@ -76,7 +76,7 @@ func newCopyFilter(pass func(*step)) *copyFilter {
 // take is given what a selector encoded.
 func (f *copyFilter) take(k key, payload []byte) error {
 	if k.isMark {
-		f.hold(&step{at: k.at, host: string(payload[4:]), reached: instant{k.line, int32(binary.LittleEndian.Uint32(payload))}})
+		f.hold(&step{at: k.at, host: string(payload[markSize:]), reached: instant{k.line, int32(binary.LittleEndian.Uint32(payload))}})
 		return nil
 	}
 	s := &step{at: k.at}

@@ -1,8 +1,13 @@
 package scan
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"io"
+	"path/filepath"
 	"time"
+
+	"github.com/tocsin/tocsin/internal/input"
 )
 
 // Options says what to read. Warn and Progress may be nil, and are never called concurrently.
@@ -21,6 +26,8 @@ type Options struct {
 
 	// Baseline are the paths of logs that are known to be good. Since and Until do not apply to them.
 	Baseline []string
+	// Shard is for [WritePart].
+	Shard Shard
 	// Volume asks for [Result.Volume].
 	Volume bool
 
@@ -29,6 +36,16 @@ type Options struct {
 	// Progress is told how many bytes of the inputs, as they are stored, have been read. It is called
 	// often. The total is zero if an input's size is unknown, as a pipe's is.
 	Progress func(read, total int64)
+}
+
+// digest leaves out the sizes of the files, which may be growing, and times such as "1d ago".
+func (o *Options) digest(files []input.File) string {
+	digest := sha256.New()
+	fmt.Fprintf(digest, "%q %q %v %d", o.Host, o.Product, o.Location, o.Year)
+	for _, file := range files {
+		fmt.Fprintf(digest, "%q", filepath.Base(file.Name))
+	}
+	return fmt.Sprintf("%x", digest.Sum(nil))
 }
 
 func (o *Options) inRange(t time.Time) bool {

@@ -27,7 +27,10 @@ type consumer interface {
 
 // logFile is what a scan remembers of a log that it has read.
 type logFile struct {
-	name        rotation.Name
+	path string
+	name rotation.Name
+	// shared means that its path names no host, so every shard reads it for its own hosts.
+	shared      bool
 	newestFirst bool
 	// skipped is known only at the log's end: it held no record of ours, and nothing suggested that it would.
 	skipped bool
@@ -50,7 +53,11 @@ func newReading(options Options) *reading {
 
 func (r *reading) readAll(ctx context.Context, workers int, newConsumer func(*logFile) consumer) (*Result, error) {
 	set := input.Find(ctx, r.options.Paths, r.options.Stdin)
-	r.total, r.result.Stats.FilesSkipped = set.Size(), set.Skipped
+	skip := func() {}
+	if r.options.Shard.counts() {
+		r.result.Stats.FilesSkipped, skip = set.Skipped, r.skip
+	}
+	r.total = set.Size()
 	for _, err := range set.Problems {
 		r.problem(err)
 	}
@@ -70,7 +77,7 @@ func (r *reading) readAll(ctx context.Context, workers int, newConsumer func(*lo
 		}
 		group.Go(func() (failure error) {
 			set.Read(working, file, input.Visitor{
-				Skip: r.skip, Problem: r.problem, Progress: r.progress,
+				Skip: skip, Problem: r.problem, Progress: r.progress,
 				Log: func(log *input.Log, read func(func(parser.Line)) input.Counts) {
 					failure = cmp.Or(failure, r.readLog(log, read, newConsumer, stop))
 				},
@@ -87,7 +94,10 @@ func (r *reading) readAll(ctx context.Context, workers int, newConsumer func(*lo
 }
 
 func (r *reading) readLog(log *input.Log, read func(func(parser.Line)) input.Counts, newConsumer func(*logFile) consumer, stop func()) error {
-	file := &logFile{name: rotation.Parse(log.Name)}
+	file := &logFile{path: log.Name, name: rotation.Parse(log.Name), shared: log.Host == input.LocalHost}
+	if !file.shared && !r.options.Shard.has(log.Host) {
+		return nil
+	}
 	options := parser.Options{
 		Source: log.Name, Host: cmp.Or(r.options.Host, log.Host), Product: cmp.Or(r.options.Product, log.Product),
 		Location: r.options.Location, Year: r.options.Year, Reference: cmp.Or(log.Modified, r.started),
@@ -107,6 +117,9 @@ func (r *reading) readLog(log *input.Log, read func(func(parser.Line)) input.Cou
 		file.skipped = true
 	case !expected:
 		file.skipped = true
+	}
+	if file.shared && !r.options.Shard.counts() {
+		return t.err
 	}
 	if file.skipped {
 		r.skip()

@@ -43,12 +43,7 @@ func run(ctx context.Context, set *rules.Set, options Options, workers, memory i
 	if err != nil {
 		return nil, err
 	}
-	analysis := newAnalysis(engine)
-	if err := replay(kept, analysis.filter); err != nil {
-		return nil, err
-	}
-	analysis.finish(result)
-	return result, nil
+	return result, analyse(kept, engine, result)
 }
 
 func newEngine(ctx context.Context, set *rules.Set, options Options, workers, memory int) (*rules.Engine, error) {
@@ -62,7 +57,7 @@ func newEngine(ctx context.Context, set *rules.Set, options Options, workers, me
 // keep is the first phase.
 func keep(ctx context.Context, kept *sorter, set *rules.Set, options Options, workers int) (*Result, error) {
 	return newReading(options).readAll(ctx, workers, func(log *logFile) consumer {
-		return &selector{log: log, set: set, sorter: kept}
+		return &selector{log: log, set: set, sorter: kept, shard: options.Shard}
 	})
 }
 

@@ -12,13 +12,14 @@ type selector struct {
 	log    *logFile
 	set    *rules.Set
 	sorter *sorter
+	shard  Shard
 
 	records uint32 // handed over so far
 	encoded []byte
 }
 
 func (s *selector) record(e *parser.Event, clock *hostClock) error {
-	if !s.set.Wants(e) {
+	if !s.takes(e.Host) || !s.set.Wants(e) {
 		return nil
 	}
 	var err error
@@ -36,8 +37,16 @@ func (s *selector) record(e *parser.Event, clock *hostClock) error {
 	return s.sorter.add(s.log, k, s.encoded)
 }
 
+func (s *selector) takes(host string) bool { return !s.log.shared || s.shard.has(host) }
+
+// markSize is that of a mark's nanoseconds, which its host follows.
+const markSize = 4
+
 // mark sorts where it became known, and so does not put an orderly log out of order.
 func (s *selector) mark(clock *hostClock, reached, known instant) error {
+	if !s.takes(clock.host) {
+		return nil
+	}
 	s.encoded = binary.LittleEndian.AppendUint32(s.encoded[:0], uint32(reached.nanos))
 	s.encoded = append(s.encoded, clock.host...)
 	return s.sorter.add(s.log, key{at: known, isMark: true, line: reached.seconds}, s.encoded)

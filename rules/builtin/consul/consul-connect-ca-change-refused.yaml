@@ -4,7 +4,8 @@ match:
   product: consul
   any:
     - text: {contains: Error setting CA configuration}
-    - text: {contains: [Request error, 'http: Request'], regex: 'PUT.*/v1/connect/ca/configuration|/v1/connect/ca/configuration.*PUT'}
+    - level: [warn, error]
+      text: {contains: /v1/connect/ca/configuration, regex: '\bPUT\b'}
 summary: Consul on {{ .host }} refused a change to its mesh CA
 cause: |
   The new provider could not be set up, or the old one could not cross-sign the new root. With Vault as

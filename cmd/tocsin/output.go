@@ -1,0 +1,109 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tocsin/tocsin/internal/report"
+	"github.com/tocsin/tocsin/internal/scan"
+	"github.com/tocsin/tocsin/internal/terminal"
+	"github.com/tocsin/tocsin/rules"
+)
+
+// outputFlags say what report scan and merge make, and where it goes.
+type outputFlags struct {
+	format, failOn choiceFlag
+	path           string
+	baseline       []string
+}
+
+func (f *outputFlags) register(cmd *cobra.Command) {
+	f.format.value, f.failOn.value = "text", "warning"
+	f.format.register(cmd, "format", "write a report to read, one JSON alert a line, or a page with a timeline", "text", "json", "html")
+	f.failOn.register(cmd, "fail-on", "the least severity that makes the exit status 1", "warning", "critical", "never")
+	cmd.Flags().StringVarP(&f.path, "output", "o", "", "write to `FILE` instead of standard output")
+	cmd.Flags().StringArrayVar(&f.baseline, "baseline", nil, "learn what is normal from the known-good logs at `PATH` (repeatable)")
+}
+
+// writeTo opens the output before the work, so that a long scan does not end with nowhere to go.
+func (f *outputFlags) writeTo(cmd *cobra.Command, inputs []string, work func(io.Writer) error) error {
+	if f.path == "" || f.path == "-" {
+		return work(cmd.OutOrStdout())
+	}
+	file, err := createOutput(f.path, inputs, f.baseline)
+	if err != nil {
+		return err
+	}
+	err = work(file)
+	if closeErr := file.Close(); closeErr != nil {
+		return closeErr
+	}
+	return err
+}
+
+// createOutput refuses to overwrite one of the inputs.
+func createOutput(path string, inputs, baseline []string) (*os.File, error) {
+	if existing, err := os.Stat(path); err == nil && existing.Mode().IsRegular() {
+		if readsStdin(inputs) {
+			inputs = append(slices.Clone(inputs), os.Stdin.Name())
+		}
+		for _, input := range slices.Concat(inputs, baseline) {
+			if info, err := os.Stat(input); err == nil && os.SameFile(existing, info) {
+				return nil, fmt.Errorf("--output %s would overwrite a log that is to be read", path)
+			}
+		}
+	}
+	file, err := os.Create(path)
+	if err != nil {
+		return nil, fmt.Errorf("--output: %w", err)
+	}
+	return file, nil
+}
+
+func (f *outputFlags) report(cmd *cobra.Command, out io.Writer, result *scan.Result, zone *time.Location) (err error) {
+	noteBounds(cmd, result.Stats)
+	switch f.format.value {
+	case "json":
+		err = report.JSON(out, result.Alerts)
+	case "html":
+		err = report.HTML(out, result, nil, zone)
+	default:
+		err = report.Text(out, result, terminal.Detect(out), zone)
+	}
+	if err != nil {
+		return fmt.Errorf("write the report: %w", err)
+	}
+	return f.outcome(cmd, result)
+}
+
+// outcome settles the exit status. A scan that missed part of its input fails whatever it found.
+func (f *outputFlags) outcome(cmd *cobra.Command, result *scan.Result) error {
+	raised := func(least rules.Severity) bool {
+		return slices.ContainsFunc(result.Alerts, func(a rules.Alert) bool {
+			return a.Status != rules.Pending && a.Severity.AtLeast(least)
+		})
+	}
+	stats := result.Stats
+	switch {
+	case result.Interrupted:
+		return errors.New("interrupted: the report covers only what had been read")
+	case len(result.Problems) > 0:
+		return exitTrouble
+	case f.failOn.value != "never" && raised(rules.Severity(f.failOn.value)):
+		return exitFound
+	case len(result.Alerts) > 0: // a rule knew some line, whatever its format
+		return nil
+	case stats.Recognized == 0:
+		return nothingRecognized(stats)
+	case len(stats.Hosts) == 0 && stats.OutOfRange > 0:
+		complain(cmd.ErrOrStderr(), fmt.Errorf("--since and --until left out %s, which is all that was recognised",
+			report.Count(stats.OutOfRange, "record")))
+	}
+	return nil
+}

@@ -1,0 +1,51 @@
+package scan
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/tocsin/tocsin/rules"
+)
+
+func TestAnalysingWhileReadingChangesNoResult(t *testing.T) {
+	const memory = 200 << 10
+	set, err := rules.Load(rules.LoadOptions{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	messages := []string{
+		"[ERROR] agent: Coordinate update error: error=\"No cluster leader\"", "[INFO]  agent.server: New leader elected: payload=a",
+		"[WARN]  agent: widget is loose", "[DEBUG] agent: all is well", "[WARN]  agent: Check deregistration blocked by ACLs: check=c accessorID=",
+	}
+	for name, c := range map[string]struct {
+		disorder time.Duration
+		inOrder  bool
+	}{"in order": {1, true}, "a little disorder": {20 * time.Second, true}, "much disorder": {3 * time.Hour, false}} {
+		random, log := rand.New(rand.NewPCG(7, 2)), strings.Builder{}
+		for i := range 6000 {
+			at := time.Date(2024, 3, 1, 0, 0, 3*i, 0, time.UTC).Add(time.Duration(random.Int64N(int64(c.disorder))))
+			fmt.Fprintf(&log, "%s h%d consul[1]: %s %s\n", at.Format(time.Stamp), random.IntN(3), at.Format("2006-01-02T15:04:05.000Z"), messages[random.IntN(len(messages))])
+		}
+		dir := t.TempDir()
+		path := filepath.Join(dir, "syslog")
+		if err := os.WriteFile(path, []byte(log.String()), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := runInOrder(t.Context(), rules.NewEngine(set), set, Options{Paths: []string{path}}, memory); errors.Is(err, errOutOfOrder) == c.inOrder {
+			t.Errorf("%s: %v", name, err)
+		}
+		got, gotErr := run(t.Context(), set, Options{Paths: []string{path}}, 2, memory)
+		want, wantErr := run(t.Context(), set, Options{Paths: []string{dir}}, 1, memory) // a folder is always sorted
+		if diff := cmp.Diff(want, got); diff != "" || gotErr != nil || wantErr != nil || len(want.Alerts) < 3 {
+			t.Errorf("%s: %v, %v\n%s", name, gotErr, wantErr, diff)
+		}
+	}
+}
