@@ -169,11 +169,16 @@ func byteSet(members string) (set [256]bool) {
 	return set
 }
 
-func nameEnd(s string, from int) int {
-	for from < len(s) && nameBytes[s[from]] {
-		from++
+func nameEnd(s string, from int) int { return from + span(s[from:], &nameBytes) }
+
+// span returns how many of the first bytes of s are in the set.
+func span(s string, set *[256]bool) int {
+	for i := range len(s) {
+		if !set[s[i]] {
+			return i
+		}
 	}
-	return from
+	return len(s)
 }
 
 func isName(s string) bool { return s != "" && nameEnd(s, 0) == len(s) }

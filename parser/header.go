@@ -137,15 +137,12 @@ var moduleBytes = byteSet("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0
 
 // cutModule takes the logger's name off a message, after the source position that may come first.
 func cutModule(s string) (module, rest string) {
-	end, dotted := 0, false
-	for ; end < len(s) && moduleBytes[s[end]]; end++ {
-		dotted = dotted || s[end] == '.'
-	}
+	end := span(s, &moduleBytes)
 	switch {
 	case end == 0 || end+1 >= len(s) || s[end] != ':' || s[0] < 'a':
 		return "", s
 	case s[end+1] == ' ':
-		if !dotted && startsWithKey(s[end+2:]) && !isKnownLogger(s[:end]) {
+		if startsWithKey(s[end+2:]) && !isKnownLogger(s[:end]) {
 			return "", s // a message of one word
 		}
 		return s[:end], s[end+2:]
@@ -158,10 +155,7 @@ func cutModule(s string) (module, rest string) {
 }
 
 func startsWithKey(s string) bool {
-	end := 0
-	for end < len(s) && keyBytes[s[end]] {
-		end++
-	}
+	end := span(s, &keyBytes)
 	return end > 0 && end < len(s) && s[end] == '='
 }
 

@@ -17,9 +17,7 @@ func splitFields(s string) (message, attrs string) {
 			break
 		}
 		equals += from
-		if strings.IndexByte(s[from:equals], '"') >= 0 {
-			quotes += strings.Count(s[from:equals], `"`)
-		}
+		quotes += strings.Count(s[from:equals], `"`)
 		from = equals + 1
 		start := wordStart(s, equals)
 		if start == equals || quotes%2 == 1 || start > 0 && s[start-1] != ' ' && s[start-1] != '\n' {

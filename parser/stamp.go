@@ -70,11 +70,17 @@ func readStamp(s string) (st stamp, rest string, ok bool) {
 
 // readClock reads 15:04:05 and any fraction.
 func readClock(s string) (st stamp, rest string, ok bool) {
-	if len(s) < len("15:04:05") || s[2] != ':' || s[5] != ':' {
+	if len(s) < len("15:04:05") {
 		return stamp{}, s, false
 	}
-	hour, minute, second := twoDigits(s), twoDigits(s[3:]), twoDigits(s[6:])
-	if hour|minute|second < 0 || hour > 23 || minute > 59 || second > 60 {
+	// All eight bytes at once: the XOR leaves a digit's value, and zero for a colon. The sum then sets the
+	// top bit of any byte that is too large for its place.
+	const zeros, room, tops = 0x30303a30303a3030, 0x76797f767a7f767d, 0x8080808080808080
+	digits := (uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
+		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56) ^ zeros
+	pairs := digits*10 + digits>>8
+	hour, minute, second := pairs&0xff, pairs>>24&0xff, pairs>>48&0xff
+	if (digits|(digits+room))&tops != 0 || hour > 23 || second > 60 {
 		return stamp{}, s, false
 	}
 	st.seconds = int64(hour*3600 + minute*60 + second)
@@ -86,13 +92,17 @@ func readFraction(s string) (nanos int32, rest string) {
 	if len(s) < 2 || s[0] != '.' && s[0] != ',' || !isDigit(s[1]) {
 		return 0, s
 	}
-	i, scale := 1, int32(1e8)
+	i := 1
 	for ; i < len(s) && isDigit(s[i]); i++ {
-		nanos += int32(s[i]-'0') * scale
-		scale /= 10
+		if i < len(fractionUnits) {
+			nanos += int32(s[i]-'0') * fractionUnits[i]
+		}
 	}
 	return nanos, s[i:]
 }
+
+// fractionUnits are the nanoseconds that a digit stands for, by its place after the point.
+var fractionUnits = [...]int32{1e9, 1e8, 1e7, 1e6, 1e5, 1e4, 1e3, 100, 10, 1}
 
 // readZone reads Z, +0200, +02:00 or +02, and returns the seconds east of UTC.
 func readZone(s string) (offset int64, rest string, ok bool) {

@@ -6,6 +6,7 @@ import (
 	"regexp/syntax"
 	"slices"
 	"strconv"
+	"sync"
 
 	"gopkg.in/yaml.v3"
 )
@@ -90,10 +91,7 @@ func (d *decoder) operators(n *yaml.Node, about subject, name string) *check {
 	}
 	c := &check{contains: d.phrases(m.values["contains"], "contains"), prefixes: d.phrases(m.values["prefix"], "prefix")}
 	if value := m.values["regex"]; value != nil {
-		if c.regex = d.regex(value); c.regex != nil {
-			tree, _ := syntax.Parse(c.regex.String(), syntax.Perl) // it has just been compiled
-			c.openings, c.regexNeeds = regexOpenings(tree), regexLiterals(tree)
-		}
+		d.regex(value, c)
 	}
 	if value := m.values["exists"]; value != nil {
 		c.exists = new(d.boolean(value, "exists"))
@@ -114,16 +112,22 @@ func (d *decoder) phrases(n *yaml.Node, name string) []string {
 	return phrases
 }
 
-func (d *decoder) regex(n *yaml.Node) *regexp.Regexp {
-	re, err := regexp.Compile(d.text(n, "regex"))
+func (d *decoder) regex(n *yaml.Node, c *check) {
+	source := d.text(n, "regex")
+	tree, err := syntax.Parse(source, syntax.Perl)
 	if bad, ok := errors.AsType[*syntax.Error](err); ok {
 		hint := `put a backslash before a literal ( [ * + or ?, or use "contains"`
 		if bad.Code == syntax.ErrInvalidPerlOp || bad.Code == syntax.ErrInvalidNamedCapture || bad.Code == syntax.ErrInvalidEscape {
 			hint = `the syntax is RE2, which has no look-around or back-reference; exclude with "unless"`
 		}
 		d.fail(n, "bad regex: %s in `%s`; %s", bad.Code, bad.Expr, hint)
+		return
 	}
-	return re
+	c.regex = &lazyRegex{
+		source: source, groups: slices.DeleteFunc(tree.CapNames(), func(name string) bool { return name == "" }),
+		compiled: sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(source) }), // only parsing can fail
+	}
+	c.openings, c.regexNeeds = regexOpenings(tree), regexLiterals(tree)
 }
 
 func (d *decoder) bound(n *yaml.Node, about subject, name string) *bound {

@@ -135,7 +135,7 @@ func (m *matcher) walk(visit func(*condition)) {
 // captures returns the names of the check's regex groups.
 func (c *check) captures() (names []string) {
 	if c.regex != nil {
-		names = slices.DeleteFunc(slices.Clone(c.regex.SubexpNames()), func(name string) bool { return name == "" })
+		names = slices.Clone(c.regex.groups)
 	}
 	for _, choice := range c.anyOf {
 		names = append(names, choice.captures()...)

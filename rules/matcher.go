@@ -138,7 +138,7 @@ type check struct {
 	equals             *string
 	anyOf              []*check
 	contains, prefixes []string // folded; any of them
-	regex              *regexp.Regexp
+	regex              *lazyRegex
 	regexNeeds         literals
 	openings           literals // with one of which every match of the regex begins
 	exists             *bool
@@ -181,7 +181,7 @@ func (c *check) passesValue(o *operand) bool {
 		return true
 	}
 	from := c.firstOpening(o)
-	return from >= 0 && o.record.capture(c.regex, o.value[from:])
+	return from >= 0 && o.record.capture(c.regex.compiled(), o.value[from:])
 }
 
 // firstOpening returns where the regex can first match, or -1. Go's regexes would try every place before.
@@ -212,6 +212,13 @@ func hasAny(text string, phrases []string, has func(text, phrase string) bool) b
 		}
 	}
 	return phrases == nil
+}
+
+// lazyRegex is compiled when it is first needed. Most never are, and compiling them would slow the start.
+type lazyRegex struct {
+	source   string
+	groups   []string // the named ones
+	compiled func() *regexp.Regexp
 }
 
 type unit uint8

@@ -127,7 +127,7 @@ func (c *check) String() string {
 	add(c.equals != nil, func() string { return "be " + strconv.Quote(*c.equals) })
 	add(c.contains != nil, func() string { return "contain " + quoted(c.contains) })
 	add(c.prefixes != nil, func() string { return "begin with " + quoted(c.prefixes) })
-	add(c.regex != nil, func() string { return "match `" + c.regex.String() + "`" })
+	add(c.regex != nil, func() string { return "match `" + c.regex.source + "`" })
 	add(c.exists != nil && *c.exists, func() string { return "be there" })
 	add(c.exists != nil && !*c.exists, func() string { return "be absent" })
 	add(c.above != nil, func() string { return "be above " + c.above.text })
