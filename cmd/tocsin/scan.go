@@ -54,6 +54,7 @@ func (c *scanCommand) run(cmd *cobra.Command, paths []string) error {
 	if c.shard.Count > 0 && len(options.Baseline) > 0 {
 		return usageError(cmd, errors.New("give --baseline to merge, and not to each shard"))
 	}
+	tradeMemoryForSpeed()
 	set, err := loadRules(c.rules)
 	if err != nil {
 		return err
@@ -63,7 +64,6 @@ func (c *scanCommand) run(cmd *cobra.Command, paths []string) error {
 		defer stop()
 		clearProgress := showProgress(cmd, &options)
 		defer clearProgress()
-		tradeMemoryForSpeed()
 		if c.shard.Count > 0 {
 			// The merge reports unreadable input. Failing here would have a scheduler try again for ever.
 			_, err := scan.WritePart(ctx, out, set, options)

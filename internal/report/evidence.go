@@ -42,6 +42,9 @@ func shortenRecord(text string) []string {
 	var lines []string
 	for line := range strings.Lines(text) {
 		if line = strings.TrimRight(line, " \t\r\n"); line != "" {
+			if lines == nil {
+				line = strings.TrimLeft(line, " ") // old releases indent every record
+			}
 			lines = append(lines, shortenLine(line))
 		}
 	}

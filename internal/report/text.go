@@ -161,29 +161,33 @@ func (p *page) symptoms(symptoms []episodes) []string {
 	return lines
 }
 
-// pending lists the rules that did not fire. With explain, the first few get their cause and fix: the
-// input may be an excerpt that is too short to meet any threshold.
+// pending lists the rules that did not fire. With explain, the first few get their summary, cause and
+// fix: the input may be an excerpt that is too short to meet any threshold. The rest get no summary,
+// which would state as a fact what a rolling restart also logs.
 func (p *page) pending(pending []episodes, explain bool) {
 	if len(pending) == 0 {
 		return
 	}
 	p.line("Pending: these rules' lines were seen, but not enough to raise an alert.")
 	p.line("")
+	var rows [][]string
 	for i, e := range pending {
-		p.headline("pending", terminal.Dim, e[0].Summary)
 		if !explain || i >= maxExplained {
-			p.field("", p.sentence(fmt.Sprintf("%s: %s on %s, %s",
-				e[0].Rule, Count(e.records(), "record"), some(e.hosts(), maxHosts), p.latest(e)))...)
-			if i == len(pending)-1 {
-				p.line("")
-			}
+			rows = append(rows, []string{e[0].Rule, Count(e.records(), "record"), some(e.hosts(), maxHosts), p.latest(e)})
 			continue
 		}
+		p.headline("pending", terminal.Dim, e[0].Summary)
 		p.field("Rule", terminal.CleanLine(e[0].Rule))
 		p.field("Where", p.sentence(some(e.hosts(), maxHosts))...)
 		p.field("When", p.sentence(p.when(e))...)
 		p.field("Evidence", p.evidence(e[0].Evidence, 1)...)
 		p.advice(e[0])
+	}
+	for _, line := range Table(rows) {
+		p.line(p.Paint(terminal.Dim, pad("pending", gutter)) + line)
+	}
+	if rows != nil {
+		p.line("")
 	}
 }
 

@@ -30,7 +30,7 @@ func text(t *testing.T, records int64, alerts ...rules.Alert) string {
 func TestPendingRulesAreExplainedOnlyForAnExcerpt(t *testing.T) {
 	for records, want := range map[int64]bool{3: true, 199: true, 200: false} {
 		got := text(t, records, alert("slow", rules.Warning, rules.Pending))
-		if !strings.Contains(got, "summary of slow") || strings.Contains(got, "cause of slow") != want || strings.Contains(got, "fix of slow") != want {
+		if !strings.Contains(got, "slow") || strings.Contains(got, "summary of slow") != want || strings.Contains(got, "cause of slow") != want || strings.Contains(got, "fix of slow") != want {
 			t.Errorf("%d records, want the cause and fix: %t\n%s", records, want, got)
 		}
 	}

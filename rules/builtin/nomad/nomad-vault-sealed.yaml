@@ -4,8 +4,7 @@ match:
   product: nomad
   text: {contains: Vault is sealed}
 threshold: {count: 3, within: 5m}
-explains: [
-  nomad-vault-token-derive-failed, nomad-vault-task-token-renewal-failed, nomad-vault-unreachable,
+explains: [nomad-vault-server-token-renewal-failing, nomad-vault-token-derive-failed, nomad-vault-task-token-renewal-failed, nomad-vault-unreachable,
   template-source-unreachable]
 summary: Nomad on {{ .host }} finds Vault sealed
 cause: |

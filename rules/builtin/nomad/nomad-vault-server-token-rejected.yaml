@@ -23,7 +23,7 @@ match:
 resolve:
   when:
     text: {contains: successfully renewed token}
-explains: [nomad-vault-token-derive-failed, nomad-vault-server-role-invalid]
+explains: [nomad-vault-server-token-renewal-failing, nomad-vault-token-derive-failed, nomad-vault-server-role-invalid]
 summary: Vault refuses the Nomad servers' token, so tasks get no Vault tokens (seen on {{ .host }})
 cause: |
   Servers that use the token-based Vault integration create every task's token with one of their own. That

@@ -1,0 +1,34 @@
+id: nomad-vault-server-token-renewal-failing
+severity: warning
+match:
+  product: nomad
+  text: {contains: got error or bad auth}
+# One failure is what a Vault fail-over looks like.
+threshold: {count: 3, within: 30m}
+resolve:
+  when: {message: {contains: successfully renewed token}}
+summary: The Nomad server on {{ .host }} keeps failing to renew its Vault token
+cause: |
+  Nomad tries again until the token expires. After that no task can get a Vault token.
+  {{- with .error }} The last error was: {{ . }}{{ end }}
+fix: |
+  See whether Vault answers from this server, and how long the token has left:
+
+      vault status
+      VAULT_TOKEN=NOMADS_TOKEN vault token lookup
+
+  If the token has expired, give the servers a new periodic one and send SIGHUP.
+links:
+  - https://developer.hashicorp.com/nomad/docs/v1.9.x/integrations/vault/acl
+tests:
+  - name: three failures
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  nomad.vault: got error or bad auth, so backing off: error="failed to renew the vault token: EOF" recoverable=true
+      2024-03-01T10:00:10.000Z [WARN]  nomad.vault: got error or bad auth, so backing off: error="failed to renew the vault token: EOF" recoverable=true
+      2024-03-01T10:00:30.000Z [WARN]  nomad.vault: got error or bad auth, so backing off: error="failed to renew the vault token: EOF" recoverable=true
+    want: [{count: 3}]
+  - name: one failure, then a renewal
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  nomad.vault: got error or bad auth, so backing off: error="failed to renew the vault token: EOF" recoverable=true
+      2024-03-01T10:00:05.000Z [INFO]  nomad.vault: successfully renewed token: next_renewal=36h0m0s
+    want: []
