@@ -58,7 +58,8 @@ func indexPart(whole, part string) int {
 	return -1
 }
 
-// AppendBinary appends a compact encoding of the event to dst. The error is always nil.
+// AppendBinary appends a compact encoding of the event to dst, which only the same version of this package
+// can be relied on to read. The error is always nil.
 func (e *Event) AppendBinary(dst []byte) ([]byte, error) {
 	var flags byte
 	if e.Foreign {

@@ -9,7 +9,6 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"github.com/tocsin/tocsin/internal/terminal"
 	"github.com/tocsin/tocsin/rules"
 )
 
@@ -85,7 +84,7 @@ func timeText(t time.Time) string {
 // capped returns text as valid UTF-8 of at most limit bytes. Control characters are made visible,
 // because amtool prints them to a terminal.
 func capped(text string, limit int) string {
-	text = terminal.Clean(text[:min(len(text), limit+utf8.UTFMax)])
+	text = rules.Printable(text[:min(len(text), limit+utf8.UTFMax)])
 	if len(text) <= limit {
 		return text
 	}

@@ -8,7 +8,6 @@ import (
 	"os"
 	"sync"
 
-	"github.com/tocsin/tocsin/internal/terminal"
 	"github.com/tocsin/tocsin/rules"
 )
 
@@ -64,7 +63,7 @@ func (j *JSONLines) write(w io.Writer, alerts []rules.Alert) error {
 		if err != nil {
 			return &RejectedError{Count: 1, Err: err}
 		}
-		line := append(terminal.CleanJSON(encoded), '\n')
+		line := []byte(rules.Printable(string(encoded)) + "\n")
 		if j.torn { // a full disk must spoil one line, and not the next too
 			line = append([]byte{'\n'}, line...)
 		}

@@ -95,6 +95,9 @@ func Load(path string) (*Config, error) {
 	if err := stream.Decode(&root); errors.Is(err, io.EOF) {
 		return c, nil
 	} else if err != nil {
+		if before, _, found := strings.Cut(text, "\u00a0"); found {
+			return nil, c.errorAt(strings.Count(before, "\n")+1, "not valid YAML: the line has a no-break space, as text copied from a web page does; replace it with a plain one")
+		}
 		return nil, c.yamlError(err)
 	}
 	if err := stream.Decode(&second); err == nil && second.Content[0].Tag != "!!null" {

@@ -32,6 +32,7 @@ func TestMistakesAreToldWithTheirLine(t *testing.T) {
 		"lookbak: 1d\n":                                                           `c.yaml:1: unknown key "lookbak" in the configuration; did you mean "lookback"?`,
 		"host: a\nlookback: 30\n":                                                 `c.yaml:2: lookback: want a duration such as`,
 		"tz: Mars/Olympus\n":                                                      `c.yaml:1: tz: want a zone such as`,
+		"host: a\ntz:\u00a0UTC\nlisten: 1\n":                                      `c.yaml:2: not valid YAML: the line has a no-break space`,
 		"host: a\nhost: b\n":                                                      `c.yaml:2: host is given twice`,
 		"listen: localhost\n":                                                     `c.yaml:1: want an address such as`,
 		"external_url: tocsin.example\n":                                          `c.yaml:1: external_url must be an http or https URL`,

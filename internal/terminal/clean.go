@@ -2,34 +2,13 @@
 package terminal
 
 import (
-	"fmt"
 	"strings"
-	"unicode"
-	"unicode/utf8"
+
+	"github.com/tocsin/tocsin/rules"
 )
 
-// Clean returns text with every character that a terminal would act on written out as a visible
-// escape, such as \x1b or \u202e. Nothing is dropped, so the reader sees what the log holds.
-// Newlines and tabs stay.
-func Clean(text string) string {
-	if utf8.ValidString(text) && !strings.ContainsFunc(text, unsafe) {
-		return text
-	}
-	var b strings.Builder
-	for len(text) > 0 {
-		r, size := utf8.DecodeRuneInString(text)
-		switch {
-		case size == 1 && (r == utf8.RuneError || unsafe(r)):
-			fmt.Fprintf(&b, `\x%02x`, text[0])
-		case unsafe(r):
-			fmt.Fprintf(&b, `\u%04x`, r)
-		default:
-			b.WriteString(text[:size])
-		}
-		text = text[size:]
-	}
-	return b.String()
-}
+// Clean is [rules.Printable].
+func Clean(text string) string { return rules.Printable(text) }
 
 // CleanLine is [Clean] for text that must not start a line of its own: a newline is escaped too, and
 // a tab becomes a space.
@@ -39,21 +18,4 @@ func CleanLine(text string) string {
 
 // CleanJSON is [Clean] for compact JSON, whose value it keeps. encoding/json escapes the ASCII
 // controls but lets DEL, the C1 controls and the bidirectional marks through.
-func CleanJSON(encoded []byte) []byte {
-	clean := make([]byte, 0, len(encoded))
-	for _, r := range string(encoded) {
-		if unsafe(r) {
-			clean = fmt.Appendf(clean, `\u%04x`, r)
-		} else {
-			clean = utf8.AppendRune(clean, r)
-		}
-	}
-	return clean
-}
-
-func unsafe(r rune) bool {
-	if r < utf8.RuneSelf {
-		return r < ' ' && r != '\n' && r != '\t' || r == 0x7f
-	}
-	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
-}
+func CleanJSON(encoded []byte) []byte { return []byte(Clean(string(encoded))) }
