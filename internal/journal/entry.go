@@ -146,6 +146,7 @@ func (m *lineMaker) add(e *entry) error {
 		}
 		m.holding, m.first = true, *e
 	}
+	m.first.number = cmp.Or(m.first.number, e.number) // a piece may have no message
 	room := parser.MaxLineLength - len(m.pieces)
 	m.first.truncated = m.first.truncated || e.truncated || len(e.message) > room
 	m.pieces = append(m.pieces, e.message[:min(len(e.message), room)]...)
