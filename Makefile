@@ -1,37 +1,43 @@
 # make          build bin/tocsin
 # make test     install what is missing, then lint, vet and test
 # make lint     only lint
+# make package  write a .deb, an .rpm, tarballs and checksums to dist/
+# make e2e      test those packages, and watch live Consul, Nomad and Vault
 # make catalog  rewrite docs/catalog.md from the rules
 # make bench    measure speed beside mtail and ripgrep
 # make fuzz     run each fuzz target for FUZZTIME
 #
 # PKGS=./parser/... narrows lint, vet and the tests to some packages.
+# VERSION=1.2.0 names the packages, in place of git. STATIC_PLATFORMS= leaves out the cross builds.
 
 PKGS ?= ./...
 FUZZTIME ?= 10m
+STATIC_PLATFORMS ?= linux_arm64 darwin_arm64 darwin_amd64
 
 GOLANGCI_LINT_VERSION := v2.15.0
 GOLANGCI_LINT := .tools/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
+NFPM_VERSION := v2.48.0
+NFPM := .tools/nfpm-$(NFPM_VERSION)/nfpm
 
 # The packages whose tests read a journal, and so must pass with either reader.
 JOURNAL_PKGS = $(shell go list -test -f '{{.ImportPath}} {{join .Deps " "}}' $(PKGS) | \
 	awk '$$1 ~ /\.test$$/ && /tocsin\/internal\/journal( |$$)/ { sub(/\.test$$/, "", $$1); print $$1 }')
 
-.PHONY: build test lint vet tidy-check race catalog bench fuzz build-deps test-deps clean
+.PHONY: build test lint vet tidy-check race package e2e catalog bench fuzz build-deps test-deps clean
 .NOTPARALLEL:
 
 build: build-deps
 	CGO_ENABLED=1 go build -trimpath -tags sdjournal -o bin/tocsin ./cmd/tocsin
 
 test: test-deps lint vet tidy-check race
-	shellcheck scripts/*.sh .ci/run
+	shellcheck scripts/*.sh packaging/linux/*.sh .ci/run
 
 lint: build-deps $(GOLANGCI_LINT)
-	CGO_ENABLED=1 $(GOLANGCI_LINT) run --build-tags sdjournal $(PKGS)
+	CGO_ENABLED=1 $(GOLANGCI_LINT) run --build-tags sdjournal,e2e $(PKGS)
 	$(GOLANGCI_LINT) run $(PKGS)
 
 vet: build-deps
-	CGO_ENABLED=1 go vet -tags sdjournal $(PKGS)
+	CGO_ENABLED=1 go vet -tags sdjournal,e2e $(PKGS)
 	CGO_ENABLED=1 go build -tags sdjournal -o /dev/null $(PKGS)
 	go vet $(PKGS)
 	go build -o /dev/null $(PKGS)
@@ -47,6 +53,14 @@ tidy-check:
 race: test-deps
 	CGO_ENABLED=1 go test -race -count=1 -timeout 20m -tags sdjournal $(PKGS)
 	$(if $(JOURNAL_PKGS),CGO_ENABLED=1 go test -race -count=1 -timeout 20m $(JOURNAL_PKGS))
+
+package: build-deps $(NFPM)
+	scripts/package.sh $(NFPM) $(STATIC_PLATFORMS)
+
+e2e: package
+	@scripts/install-packages.sh e2e
+	scripts/install-products.sh
+	go test -count=1 -timeout 30m -tags e2e ./e2e
 
 catalog:
 	go test ./rules -run TestCatalogIsCurrent -update
@@ -67,6 +81,9 @@ test-deps:
 
 $(GOLANGCI_LINT):
 	GOBIN=$(abspath $(@D)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
+
+$(NFPM):
+	GOBIN=$(abspath $(@D)) go install github.com/goreleaser/nfpm/v2/cmd/nfpm@$(NFPM_VERSION)
 
 clean:
 	rm -rf bin dist .tools

@@ -2,7 +2,7 @@
 # Installs the Debian packages that are missing for a goal, and leaves their services stopped and
 # disabled: the tests start their own copies.
 #
-# Usage: install-packages.sh build|test|bench
+# Usage: install-packages.sh build|test|e2e|bench
 set -eu
 
 PATH=$PATH:/usr/sbin:/sbin
@@ -32,6 +32,8 @@ need_for_test() {
 	need systemd has_systemd_program systemd-journald
 	need systemd-journal-remote has_systemd_program systemd-journal-remote
 	need prometheus-alertmanager has_command prometheus-alertmanager
+	need prometheus has_command promtool
+	need man-db has_command man
 	need logrotate has_command logrotate
 	need util-linux has_command unshare
 	need mount has_command mount
@@ -42,6 +44,20 @@ need_for_test() {
 	need python3 has_command python3
 	need git has_command git
 	need shellcheck has_command shellcheck
+}
+
+need_for_e2e() {
+	need systemd has_systemd_program systemd-journald
+	need systemd-journal-remote has_systemd_program systemd-journal-remote
+	need prometheus-alertmanager has_command prometheus-alertmanager
+	need util-linux has_command unshare
+	need mount has_command mount
+	need iproute2 has_command ip
+	need curl has_command curl
+	need bzip2 has_command bzip2
+	need zstd has_command zstd
+	need git has_command git
+	need rpm has_command rpm
 }
 
 need_for_bench() {
@@ -100,9 +116,10 @@ clean_up() {
 case ${1:-} in
 build) need_for_build ;;
 test) need_for_build && need_for_test ;;
+e2e) need_for_build && need_for_e2e ;;
 bench) need_for_bench ;;
 *)
-	echo "usage: $0 build|test|bench" >&2
+	echo "usage: $0 build|test|e2e|bench" >&2
 	exit 2
 	;;
 esac

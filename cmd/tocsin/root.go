@@ -19,6 +19,7 @@ func newRootCommand() *cobra.Command {
 	}
 	root.SetFlagErrorFunc(usageError)
 	groupCommands(root, newScanCommand(), newMergeCommand(), newWatchCommand(), newParseCommand(), newExplainCommand(), newRulesCommand(), newCheckConfigCommand(), newVersionCommand())
+	root.AddCommand(newManCommand())
 	return root
 }
 

@@ -1,0 +1,36 @@
+# An example to merge into your own configuration. The paths are relative to this file.
+templates: [tocsin.tmpl]
+
+route:
+  receiver: chat
+  # With no host here, one fault on a hundred nodes is one notification.
+  group_by: [alertname, datacenter]
+  # Keep Tocsin's min_firing (35s) above this, or a short episode ends before anyone is told.
+  group_wait: 30s
+  group_interval: 5m
+  repeat_interval: 12h
+  routes:
+    - matchers: [severity="critical"]
+      receiver: pager
+      repeat_interval: 4h
+
+inhibit_rules:
+  # A rule's critical alert silences its warning about the same thing.
+  # Add the group_by labels of any rule of your own that escalates.
+  - source_matchers: [severity="critical"]
+    target_matchers: [severity="warning"]
+    equal: [alertname, datacenter, host, product]
+
+receivers:
+  - name: chat
+    slack_configs:
+      - api_url_file: slack-url
+        send_resolved: true
+        title: '{{ template "tocsin.title" . }}'
+        text: '{{ template "tocsin.text" . }}'
+  - name: pager
+    pagerduty_configs:
+      - routing_key_file: pagerduty-key
+        description: '{{ template "tocsin.title" . }}'
+        details:
+          diagnosis: '{{ template "tocsin.text" . }}'
