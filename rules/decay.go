@@ -51,10 +51,14 @@ func (d decay) observe(ep *episode, r *record) verdict {
 		return ignored
 	}
 	sample, result := Sample{r.Time, value.Seconds()}, counts
+	var moved time.Duration
+	if ep.Fired && len(ep.Samples) > 0 {
+		moved = d.move(ep.Samples[len(ep.Samples)-1], sample)
+	}
 	switch {
 	case len(ep.Samples) == 0:
 		ep.Anchor = sample
-	case ep.Fired && d.move(ep.Samples[len(ep.Samples)-1], sample) > 0, !ep.Fired && d.move(ep.Anchor, sample) != 0:
+	case moved > 0, !ep.Fired && d.move(ep.Anchor, sample) != 0:
 		return satisfied
 	case sample.Seconds <= (1-decayFall)*ep.Anchor.Seconds && sample.Seconds < ep.Anchor.Seconds:
 		result = fires
@@ -63,7 +67,8 @@ func (d decay) observe(ep *episode, r *record) verdict {
 		ep.Samples = slices.Delete(ep.Samples, maxSamples/2, maxSamples/2+1)
 	}
 	ep.Samples = append(ep.Samples, sample)
-	if ep.Fired || result == fires {
+	// A move to earlier may be the first sample of a sound, short-lived replacement. The next one will tell.
+	if (ep.Fired || result == fires) && moved == 0 {
 		ep.Deadline = d.deadline(sample).Truncate(time.Second)
 	}
 	return result

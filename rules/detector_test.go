@@ -93,6 +93,8 @@ func TestDecay(t *testing.T) {
 		{"quiet counts from the deadline", rule, "0 a x: v=400s; 400 a x: v=200s; 1799 a; 1801 a", "r a firing 2 @400; r a quiet 2 @1800"},
 		{"a value that is none is passed over", rule, "0 a x: v=400s; 10 a x: v=soon; 20 a x; 30 a x: v=NaN; 400 a x: v=200s", "r a firing 2 @400"},
 		{"escalation by the clock", rising, "0 a x: v=400s; 400 a x: v=200s; 699; 701", "r a firing 2 @400; r a firing 2 @400 critical"},
+		{"a short replacement does not escalate", rising, "0 a x: v=400s; 400 a x: v=200s; 410 a x: v=10s; 420 a x: v=10s", "r a firing 2 @400; r a recovered 3 @420"},
+		{"unless it runs down too", rising, "0 a x: v=400s; 400 a x: v=200s; 410 a x: v=10s; 420 a x: v=5s", "r a firing 2 @400; r a firing 4 @400 critical"},
 		{"escalation at once", rising, "0 a x: v=40s; 40 a x: v=20s", "r a firing 2 @40 critical"},
 		{"a deadline from a field", []string{"r: match: {message: x}, deadline: left, escalate: {before_deadline: 1m, severity: critical}"},
 			"0 a x: left=1h; 3541 a; 4501 a", "r a firing 1 @0; r a firing 1 @0 critical; r a quiet 1 @4500 critical"},

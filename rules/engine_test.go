@@ -64,7 +64,7 @@ func TestSecretsReachNeitherAlertNorSnapshot(t *testing.T) {
 }
 
 func TestLogTextIsNoTemplate(t *testing.T) {
-	e := NewEngine(setOf(t, `r: match: {message: x}, summary: '{{ .v }} on {{ .host }}, {{ .count }} {{ index . "a.b" }}{{ .absent }}'`))
+	e := NewEngine(setOf(t, `r: match: {message: x}, summary: '{{ .v }} on {{ .host }}, {{ .count }} {{ index . "a.b" }}{{ .absent }}{{ .mount }}'`))
 	if got := play(e, `0 a x: v="{{ .host }}" a.b=c`)[0].Summary; got != "{{ .host }} on a, 1 c" {
 		t.Errorf("summary %q", got)
 	}

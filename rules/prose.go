@@ -79,14 +79,19 @@ func (d *decoder) badTemplate(n *yaml.Node, key string, err error) {
 func isSlip(typed, name string) bool {
 	sorted := func(s string) string { return string(slices.Sorted(slices.Values([]byte(s)))) }
 	distance := levenshtein.ComputeDistance(strings.ToLower(typed), strings.ToLower(name))
-	return len(name) > 3 && (distance <= 1 || distance == 2 && sorted(typed) == sorted(name))
+	// A field such as mount is one letter from count, and few slips are in the first.
+	return len(name) > 3 && typed != "" && typed[0]|0x20 == name[0]|0x20 && (distance <= 1 || distance == 2 && sorted(typed) == sorted(name))
 }
 
 func (r *Rule) knownNames() []string {
 	names := slices.Concat(alertNames, r.groupBy, r.collect)
 	for _, m := range []*matcher{r.match, r.then} {
 		if m != nil {
-			m.walk(func(c *condition) { names = append(append(names, c.name), c.check.captures()...) })
+			m.walk(func(c *condition) {
+				if names = append(names, c.check.captures()...); c.subject == subjectField {
+					names = append(names, c.name)
+				}
+			})
 		}
 	}
 	return names

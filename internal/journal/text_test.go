@@ -120,7 +120,10 @@ func TestDecodersReadEditedAndDamagedText(t *testing.T) {
 	check(ReadJSON, jsonSamples)
 }
 
-func FuzzReadExport(f *testing.F) { fuzzDecoder(f, ReadExport, exportSamples) }
+func FuzzReadExport(f *testing.F) {
+	f.Add("_LINE_BREAK=line-max\n\nMESSAGE=b\n\n")
+	fuzzDecoder(f, ReadExport, exportSamples)
+}
 
 func FuzzReadJSON(f *testing.F) { fuzzDecoder(f, ReadJSON, jsonSamples) }
 

@@ -63,6 +63,11 @@ func (w *Watch) endCatchUp(now time.Time) {
 	if w.history.resumed {
 		w.history.until = now.Add(lateHistory)
 	}
+	for _, f := range w.feeds {
+		if w.logsOf(f) == 0 && len(f.status.Problems) == 0 {
+			w.log.Warn("no file matches yet, so nothing is being read", "globs", w.options.Sources.Files)
+		}
+	}
 	for _, s := range w.streams {
 		s.fresh, s.reached = false, map[string]*time.Time{}
 	}

@@ -22,6 +22,8 @@ fix: |
   releases fall back to the default token instead, which then needs write access to the services.
 
       consul acl set-agent-token agent TOKEN
+links:
+  - https://developer.hashicorp.com/nomad/docs/v1.9.x/integrations/consul/acl
 tests:
   - name: the anonymous accessor, with what it left behind
     log: |

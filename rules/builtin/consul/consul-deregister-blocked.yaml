@@ -23,6 +23,8 @@ fix: |
   their services have been removed:
 
       consul acl set-agent-token agent TOKEN
+links:
+  - https://developer.hashicorp.com/nomad/docs/v1.9.x/integrations/consul/acl
 tests:
   - name: a named accessor
     log: |

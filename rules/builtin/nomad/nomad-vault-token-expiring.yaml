@@ -23,7 +23,7 @@ fix: |
       vault token create -policy nomad-server -period 72h -orphan
 
   3. Put it in the vault block of every Nomad server and send SIGHUP, or restart the server if the
-  token comes from VAULT_TOKEN. This alert ends at the first renewal of the new token.
+  token comes from VAULT_TOKEN. This alert ends by the new token's second renewal.
 
   Nomad 1.10 and later use workload identity instead, and the servers need no token.
 links:
