@@ -29,6 +29,7 @@ func arrange(alerts []rules.Alert) (findings []finding, pending []episodes) {
 			waiting = append(waiting, alert)
 		}
 	}
+	waiting = withoutEchoes(waiting, fired)
 	causes := indexCauses(fired)
 	var primary []rules.Alert
 	symptoms := map[string][]rules.Alert{}
@@ -43,6 +44,19 @@ func arrange(alerts []rules.Alert) (findings []finding, pending []episodes) {
 		findings = append(findings, finding{group, groupBy(symptoms[group[0].Rule], ruleOf)})
 	}
 	return findings, groupBy(waiting, ruleOf)
+}
+
+// withoutEchoes drops the pending episodes whose every record an alert cites already.
+func withoutEchoes(pending, fired []rules.Alert) []rules.Alert {
+	cited := map[rules.Evidence]bool{}
+	for _, alert := range fired {
+		for _, record := range alert.Evidence {
+			cited[record] = true
+		}
+	}
+	return slices.DeleteFunc(pending, func(a rules.Alert) bool {
+		return len(a.Evidence) > 0 && !slices.ContainsFunc(a.Evidence, func(record rules.Evidence) bool { return !cited[record] })
+	})
 }
 
 // causes maps a rule on a host to the rule that explains it there, or to "" if it has an episode that
