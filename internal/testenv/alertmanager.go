@@ -16,9 +16,8 @@ import (
 	"time"
 )
 
-// The waits are short so that a test sees a notification within a second.
 const alertmanagerConfig = `
-route: {receiver: hook, group_by: [alertname], group_wait: 100ms, group_interval: 500ms, repeat_interval: 1h}
+route: {receiver: hook, group_by: [alertname], group_wait: %v, group_interval: 500ms, repeat_interval: 1h}
 receivers: [{name: hook, webhook_configs: [{url: %q}]}]
 `
 
@@ -40,18 +39,28 @@ type NotifiedAlert struct {
 
 // Notification is one call from Alertmanager to its webhook receiver.
 type Notification struct {
-	Status string          `json:"status"` // firing if any of its alerts is
-	Alerts []NotifiedAlert `json:"alerts"`
-	Body   []byte          `json:"-"` // the payload as it was sent
+	Status   string          `json:"status"` // firing if any of its alerts is
+	Alerts   []NotifiedAlert `json:"alerts"`
+	Sender   string          `json:"externalURL"` // the URL of the Alertmanager
+	Body     []byte          `json:"-"`           // the payload as it was sent
+	Received time.Time       `json:"-"`
 }
 
 // Alertmanager is a real Alertmanager that groups by alertname and notifies a webhook receiver.
 type Alertmanager struct {
 	URL string
 
-	t       testing.TB
-	dir     string
-	process *process
+	t            testing.TB
+	dir          string
+	process      *process
+	clusterFlags []string
+	receiver     *receiver
+}
+
+// receiver is the webhook that one Alertmanager, or a whole cluster, notifies.
+type receiver struct {
+	t   testing.TB
+	url string
 
 	mu            sync.Mutex
 	notifications []Notification
@@ -60,10 +69,22 @@ type Alertmanager struct {
 // StartAlertmanager starts an Alertmanager and waits until it is ready.
 func StartAlertmanager(t testing.TB) *Alertmanager {
 	t.Helper()
-	a := &Alertmanager{t: t, dir: t.TempDir()}
-	receiver := httptest.NewServer(http.HandlerFunc(a.receive))
-	t.Cleanup(receiver.Close)
-	config := fmt.Appendf(nil, alertmanagerConfig, receiver.URL)
+	// The wait is short so that a test sees a notification within a second.
+	return startAlertmanager(t, startReceiver(t), 100*time.Millisecond, "--cluster.listen-address=")
+}
+
+func startReceiver(t testing.TB) *receiver {
+	r := &receiver{t: t}
+	server := httptest.NewServer(r)
+	t.Cleanup(server.Close)
+	r.url = server.URL
+	return r
+}
+
+func startAlertmanager(t testing.TB, r *receiver, groupWait time.Duration, clusterFlags ...string) *Alertmanager {
+	t.Helper()
+	a := &Alertmanager{t: t, dir: t.TempDir(), clusterFlags: clusterFlags, receiver: r}
+	config := fmt.Appendf(nil, alertmanagerConfig, groupWait, r.url)
 	if err := os.WriteFile(a.configPath(), config, 0o600); err != nil {
 		t.Fatal(err)
 	}
@@ -91,12 +112,12 @@ func (a *Alertmanager) Start() {
 	if a.process != nil {
 		a.t.Fatal("Alertmanager is running already")
 	}
-	a.process = startProcess(a.t, a.dir, Tool(a.t, "prometheus-alertmanager", "alertmanager"),
+	flags := append(slices.Clone(a.clusterFlags),
 		"--config.file="+a.configPath(),
 		"--storage.path="+a.dir,
 		"--web.listen-address="+strings.TrimPrefix(a.URL, "http://"),
-		"--web.external-url="+a.URL,
-		"--cluster.listen-address=")
+		"--web.external-url="+a.URL)
+	a.process = startProcess(a.t, a.dir, Tool(a.t, "prometheus-alertmanager", "alertmanager"), flags...)
 	Eventually(a.t, "Alertmanager to be ready", func() bool {
 		if a.process.exited() {
 			a.t.Fatalf("Alertmanager exited:\n%s", a.process.output())
@@ -112,6 +133,12 @@ func (a *Alertmanager) Stop() {
 		a.process.stop()
 		a.process = nil
 	}
+}
+
+// Kill ends a running Alertmanager with no chance to tell its peers.
+func (a *Alertmanager) Kill() {
+	a.process.kill()
+	a.process = nil
 }
 
 // Alerts returns the alerts that have not ended.
@@ -130,27 +157,27 @@ func (a *Alertmanager) Alerts() []Alert {
 
 // Notifications returns all that the webhook receiver has got, oldest first.
 func (a *Alertmanager) Notifications() []Notification {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	return slices.Clone(a.notifications)
+	a.receiver.mu.Lock()
+	defer a.receiver.mu.Unlock()
+	return slices.Clone(a.receiver.notifications)
 }
 
 func (a *Alertmanager) configPath() string { return filepath.Join(a.dir, "alertmanager.yml") }
 
-func (a *Alertmanager) receive(w http.ResponseWriter, r *http.Request) {
-	body, err := io.ReadAll(r.Body)
+func (r *receiver) ServeHTTP(w http.ResponseWriter, request *http.Request) {
+	body, err := io.ReadAll(request.Body)
 	if err != nil { // Alertmanager was stopped in mid-call
 		http.Error(w, err.Error(), http.StatusBadRequest)
 		return
 	}
-	notification := Notification{Body: body}
+	notification := Notification{Body: body, Received: time.Now()}
 	if err := json.Unmarshal(body, &notification); err != nil {
-		a.t.Errorf("Alertmanager's notification: %v", err)
+		r.t.Errorf("Alertmanager's notification: %v", err)
 		return
 	}
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	a.notifications = append(a.notifications, notification)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.notifications = append(r.notifications, notification)
 }
 
 func (a *Alertmanager) get(path string) ([]byte, error) {

@@ -66,12 +66,39 @@ func (j *Journald) mustBeRunning() {
 // starts in the root folder.
 func (j *Journald) Command(program string, args ...string) *exec.Cmd {
 	j.t.Helper()
+	return exec.CommandContext(j.t.Context(), Tool(j.t, "nsenter"), j.enter(program, args)...)
+}
+
+// Serve runs a server until the test ends, with its output going to this journal under a tag, as
+// systemd would have it.
+func (j *Journald) Serve(tag, program string, args ...string) *os.Process {
+	j.t.Helper()
+	args = append([]string{"--identifier", tag, program}, args...)
+	server := startProcess(j.t, j.t.TempDir(), Tool(j.t, "nsenter"), j.enter("systemd-cat", args)...)
+	j.t.Cleanup(func() {
+		if server.exited() {
+			j.t.Errorf("%s exited early: %v\n%s", tag, server.cmd.ProcessState, server.output())
+		}
+		server.kill()
+	})
+	return server.cmd.Process
+}
+
+// Read returns the messages that the arguments of journalctl select, one a line.
+func (j *Journald) Read(selection ...string) string {
+	j.t.Helper()
+	return j.run(j.Command("journalctl", append([]string{"--quiet", "--all", "--output=cat"}, selection...)...))
+}
+
+// enter returns the arguments with which nsenter runs a program.
+func (j *Journald) enter(program string, args []string) []string {
+	j.t.Helper()
 	j.mustBeRunning()
 	enter := []string{"--target", strconv.Itoa(j.process.cmd.Process.Pid), "--mount"}
 	if os.Geteuid() != 0 {
 		enter = append(enter, "--user", "--preserve-credentials")
 	}
-	return exec.CommandContext(j.t.Context(), Tool(j.t, "nsenter"), append(append(enter, "--", program), args...)...)
+	return append(append(enter, "--", program), args...)
 }
 
 // Log writes lines as a program's standard output, and returns when they can be read.
@@ -87,7 +114,7 @@ func (j *Journald) Log(tag string, lines ...string) {
 		if j.newestCursor(tag) == before {
 			return false
 		}
-		stored := j.run(j.Command("journalctl", "--quiet", "--all", "--lines=1", "--output=cat", "--identifier", tag))
+		stored := j.Read("--lines=1", "--identifier", tag)
 		return stored != "" && strings.HasSuffix(strings.TrimSpace(last), strings.TrimSpace(stored))
 	})
 }

@@ -52,6 +52,11 @@ func (p *process) stop() {
 	<-p.done
 }
 
+func (p *process) kill() {
+	_ = p.cmd.Process.Kill() // fails only if it has exited already
+	<-p.done
+}
+
 func (p *process) output() string {
 	text, err := os.ReadFile(p.logPath)
 	if err != nil {

@@ -33,11 +33,22 @@ func Tool(t testing.TB, names ...string) string {
 // caller's goroutine.
 func Eventually(t testing.TB, what string, cond func() bool) {
 	t.Helper()
-	deadline := time.Now().Add(patience)
+	poll(t, what, patience, 10*time.Millisecond, cond)
+}
+
+// Await is Eventually for what takes minutes, or costs a process to ask about.
+func Await(t testing.TB, what string, cond func() bool) {
+	t.Helper()
+	poll(t, what, 3*patience, 250*time.Millisecond, cond)
+}
+
+func poll(t testing.TB, what string, limit, interval time.Duration, cond func() bool) {
+	t.Helper()
+	deadline := time.Now().Add(limit)
 	for !cond() {
 		if time.Now().After(deadline) {
-			t.Fatalf("gave up after %v waiting for: %s", patience, what)
+			t.Fatalf("gave up after %v waiting for: %s", limit, what)
 		}
-		time.Sleep(10 * time.Millisecond)
+		time.Sleep(interval)
 	}
 }
