@@ -5,7 +5,7 @@
 #   at the tag v1.2.0-rc1   1.2.0~rc1
 #   3 commits later         1.2.0+3.g1a2b3c4
 #   57 commits and no tag   0.0.0+57.g1a2b3c4
-#   with edits              1.2.0+dirty, 1.2.0+3.g1a2b3c4.dirty
+#   with edits              1.2.0+0.g1a2b3c4.dirty, 1.2.0+3.g1a2b3c4.dirty
 #   not a git checkout      0.0.0+unknown
 set -eu
 
@@ -20,7 +20,6 @@ git diff --quiet HEAD || described=$described.dirty
 
 echo "${described#v}" | sed -E '
 	s/-0-g[0-9a-f]+$//
-	s/-0-g[0-9a-f]+\.dirty$/+dirty/
 	s/-([0-9]+)-(g[0-9a-f]+(\.dirty)?)$/+\1.\2/
 	s/-/~/
 	s/[^0-9A-Za-z.+~]/./g'
