@@ -3,11 +3,10 @@
 package e2e
 
 import (
-	"cmp"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
-	"strings"
 	"syscall"
 
 	"github.com/tidwall/gjson"
@@ -54,8 +53,8 @@ client {
 }
 plugin "raw_exec" {
   config {
-    enabled = true
-    %s
+    enabled    = true
+    no_cgroups = true
   }
 }
 plugin "docker" {
@@ -73,33 +72,41 @@ type nomadCluster struct {
 }
 
 // startNomad gives every agent the shared configuration, and the server its own as well.
-// TOCSIN_E2E_NOMAD names a later Nomad to try the jobs on.
 func (l *lab) startNomad(clients int, shared, server string) *nomadCluster {
 	l.t.Helper()
 	n := &nomadCluster{
 		api: api{t: l.t, url: "http://127.0.0.21:4646"}, lab: l,
-		binary: cmp.Or(os.Getenv("TOCSIN_E2E_NOMAD"), l.product("nomad")), serverFile: l.hclFile(server),
+		binary: l.product("nomad"), serverFile: l.hclFile(server),
 	}
 	l.t.Setenv("NOMAD_ADDR", n.url)
-	rawExec := "no_cgroups = true"
-	if !strings.HasPrefix(l.run(n.binary, "version"), "Nomad v1.3.") {
-		rawExec, shared = "", shared+"reporting {\n license { enabled = false }\n}\n"
-	}
 	start := func(name, address, role string, flags ...string) *os.Process {
 		config := l.hclFile(fmt.Sprintf(nomadAgentConfig, name, address) + role + shared)
 		return l.journal.Serve("nomad", n.binary, append([]string{"agent", "-config", config}, flags...)...)
 	}
 
 	n.server = start("nomad-1", "127.0.0.21", nomadServerConfig, "-config", n.serverFile)
+	l.t.Cleanup(n.showTaskLogsIfFailed)
+	l.awaitLogged("nomad", "cluster leadership acquired")
 	n.await("/v1/nodes")
 	for i := 1; i <= clients; i++ {
 		ports := 20000 + 1000*i
-		start(fmt.Sprint("worker-", i), fmt.Sprint("127.0.0.4", i), fmt.Sprintf(nomadClientConfig, ports, ports+999, rawExec))
+		start(fmt.Sprint("worker-", i), fmt.Sprint("127.0.0.4", i), fmt.Sprintf(nomadClientConfig, ports, ports+999))
 	}
 	testenv.Await(l.t, "Nomad's clients to be ready", func() bool {
 		return len(gjson.GetBytes(n.get("/v1/nodes"), `#(Status=="ready")#|#(Drivers.raw_exec.Healthy==true)#`).Array()) == clients
 	})
 	return n
+}
+
+func (n *nomadCluster) showTaskLogsIfFailed() {
+	if !n.t.Failed() {
+		return
+	}
+	logs, _ := filepath.Glob(fmt.Sprintf("/proc/%d/root/run/worker-*/alloc/*/alloc/logs/*.stderr.0", n.server.Pid)) // the pattern is sound
+	for _, path := range logs {
+		text, err := os.ReadFile(path)
+		n.t.Logf("%s (error: %v):\n%s", path, err, text)
+	}
 }
 
 // reload replaces the server's own configuration.

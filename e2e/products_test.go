@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/tidwall/gjson"
@@ -83,6 +84,12 @@ func (l *lab) product(name string) string {
 	return path
 }
 
+// awaitLogged waits for a server by its log. Asking it too early would put errors there.
+func (l *lab) awaitLogged(tag, text string) {
+	l.t.Helper()
+	testenv.Await(l.t, tag+" to log "+text, func() bool { return strings.Contains(l.journal.Read("--identifier", tag), text) })
+}
+
 func (l *lab) hclFile(text string) string {
 	l.t.Helper()
 	return l.write(filepath.Join(l.t.TempDir(), "config.hcl"), text)
@@ -93,10 +100,8 @@ func (l *lab) startConsul() (consul api, nomadBlock string) {
 	l.t.Helper()
 	l.journal.Serve("consul", l.product("consul"), "agent", "-config-file", l.hclFile(fmt.Sprintf(consulConfig, consulRootToken)))
 	consul = api{l.t, "http://127.0.0.11:8500", consulRootToken}
+	l.awaitLogged("consul", "member joined, marking health alive")
 	consul.await("/v1/acl/token/self")
-	testenv.Await(l.t, "Consul to register itself", func() bool {
-		return gjson.GetBytes(consul.get("/v1/catalog/service/consul"), "#").Int() == 1
-	})
 	consul.put("/v1/acl/policy", `{"Name": "nomad", "Rules": `+strconv.Quote(consulPolicyForNomad)+`}`)
 	token := gjson.GetBytes(consul.put("/v1/acl/token", `{"Policies": [{"Name": "nomad"}]}`), "SecretID").String()
 	return consul, fmt.Sprintf("consul {\n address = \"127.0.0.11:8500\"\n token = %q\n}\n", token)

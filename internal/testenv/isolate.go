@@ -5,7 +5,6 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
-	"strings"
 	"testing"
 	"time"
 )
@@ -64,11 +63,6 @@ func Isolate(t *testing.T, body func()) {
 	cmd := exec.CommandContext(t.Context(), Tool(t, "unshare"), args...)
 	// Nothing else is passed on: a developer's VAULT_TOKEN or proxy has no business there.
 	cmd.Env = []string{isolatedTest + "=" + t.Name(), "PATH=" + os.Getenv("PATH"), "HOME=" + scratch, "TMPDIR=" + scratch}
-	for _, variable := range os.Environ() {
-		if strings.HasPrefix(variable, "TOCSIN_") {
-			cmd.Env = append(cmd.Env, variable)
-		}
-	}
 	dieWithParent(cmd)
 	output, err := cmd.CombinedOutput()
 	t.Logf("in its namespaces:\n%s", output)
