@@ -69,6 +69,12 @@ func TestEmptyFileFollowsTheJournal(t *testing.T) {
 	}
 }
 
+func TestHeadersAreTaken(t *testing.T) {
+	if _, _, err := load(t, "sinks:\n  alertmanager:\n    - url: http://127.0.0.1:1\n      http_config: {http_headers: {X-Scope-OrgID: {values: [a]}}}\n"); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestFileAsPeopleSaveIt(t *testing.T) {
 	options, dir, err := load(t, "\ufeff---\r\nlookback: 1d\r\ntz: +05:30\r\nsources:\r\n  journal: no\r\n  files: [logs/*.log]\r\n")
 	if err != nil {

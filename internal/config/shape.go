@@ -41,6 +41,9 @@ func (s *shapeCheck) value(n *yaml.Node, t reflect.Type, name string) {
 	for t.Kind() == reflect.Pointer {
 		t = t.Elem()
 	}
+	if t == reflect.TypeFor[promconfig.Headers]() {
+		t = t.Field(0).Type // a map, inline
+	}
 	if s.budget--; s.budget == 0 {
 		s.fail(n, "the file has more than %d values, counting aliases", maxNodes)
 	}
