@@ -133,7 +133,11 @@ func (c *calendar) wall(s stamp) int64 {
 	case c.year != 0:
 		return s.inYear(c.year)
 	}
-	return s.firstFrom(c.reference + futureSlack - 365*secondsPerDay)
+	wall := s.firstFrom(c.reference + futureSlack - 365*secondsPerDay)
+	for year := time.Unix(wall, 0).UTC().Year(); time.Unix(wall, 0).UTC().Day() != time.Unix(s.seconds, 0).UTC().Day(); year-- {
+		wall = s.inYear(year - 1) // February 29 is in the last leap year
+	}
+	return wall
 }
 
 // inLocation reads a wall clock. In the hour that the end of daylight saving repeats, it takes the

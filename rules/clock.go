@@ -20,8 +20,11 @@ type clock struct {
 	last, agreed time.Time
 	heard        bool          // since the wall clock last moved
 	ahead        time.Duration // of the wall clock
-	timers       timers
-	groups       int
+	// slow means that its records keep coming the same time behind the wall clock, unlike a backlog's.
+	slow   bool
+	pace   pace
+	timers timers
+	groups int
 }
 
 func (c *clock) begin(at time.Time) {
@@ -143,9 +146,25 @@ func (e *Engine) Advance(now time.Time) []Alert {
 	return changes
 }
 
+// pace is how far behind the wall clock a host's latest record once was. It is a stored format.
+type pace struct {
+	At     time.Time     `json:"at,omitzero"`
+	Behind time.Duration `json:"behind,omitempty"`
+}
+
+func (c *clock) keepPace(wall time.Time) {
+	const jitter = 2 * time.Second
+	if passed := wall.Sub(c.pace.At); passed > 2*jitter {
+		behind := wall.Sub(c.last)
+		c.slow = !c.pace.At.IsZero() && (behind-c.pace.Behind).Abs() <= min(jitter+passed/10, time.Minute)
+		c.pace = pace{wall, behind}
+	}
+}
+
 // followDrift lets a host whose clock is fast keep its own time, and come back when that is set right.
 func (e *Engine) followDrift(c *clock) {
 	const setBack = time.Minute
+	c.keepPace(e.wall)
 	c.heard, c.ahead = false, max(c.agreed.Sub(e.wall), 0)
 	if now := e.wall.Add(c.ahead); c.now.Sub(now) > setBack {
 		c.now = now

@@ -31,14 +31,17 @@ var (
 	// These say what went wrong.
 	faultWords = wordSet(`error errors failure fail fails timeout reset eof full empty busy down lost broken invalid unknown bad
 		unavailable unreachable unauthorized forbidden corrupt stale slow dead found exist exists permission memory space open read
-		write low high large long many not no nil null conflict mismatch overflow panic unhealthy unable out`)
+		write low high large long many not no nil null conflict mismatch overflow panic unhealthy unable out failed failing refused
+		denied closed expired rejected canceled cancelled exceeded missing stopped killed sealed locked aborted dropped crashed
+		corrupted disabled blocked timed revoked unsupported malformed`)
 )
+
+func bareWord(word string) string { return strings.ToLower(strings.Trim(word, ":,.;!()[]")) }
 
 // mayVary reports whether the word at a place could be a value.
 func mayVary(words []string, at int) bool {
-	word := strings.ToLower(strings.Trim(words[at], ":,.;!()[]"))
-	return strings.HasPrefix(word, blank) ||
-		at > 0 && !isStatus(word) && !beforeAction[strings.ToLower(words[at-1])] && !faultWords[word] && !strings.HasSuffix(word, "ed") && !strings.HasSuffix(word, "ing")
+	word := bareWord(words[at])
+	return strings.HasPrefix(word, blank) || at > 0 && !isStatus(word) && !beforeAction[strings.ToLower(words[at-1])] && !faultWords[word]
 }
 
 // varying returns the places at which two patterns differ, counting on from the message into the cause.
@@ -99,7 +102,10 @@ func generalize(fresh *pattern, known []*pattern) *pattern {
 func variesEnough(family []*pattern, place int) bool {
 	values := map[string]bool{}
 	for _, p := range family {
-		values[*p.word(place)] = true
+		// A word like "staging" may fill a place that holds values, but does not show that it does.
+		if word := bareWord(*p.word(place)); !strings.HasSuffix(word, "ed") && !strings.HasSuffix(word, "ing") {
+			values[word] = true
+		}
 	}
 	if place >= len(family[0].Message) {
 		return len(values) >= causeVariants

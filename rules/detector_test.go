@@ -140,7 +140,11 @@ func TestClocks(t *testing.T) {
 		{"the wall clock moves all", rule, "0 a x; 59; 61", "r a firing 1 @0; r a quiet 1 @60"},
 		{"a fast host keeps its own time", rule, "0; 3600 a other; 3600 a x; 1; 55; 62", "r a firing 1 @3600; r a quiet 1 @3660"},
 		{"a slow host's matches still add up", three, "3600; 0 a x; 3604; 4 a x; 3608; 8 a x", "r a firing 3 @8"},
-		{"a slow host's episode reopens once, and then waits in full", rule, "3600; 0 a x; 3610; 10 a x; 3660; 60 a x; 3721",
+		{"a host that is known to be slow does not flap", rule, "3600; 0 a other; 3601; 3610; 10 a x; 3611; 3650; 50 a x; 3651; 3709", "r a firing 1 @10"},
+		{"and goes quiet in its own time", rule, "3600; 0 a other; 3601; 3610; 10 a x; 3611; 3671", "r a firing 1 @10; r a quiet 1 @70"},
+		{"a replayed old record ends soon", rule, "3600; 0 a x; 3601; 3606", "r a firing 1 @0; r a quiet 1 @60"},
+		{"a firing episode has no end from the one before", three, "0 a x; 100 a x; 101 a x; 102 a x", "r a firing 3 @102"},
+		{"an episode reopens once, and then waits in full", rule, "3600; 0 a x; 3610; 10 a x; 3660; 60 a x; 3721",
 			"r a firing 1 @0; r a quiet 1 @60; r a firing 2 @0; r a quiet 3 @120"},
 	})
 }

@@ -198,6 +198,7 @@ func (e *Engine) match(s *ruleState, r *record, host *clock) {
 // count adds a record to the group's episode.
 func (e *Engine) count(g *group, r *record, result verdict) {
 	if g.Count == 0 {
+		g.EndsAt = time.Time{} // that was how long the empty group would linger
 		if g.serial++; !g.began.Equal(r.Time) {
 			g.serial, g.began = 0, r.Time
 		}

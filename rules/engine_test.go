@@ -52,6 +52,8 @@ func TestSecretsReachNeitherAlertNorSnapshot(t *testing.T) {
 	const token, password = "hvs.CAESIK3mQ9xT2vLp7RwZ8bYn4JcD6fHs", "hunter2hunter2"
 	e := NewEngine(setOf(t,
 		"r: match: {message: x}, group_by: [host, token], collect: [password], summary: '{{ .error }} {{ .password }}'",
+		`u: match: {text: {regex: 'password=(?P<p>\S+)'}}, group_by: [p], collect: [p], summary: '{{ .p }}'`,
+		`v: match: {text: {regex: 'password=(?P<p>\S+)'}}, summary: '{{ .p }}'`,
 		"t: match: {message: x}, threshold: {count: 5, within: 1h, distinct: password}"))
 	alerts := play(e, fmt.Sprintf(`0 a x: token=%s password=%s error="bad %[1]s"`, token, password))
 	state, err := e.Snapshot()

@@ -83,7 +83,7 @@ func (ep *episode) add(rule *Rule, r *record) {
 	ep.keep(kept)
 	for _, name := range rule.collect {
 		if value, _ := r.value(name); value != "" && !slices.Contains(ep.Collected[name], value) {
-			ep.collect(name, safeValue(name, value))
+			ep.collect(name, safeValue(name, r.shown(name)))
 		}
 	}
 	for _, name := range rule.text().names {
@@ -91,7 +91,7 @@ func (ep *episode) add(rule *Rule, r *record) {
 			if ep.Values == nil {
 				ep.Values = map[string]string{}
 			}
-			if ep.Values[name], ep.valuesRaw = strings.Clone(value), true; len(value) > evidenceTail {
+			if ep.Values[name], ep.valuesRaw = strings.Clone(r.shown(name)), true; len(value) > evidenceTail {
 				ep.maskValues()
 			}
 		}

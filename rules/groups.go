@@ -76,7 +76,7 @@ func (r *Rule) labelsOf(dst []string, rec *record) []string {
 		case name == "host" || value == "":
 			dst = append(dst, value)
 		default:
-			dst = append(dst, safeValue(name, value))
+			dst = append(dst, safeValue(name, rec.shown(name)))
 		}
 	}
 	return dst

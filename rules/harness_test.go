@@ -130,7 +130,9 @@ func tell(t *testing.T, stories []story) {
 			}
 			var told []string
 			for _, a := range append(got, straight.Pending()...) {
-				told = append(told, brief(a))
+				if told = append(told, brief(a)); a.EndReason == "" && !a.EndsAt.IsZero() {
+					t.Errorf("%s has an end: %v", brief(a), a.EndsAt)
+				}
 			}
 			if !slices.Equal(told, split(s.want)) {
 				t.Errorf("got  %s\nwant %s", strings.Join(told, "; "), s.want)

@@ -72,7 +72,7 @@ func (e *Engine) reschedule(g *group) {
 	case g.Count == 0 || g.EndReason != "":
 		// The second is for an episode that begins in the same one, whose ID must differ.
 		wake = after(g.EndsAt, g.lag+time.Second)
-	case !g.Fired || g.reopened && g.escalatesAt().IsZero():
+	case !g.Fired || g.waitsInFull() && g.escalatesAt().IsZero():
 		wake = after(wake, g.lag)
 	case g.escalatesAt().IsZero() && !wake.IsZero():
 		wake = later(wake, g.LastSeen.Add(g.lag+min(g.rule.quiet, lateGrace)))
@@ -81,11 +81,17 @@ func (e *Engine) reschedule(g *group) {
 	g.rule.touch(g)
 }
 
+// waitsInFull reports whether records that come already overdue are known to be of trouble that goes on.
+func (g *group) waitsInFull() bool { return g.reopened || g.clock.slow && g.lag > g.rule.quiet }
+
 // expire acts on a group's timer.
 func (e *Engine) expire(g *group) {
 	if g.due().IsZero() {
 		g.rule.remove(g)
-	} else {
+		return
+	}
+	// The host may have proved slow since the timer was set.
+	if e.reschedule(g); g.wake.Before(g.clock.now) {
 		e.step(g)
 	}
 }

@@ -16,7 +16,7 @@ func Mask(text string) string {
 	text = maskPrivateKeys(text)
 	text = maskTokens(text)
 	text = maskKeyShares(text)
-	text = maskURLPasswords(text)
+	text = maskDSNPasswords(maskURLPasswords(text))
 	return maskNamedValues(text)
 }
 
@@ -170,6 +170,13 @@ func maskURLPasswords(text string) string {
 		}
 		start := at + next + len("://")
 		at = skipWhile(text, start, func(c byte) bool { return c > ' ' && c != '/' && c != '"' })
+		// What follows a colon and is no port is a password, which may hold a slash.
+		if _, rest, ok := strings.Cut(text[start:at], ":"); ok && strings.Trim(rest, "0123456789") != "" && !strings.ContainsAny(text[start:at], "@[") {
+			end := skipWhile(text[:min(len(text), at+maxPassword)], at, func(c byte) bool { return c > ' ' && c != '@' && c != '"' })
+			if strings.HasPrefix(text[end:], "@") {
+				at = end + 1
+			}
+		}
 		authority := text[start:at]
 		colon, host := strings.IndexByte(authority, ':'), strings.LastIndexByte(authority, '@')
 		if colon >= 0 && colon < host && !isPlaceholder(authority[colon+1:host]) {
@@ -190,3 +197,25 @@ func isLetter(c byte) bool       { return 'a' <= c|0x20 && c|0x20 <= 'z' }
 func isAlphanumeric(c byte) bool { return isLetter(c) || '0' <= c && c <= '9' }
 func isBase64URL(c byte) bool    { return isAlphanumeric(c) || c == '-' || c == '_' }
 func isBase64(c byte) bool       { return isAlphanumeric(c) || c == '+' || c == '/' || c == '=' }
+
+// maxPassword is how far a password is looked for where nothing marks its other end.
+const maxPassword = 256
+
+// maskDSNPasswords masks the password in MySQL's user:password@tcp(host), which has no scheme.
+func maskDSNPasswords(text string) string {
+	r := redaction{text: text}
+	for at := 0; ; at++ {
+		next := strings.IndexByte(text[at:], '@')
+		if next < 0 {
+			return r.result()
+		}
+		if at += next; !strings.HasPrefix(text[at:], "@tcp(") && !strings.HasPrefix(text[at:], "@unix(") {
+			continue
+		}
+		start := max(at-maxPassword, 0)
+		start += strings.LastIndexAny(text[start:at], " \t\n\"'") + 1
+		if _, password, ok := strings.Cut(text[start:at], ":"); ok && !isPlaceholder(password) {
+			r.hide(at-len(password), at)
+		}
+	}
+}

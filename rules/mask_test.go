@@ -90,6 +90,18 @@ func TestMaskHidesSecrets(t *testing.T) {
 	}
 }
 
+func TestMaskHidesPasswordsInConnectionStrings(t *testing.T) {
+	for text, want := range map[string]string{
+		`error="dial root:s3:k@ret@tcp(10.0.0.1:3306)/db"`: `error="dial root:[masked]@tcp(10.0.0.1:3306)/db"`,
+		`postgres://u:pa/ss@db/x`:                          `postgres://u:[masked]@db/x`,
+		`https://host:8200/v1/users/a@example.com`:         `https://host:8200/v1/users/a@example.com`,
+	} {
+		if got := rules.Mask(text); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
 func TestMaskLeavesOtherText(t *testing.T) {
 	for _, text := range notSecrets {
 		if got := rules.Mask(text); got != text {

@@ -83,6 +83,28 @@ func TestDifferentErrorsAreNeverOnePattern(t *testing.T) {
 	}
 }
 
+func TestErrorsThatDifferBeforeTheirLastLine(t *testing.T) {
+	for _, format := range []string{
+		"[ERROR] secrets.aws: sync failed:\n  error=\n  | Exception: %s\n  | \\tstatus code: 400, request id: 12ab",
+		"[ERROR] client: stop failed:\n  error=\n  | 2 errors occurred:\n  | \\t* %s\n  | \\t* context canceled",
+		`[WARN] client: not restarting: reason="%s"`,
+	} {
+		if got := patternsOf(t, fmt.Sprintf(format, "rate is exceeded"), fmt.Sprintf(format, "user has no rights")); len(got) != 2 {
+			t.Errorf("got %q", got)
+		}
+	}
+}
+
+func TestNameThatLooksLikeAVerbJoinsItsPattern(t *testing.T) {
+	var lines []string
+	for job := range strings.FieldsSeq("billing web api db cache staging shared failed") {
+		lines = append(lines, "[ERROR   ] Cannot place job "+job+" now")
+	}
+	if got := patternsOf(t, lines...); !slices.Equal(got, []string{"7 Cannot place job <*> now", "1 Cannot place job failed now"}) {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestPatternsAreBoundedAndKeepTheFrequent(t *testing.T) {
 	e, total := NewEngine(setOf(t, "r: match: {message: x}")), 3*maxPatterns
 	for n := range total {

@@ -23,17 +23,17 @@ type record struct {
 
 	trouble, judged bool
 
-	unescaped []byte
-	folded    [subjectField + 1][]byte
-	isFolded  [subjectField + 1]bool
-	text      string // once it has been asked for
+	unescaped        []byte
+	folded           [subjectField + 1][]byte
+	isFolded         [subjectField + 1]bool
+	text, maskedText string // once they have been asked for
 }
 
 type capture struct{ name, value string }
 
 func (r *record) reset(e *parser.Event) {
 	r.Event, r.captures, r.pattern, r.judged = e, r.captures[:0], nil, false
-	r.isFolded, r.text = [subjectField + 1]bool{}, ""
+	r.isFolded, r.text, r.maskedText = [subjectField + 1]bool{}, "", ""
 }
 
 // view lends a buffer as a string, which saves a copy on each line that is tested.
@@ -104,6 +104,22 @@ func (r *record) value(name string) (string, bool) {
 		}
 	}
 	return r.subject(subject(s), name)
+}
+
+// shown is value for what an alert will show. A regex can cut a secret out of the words that mark it as
+// one, so a capture is masked unless it also stands in the masked record.
+func (r *record) shown(name string) string {
+	value, _ := r.value(name)
+	if value == "" || !slices.ContainsFunc(r.captures, func(c capture) bool { return c.name == name }) {
+		return value
+	}
+	if r.maskedText == "" {
+		r.maskedText = Mask(r.wholeText())
+	}
+	if r.maskedText == r.wholeText() || !strings.Contains(r.wholeText(), value) || strings.Contains(r.maskedText, Mask(value)) {
+		return value
+	}
+	return masked
 }
 
 func (r *record) capture(re *regexp.Regexp, text string) bool {

@@ -11,8 +11,9 @@ const (
 	// blank stands in a pattern for a value.
 	blank = "<*>"
 	// maxShapeWords is how much of a message, or of an error, tells patterns apart.
-	maxShapeWords = 40
-	maxWordLength = 60
+	maxShapeWords  = 40
+	maxWordLength  = 60
+	maxCauseLength = 8 << 10
 )
 
 // isTrouble reports whether a record speaks of something wrong. At INFO, and in what a program prints
@@ -87,9 +88,15 @@ func (s *shape) read(r *record) {
 	message, more, _ := strings.Cut(r.Message, "\n")
 	cause := errorOf(r)
 	s.structured = cause != "" && len(r.Message) < len(r.Body) && !strings.Contains(message, "=")
-	// A traceback and a list of errors end with their cause. Other long records are prose or dumps.
-	if cause == "" && (strings.Contains(more, "* ") || strings.Contains(r.Message, "Traceback ")) {
+	switch {
+	case cause != "":
+	case strings.Contains(r.Message, "Traceback "):
+		more = strings.TrimRight(more, " \t\n")
+		cause = more[strings.LastIndexByte(more, '\n')+1:]
+	case strings.Contains(more, "* "): // a list of errors; other long records are prose or dumps
 		cause = more
+	default:
+		cause, _ = r.Field("reason")
 	}
 	s.module = s.module[:0]
 	for part := range strings.SplitSeq(r.Module, ".") {
@@ -101,24 +108,54 @@ func (s *shape) read(r *record) {
 		}
 		s.module = append(s.module, part...)
 	}
-	s.message, s.cause = appendWords(s.message[:0], message), innermost(s.cause[:0], cause)
+	s.message, s.cause = appendWords(s.message[:0], message), appendCauses(slices.Grow(s.cause[:0], 2*maxShapeWords), cause)
+}
+
+// appendCauses gives the innermost error of each line. Any of them may be what tells two failures apart:
+// one item of a list, or the line before a status and a request's ID.
+func appendCauses(dst []string, text string) []string {
+	for line := range strings.Lines(text[:min(len(text), maxCauseLength)]) {
+		line = strings.Trim(line, " \t\n*")
+		if line == "" || strings.HasSuffix(line, ":") || strings.HasPrefix(line, "URL: ") || strings.HasPrefix(line, "Namespace: ") ||
+			strings.HasSuffix(line, "Error making API request.") {
+			continue // these only introduce the errors
+		}
+		line, _, _ = strings.Cut(line, "(retry attempt")
+		words := innermost(dst[len(dst):], line)
+		if len(dst)+len(words) <= maxShapeWords && !hasRun(dst, words) {
+			dst = append(dst, words...)
+		}
+	}
+	return dst
+}
+
+func hasRun(words, run []string) bool {
+	for at := 0; at+len(run) <= len(words); at++ {
+		if slices.Equal(words[at:at+len(run)], run) {
+			return true
+		}
+	}
+	return false
 }
 
 // innermost returns the words of the last of a chain of wrapped errors. It takes in the one before
 // for as long as it has under two words of its own, as when a chain ends with a name.
 func innermost(dst []string, chain string) []string {
-	chain = strings.TrimRight(chain, " \t\n")
-	if retry := strings.LastIndex(chain, "(retry attempt"); retry > 0 {
-		chain = strings.TrimRight(chain[:retry], " \t\n")
+	// Start at a link, so that where a long chain is cut does not depend on the length of its values.
+	for strings.Count(chain, " ") >= maxShapeWords {
+		_, rest, found := strings.Cut(chain, ": ")
+		if !found {
+			break
+		}
+		chain = rest
 	}
-	chain = strings.TrimLeft(chain[strings.LastIndexByte(chain, '\n')+1:], " \t*")
-	dst = appendWords(dst, chain[max(len(chain)-maxShapeWords*8, 0):])
+	dst = appendWords(dst, chain)
 	own := 0
 	for i := len(dst) - 1; i > 0; i-- {
 		if !strings.Contains(dst[i], blank) {
 			own++
 		}
-		if (own >= 2 || strings.EqualFold(dst[i], "EOF")) && strings.HasSuffix(dst[i-1], ":") && !isStatus(dst[i]) {
+		if (own >= 2 || strings.EqualFold(dst[i], "EOF")) && strings.HasSuffix(dst[i-1], ":") && !isStatus(trimPunctuation(dst[i])) {
 			return slices.Delete(dst, 0, i)
 		}
 	}

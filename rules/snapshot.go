@@ -30,6 +30,8 @@ type savedClock struct {
 	Last   time.Time     `json:"last,omitzero"`
 	Agreed time.Time     `json:"agreed,omitzero"`
 	Heard  bool          `json:"heard,omitempty"`
+	Slow   bool          `json:"slow,omitempty"`
+	Pace   pace          `json:"pace,omitzero"`
 	Ahead  time.Duration `json:"ahead,omitempty"`
 }
 
@@ -54,7 +56,7 @@ type savedGroup struct {
 func (e *Engine) Snapshot() ([]byte, error) {
 	saved := snapshot{Version: snapshotVersion, Fleet: e.fleet.now, Wall: e.wall, Clocks: map[string]savedClock{}, Rules: map[string]savedRule{}}
 	for host, c := range e.clocks {
-		saved.Clocks[host] = savedClock{c.now, c.first, c.last, c.agreed, c.heard, c.ahead}
+		saved.Clocks[host] = savedClock{c.now, c.first, c.last, c.agreed, c.heard, c.slow, c.pace, c.ahead}
 	}
 	for _, s := range e.states {
 		if s == nil {
@@ -102,7 +104,7 @@ func (e *Engine) Restore(data []byte) error {
 		}
 	}
 	for host, c := range saved.Clocks {
-		e.clocks[host] = &clock{host: host, now: c.Now, first: c.First, last: c.Last, agreed: c.Agreed, heard: c.Heard, ahead: c.Ahead}
+		e.clocks[host] = &clock{host: host, now: c.Now, first: c.First, last: c.Last, agreed: c.Agreed, heard: c.Heard, slow: c.Slow, pace: c.Pace, ahead: c.Ahead}
 		if e.leader == nil || c.Now.After(e.leader.now) {
 			e.leader = e.clocks[host]
 		}

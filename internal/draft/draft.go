@@ -18,7 +18,7 @@ import (
 
 const (
 	blank       = "<*>"
-	leastPhrase = 4
+	leastPhrase = 3
 	wordsInID   = 5
 	phrasesKept = 2 // of the message
 )
@@ -44,7 +44,10 @@ tests:
     want: []
 `))
 
-var notInID = regexp.MustCompile(`[^a-z0-9]+`)
+var (
+	notInID    = regexp.MustCompile(`[^a-z0-9]+`)
+	moduleName = regexp.MustCompile(`^[a-z][\w.<>*/-]*$`)
+)
 
 // Rule returns a rule that matches the record's pattern, with tests that pass. The record may itself be
 // a pattern, as a scan prints it. An empty id is made from the message.
@@ -59,8 +62,8 @@ func Rule(e *parser.Event, id string) (string, error) {
 		}
 	}
 	message, cause, _ := strings.Cut(pattern, " | ")
-	// A module is not part of a JSON record's text in this form, and changes between releases.
-	if module, rest, ok := strings.Cut(message, ": "); ok && e.Module != "" && !strings.Contains(module, " ") {
+	// A module does not stand before the message in JSON or in Salt's logs, and changes between releases.
+	if module, rest, ok := strings.Cut(message, ": "); ok && moduleName.MatchString(module) {
 		message = rest
 	}
 	within := strings.ToLower(text + "\n" + string(e.AppendUnescaped(nil)))

@@ -33,6 +33,7 @@ func TestDraftPassesItsTestsAndMatchesOtherValues(t *testing.T) {
 		strings.Replace(kin, "10.9.9.9", `\"it's\" {{ x }}`, 1),
 		"\x1b[31m[ERROR] agent: cannot turn widget 7: error=\"widget is stuck\"\x1b[0m",
 		`agent.widget: cannot turn widget <*> | widget is stuck`,
+		`salt.widget: cannot turn widget <*> | widget is stuck`,
 	} {
 		text, err := Rule(first(line), "")
 		path := filepath.Join(t.TempDir(), "r.yaml")

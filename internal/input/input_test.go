@@ -34,11 +34,12 @@ func readAll(ctx context.Context, paths []string, stdin io.Reader) (logs, lines 
 func TestHostAndProductComeFromThePath(t *testing.T) {
 	for paths, want := range map[string]string{
 		"consul.log": "local consul",
-		"worker-1-consul.log worker-1-nomad.log.2.gz": "worker-1 consul, worker-1 nomad",
-		"a/var/log/salt/minion b/var/log/syslog":      "a salt, b",
-		"worker-1/vault-agent.log":                    "worker-1 vault",
-		"consul-1-consul.log-20240101":                "consul-1 consul",
-		"dc1/a/nomad.log dc2/a/nomad.log":             "dc1/a nomad, dc2/a nomad",
+		"salt-master/var/log/salt/master vault/var/log/consul.log": "salt-master salt, vault consul",
+		"worker-1-consul.log worker-1-nomad.log.2.gz":              "worker-1 consul, worker-1 nomad",
+		"a/var/log/salt/minion b/var/log/syslog":                   "a salt, b",
+		"worker-1/vault-agent.log":                                 "worker-1 vault",
+		"consul-1-consul.log-20240101":                             "consul-1 consul",
+		"dc1/a/nomad.log dc2/a/nomad.log":                          "dc1/a nomad, dc2/a nomad",
 	} {
 		dir := t.TempDir()
 		for path := range strings.FieldsSeq(paths) {

@@ -203,7 +203,9 @@ func (h hostNamer) host(file []string) string {
 func hostFolders(folders []string) []string {
 	var kept []string
 	for i, folder := range folders {
-		if rest, _ := cutProgram(folder); rest != "" && !commonName.MatchString(folder) && indexVarLog(folders[i:]) != 0 {
+		rest, _ := cutProgram(folder)
+		isRoot := indexVarLog(folders[i+1:]) == 0 // a machine's, which may well be called salt-master
+		if (rest != "" || isRoot) && !commonName.MatchString(folder) && indexVarLog(folders[i:]) != 0 {
 			kept = append(kept, folder)
 		}
 	}

@@ -49,3 +49,16 @@ func TestAnalysingWhileReadingChangesNoResult(t *testing.T) {
 		}
 	}
 }
+
+func TestFirstLineFromTomorrowEndsNothing(t *testing.T) {
+	set, err := rules.Load(rules.LoadOptions{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	const match = "Z [WARN]  agent: Check deregistration blocked by ACLs: check=c accessorID=\n"
+	log := "2024-03-02T10:00:00.000Z [INFO]  agent: x\n2024-03-01T10:00:02.000" + match + "2024-03-01T10:00:03.000" + match
+	result, err := Run(t.Context(), set, Options{Stdin: strings.NewReader(log)})
+	if err != nil || len(result.Alerts) != 1 || result.Alerts[0].Count != 2 {
+		t.Errorf("%v, %+v", err, result)
+	}
+}

@@ -47,6 +47,9 @@ func (s *selector) mark(clock *hostClock, reached, known instant) error {
 	if !s.takes(clock.host) {
 		return nil
 	}
+	if known.before(reached) {
+		known = reached // or a time that stands out would end the alerts that come before it
+	}
 	s.encoded = binary.LittleEndian.AppendUint32(s.encoded[:0], uint32(reached.nanos))
 	s.encoded = append(s.encoded, clock.host...)
 	return s.sorter.add(s.log, key{at: known, isMark: true, line: reached.seconds}, s.encoded)
