@@ -82,13 +82,11 @@ func (l *lab) must(err error) {
 }
 
 // startWatch runs a watch with its own output in the journal, and waits until it is ready.
-func (l *lab) startWatch(flags ...string) api {
+func (l *lab) startWatch(flags ...string) {
 	l.t.Helper()
 	address := testenv.FreeAddress(l.t)
 	l.journal.Serve("tocsin", l.tocsin, append([]string{"watch", "--listen", address, "--state-dir", l.t.TempDir()}, flags...)...)
-	watch := api{t: l.t, url: "http://" + address}
-	watch.await("/-/ready")
-	return watch
+	api{t: l.t, url: "http://" + address}.await("/-/ready")
 }
 
 // api is a server's HTTP interface.
