@@ -2,7 +2,7 @@
 """Measure `tocsin scan` beside mtail and ripgrep: bench.py BINARY [MEGABYTES]
 
 It writes a fleet's syslog from the healthy runs in testdata/healthy, plants the recorded incidents in it,
-and prints the medians of three interleaved runs. Needs mtail, ripgrep, GNU time, gzip, zstd and
+and prints the medians of five interleaved runs. Needs mtail, ripgrep, GNU time, gzip, zstd and
 systemd-journal-remote. Exits 1 if an incident is missed or the cores disagree.
 """
 import datetime
@@ -134,7 +134,7 @@ def main():
     with tempfile.TemporaryDirectory() as name:
         folder = pathlib.Path(name)
         table, runs, output = cases(os.path.abspath(sys.argv[1]), folder, float(sys.argv[2]) if len(sys.argv) == 3 else 200), {}, {}
-        for _ in range(3):
+        for _ in range(5):
             for case, _, command in table:
                 figures, output[case] = measure(command, folder / "time", keep=not case.startswith(("gzip", "zstd", "journalctl")))
                 runs.setdefault(case, []).append(figures)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -40,11 +41,32 @@ func (f *outputFlags) writeTo(cmd *cobra.Command, inputs []string, work func(io.
 	if err != nil {
 		return err
 	}
-	err = work(file)
-	if closeErr := file.Close(); closeErr != nil {
-		return closeErr
+	var out io.Writer = file // a terminal must be seen as one
+	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+		out = &replacement{file: file}
 	}
-	return err
+	err = work(out)
+	var closeErr error
+	if _, finished := errors.AsType[exitCode](err); finished || err == nil {
+		_, closeErr = out.Write(nil) // a report may be empty
+	}
+	return cmp.Or(closeErr, file.Close(), err)
+}
+
+// replacement empties its file at the first write, so that a run which fails leaves the last report.
+type replacement struct {
+	file  *os.File
+	begun bool
+}
+
+func (r *replacement) Write(p []byte) (int, error) {
+	if !r.begun {
+		r.begun = true
+		if err := r.file.Truncate(0); err != nil {
+			return 0, err
+		}
+	}
+	return r.file.Write(p)
 }
 
 // createOutput refuses to overwrite one of the inputs.
@@ -59,7 +81,7 @@ func createOutput(path string, inputs, baseline []string) (*os.File, error) {
 			}
 		}
 	}
-	file, err := os.Create(path)
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o666)
 	if err != nil {
 		return nil, fmt.Errorf("--output: %w", err)
 	}

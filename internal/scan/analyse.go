@@ -2,6 +2,7 @@ package scan
 
 import (
 	"cmp"
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -9,14 +10,22 @@ import (
 	"github.com/tocsin/tocsin/rules"
 )
 
-// replay passes what was kept through a filter.
+// replay passes what was kept through a filter. Merging the sorted runs goes on beside it.
 func replay(kept *sorter, filter *copyFilter) error {
-	return kept.drain(func(k key, payload []byte) error {
-		if kept.logs[k.log].skipped {
-			return nil
+	second := startSecondPhase(filter)
+	next := <-second.spare
+	err := kept.drain(func(k key, payload []byte) error {
+		if !kept.logs[k.log].skipped {
+			next.add(k, payload)
 		}
-		return filter.take(k, payload)
+		if len(next.payloads) >= batchSize {
+			second.full <- next
+			next = <-second.spare
+		}
+		return nil
 	})
+	second.full <- next
+	return errors.Join(err, second.wait())
 }
 
 func analyse(kept *sorter, engine *rules.Engine, result *Result) error {

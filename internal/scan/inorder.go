@@ -6,8 +6,6 @@ import (
 	"os"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/tocsin/tocsin/rules"
 )
 
@@ -28,17 +26,11 @@ func isOneFile(options *Options) bool {
 	return err == nil && info.Mode().IsRegular()
 }
 
-// batch is a run of sorted records on its way from one phase to the other.
-type batch struct {
-	items    []item
-	payloads []byte
-}
-
 // handOver is the sorter's state while it passes records on instead of spilling them.
 type handOver struct {
-	full, spare chan batch
-	last        key
-	begun       bool
+	*secondPhase
+	last  key
+	begun bool
 }
 
 // passOn sends the first of the sorter's records, in order, and keeps the rest.
@@ -53,10 +45,8 @@ func (s *sorter) passOn(count int) error {
 	}
 	h.last, h.begun = s.items[count-1].key, true
 	kept := <-h.spare
-	kept.items, kept.payloads = kept.items[:0], kept.payloads[:0]
 	for _, it := range s.items[count:] {
-		kept.items = append(kept.items, item{it.key, uint32(len(kept.payloads)), it.length})
-		kept.payloads = append(kept.payloads, s.payloads[it.start:][:it.length]...)
+		kept.add(it.key, s.payloads[it.start:][:it.length])
 	}
 	h.full <- batch{s.items[:count], s.payloads}
 	s.items, s.payloads = kept.items, kept.payloads
@@ -65,26 +55,10 @@ func (s *sorter) passOn(count int) error {
 
 // runInOrder returns errOutOfOrder if the engine must be replaced and the scan done again.
 func runInOrder(ctx context.Context, engine *rules.Engine, set *rules.Set, options Options, memory int) (*Result, error) {
-	const batches = 2
-	h := &handOver{full: make(chan batch, batches), spare: make(chan batch, batches)}
-	for range batches {
-		h.spare <- batch{}
-	}
 	warn := options.Warn
 	options.Warn = nil // a second reading would say it all again
 	analysis := newAnalysis(engine)
-	var second errgroup.Group
-	second.Go(func() (err error) {
-		for b := range h.full {
-			for _, it := range b.items {
-				if err == nil {
-					err = analysis.filter.take(it.key, b.payloads[it.start:][:it.length])
-				}
-			}
-			h.spare <- b
-		}
-		return err
-	})
+	h := &handOver{secondPhase: startSecondPhase(analysis.filter)}
 	kept := &sorter{memory: memory / (batches + 1), handOver: h}
 	result, err := keep(ctx, kept, set, options, 1)
 	if err == nil && slices.ContainsFunc(kept.logs, func(log *logFile) bool { return log.skipped }) {
@@ -93,8 +67,7 @@ func runInOrder(ctx context.Context, engine *rules.Engine, set *rules.Set, optio
 	if err == nil {
 		err = kept.passOn(len(kept.items))
 	}
-	close(h.full)
-	if err = errors.Join(err, second.Wait()); err != nil {
+	if err = errors.Join(err, h.wait()); err != nil {
 		return nil, err
 	}
 	for i := 0; warn != nil && i < len(result.Problems); i++ {

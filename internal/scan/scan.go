@@ -78,7 +78,13 @@ func learn(ctx context.Context, engine *rules.Engine, set *rules.Set, options Op
 	engine.Learn(func(yield func(*parser.Event) bool) {
 		more := true
 		filter := newCopyFilter(func(s *step) { more = more && (s.event == nil || yield(s.event)) })
-		err = replay(kept, filter)
+		// Not by replay, since an iterator should yield on its caller's goroutine.
+		err = kept.drain(func(k key, payload []byte) error {
+			if kept.logs[k.log].skipped {
+				return nil
+			}
+			return filter.take(k, payload)
+		})
 		filter.flush()
 	})
 	return err
