@@ -82,12 +82,12 @@ func (ep *episode) add(rule *Rule, r *record) {
 	}
 	ep.keep(kept)
 	for _, name := range rule.collect {
-		if value, _ := r.value(name); value != "" && !slices.Contains(ep.Collected[name], value) {
+		if value := r.value(name); value != "" && !slices.Contains(ep.Collected[name], value) {
 			ep.collect(name, safeValue(name, r.shown(name)))
 		}
 	}
 	for _, name := range rule.text().names {
-		if value, _ := r.value(name); value != "" && value != ep.Values[name] {
+		if value := r.value(name); value != "" && value != ep.Values[name] {
 			if ep.Values == nil {
 				ep.Values = map[string]string{}
 			}

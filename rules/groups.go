@@ -68,7 +68,7 @@ func (r *Rule) productOf(rec *record) string {
 // labelsOf returns the record's value for each name in group_by, or "" where it has none.
 func (r *Rule) labelsOf(dst []string, rec *record) []string {
 	for _, name := range r.groupBy {
-		switch value, _ := rec.value(name); {
+		switch value := rec.value(name); {
 		case name == "product":
 			dst = append(dst, r.productOf(rec))
 		case name == patternName && r.learns() && rec.pattern != nil:

@@ -93,23 +93,24 @@ const patternName = "pattern"
 
 // value resolves a name in group_by, collect, distinct or a template. Host and product are always the
 // record's own. Any other name is a field first.
-func (r *record) value(name string) (string, bool) {
+func (r *record) value(name string) string {
 	if r.pattern != nil && name == patternName {
-		return r.pattern.seen.Text, true
+		return r.pattern.seen.Text
 	}
 	s := slices.Index(subjectNames[:], name)
 	if name != "host" && name != "product" {
 		if value, ok := r.field(name); ok || s < 0 {
-			return value, ok
+			return value
 		}
 	}
-	return r.subject(subject(s), name)
+	value, _ := r.subject(subject(s), name)
+	return value
 }
 
 // shown is value for what an alert will show. A regex can cut a secret out of the words that mark it as
 // one, so a capture is masked unless it also stands in the masked record.
 func (r *record) shown(name string) string {
-	value, _ := r.value(name)
+	value := r.value(name)
 	if value == "" || !slices.ContainsFunc(r.captures, func(c capture) bool { return c.name == name }) {
 		return value
 	}

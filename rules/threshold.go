@@ -41,7 +41,7 @@ func (t threshold) observe(ep *episode, r *record) verdict {
 	}
 	next := hit{Time: r.Time}
 	if t.distinct != "" {
-		value, _ := r.value(t.distinct)
+		value := r.value(t.distinct)
 		if value == "" {
 			return counts
 		}
