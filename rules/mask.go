@@ -169,12 +169,12 @@ func maskURLPasswords(text string) string {
 			return r.result()
 		}
 		start := at + next + len("://")
-		at = skipWhile(text, start, func(c byte) bool { return c > ' ' && c != '/' && c != '"' })
+		at = skipWhile(text, start, inAuthority)
 		// What follows a colon and is no port is a password, which may hold a slash.
 		if _, rest, ok := strings.Cut(text[start:at], ":"); ok && strings.Trim(rest, "0123456789") != "" && !strings.ContainsAny(text[start:at], "@[") {
 			end := skipWhile(text[:min(len(text), at+maxPassword)], at, func(c byte) bool { return c > ' ' && c != '@' && c != '"' })
 			if strings.HasPrefix(text[end:], "@") {
-				at = end + 1
+				at = skipWhile(text, end, inAuthority)
 			}
 		}
 		authority := text[start:at]
@@ -197,6 +197,8 @@ func isLetter(c byte) bool       { return 'a' <= c|0x20 && c|0x20 <= 'z' }
 func isAlphanumeric(c byte) bool { return isLetter(c) || '0' <= c && c <= '9' }
 func isBase64URL(c byte) bool    { return isAlphanumeric(c) || c == '-' || c == '_' }
 func isBase64(c byte) bool       { return isAlphanumeric(c) || c == '+' || c == '/' || c == '=' }
+
+func inAuthority(c byte) bool { return c > ' ' && c != '/' && c != '"' }
 
 // maxPassword is how far a password is looked for where nothing marks its other end.
 const maxPassword = 256

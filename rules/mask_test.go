@@ -93,6 +93,7 @@ func TestMaskHidesSecrets(t *testing.T) {
 func TestMaskHidesPasswordsInConnectionStrings(t *testing.T) {
 	for text, want := range map[string]string{
 		`error="dial root:s3:k@ret@tcp(10.0.0.1:3306)/db"`: `error="dial root:[masked]@tcp(10.0.0.1:3306)/db"`,
+		`postgres://u:p/a@ss@db/x`:                         `postgres://u:[masked]@db/x`,
 		`postgres://u:pa/ss@db/x`:                          `postgres://u:[masked]@db/x`,
 		`https://host:8200/v1/users/a@example.com`:         `https://host:8200/v1/users/a@example.com`,
 	} {
