@@ -29,10 +29,7 @@ func Change(w io.Writer, a rules.Alert, style terminal.Style, zone *time.Locatio
 		p.field("Deadline", p.deadline(a)...)
 		p.advice(a)
 		p.field("Affected", p.collected(a.Collected)...)
-		for i, link := range a.Links {
-			p.field(firstOnly(i, "See"), terminal.CleanLine(link))
-		}
-		p.field("Evidence", p.evidence(a.Evidence, maxEvidence)...)
+		p.references(a)
 	}
 	p.line("")
 	_, err := io.WriteString(w, p.text.String())

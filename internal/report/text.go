@@ -72,11 +72,15 @@ func (p *page) finding(f finding) {
 	p.advice(worst)
 	p.field("Affected", p.collected(worst.Collected)...)
 	p.field("Explains", p.symptoms(f.symptoms)...)
-	for i, link := range worst.Links {
+	p.references(worst)
+	p.line("")
+}
+
+func (p *page) references(a rules.Alert) {
+	for i, link := range a.Links {
 		p.field(firstOnly(i, "See"), terminal.CleanLine(link))
 	}
-	p.field("Evidence", p.evidence(worst.Evidence, maxEvidence)...)
-	p.line("")
+	p.field("Evidence", p.evidence(a.Evidence, maxEvidence)...)
 }
 
 func (p *page) advice(a rules.Alert) {

@@ -15,9 +15,7 @@ func replay(kept *sorter, filter *copyFilter) error {
 	second := startSecondPhase(filter)
 	next := <-second.spare
 	err := kept.drain(func(k key, payload []byte) error {
-		if !kept.logs[k.log].skipped {
-			next.add(k, payload)
-		}
+		next.add(k, payload)
 		if len(next.payloads) >= batchSize {
 			second.full <- next
 			next = <-second.spare

@@ -79,12 +79,7 @@ func learn(ctx context.Context, engine *rules.Engine, set *rules.Set, options Op
 		more := true
 		filter := newCopyFilter(func(s *step) { more = more && (s.event == nil || yield(s.event)) })
 		// Not by replay, since an iterator should yield on its caller's goroutine.
-		err = kept.drain(func(k key, payload []byte) error {
-			if kept.logs[k.log].skipped {
-				return nil
-			}
-			return filter.take(k, payload)
-		})
+		err = kept.drain(filter.take)
 		filter.flush()
 	})
 	return err

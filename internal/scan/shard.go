@@ -124,9 +124,6 @@ func writeChunks(out *json.Encoder, kept *sorter) error {
 		return out.Encode(line)
 	}
 	err = kept.drain(func(k key, payload []byte) error {
-		if kept.logs[k.log].skipped {
-			return nil
-		}
 		if !k.isMark {
 			var e parser.Event
 			if err := e.UnmarshalBinary(payload); err != nil {

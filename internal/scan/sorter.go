@@ -108,16 +108,22 @@ func (s *sorter) spill() error {
 	return s.spilled.compact(s.compare)
 }
 
-// drain visits all that was added. Nothing may be added during or after it.
+// drain visits all that was added, but for skipped logs. Nothing may be added during or after it.
 func (s *sorter) drain(visit visitFunc) error {
+	unlessSkipped := func(k key, payload []byte) error {
+		if s.logs[k.log].skipped {
+			return nil
+		}
+		return visit(k, payload)
+	}
 	if len(s.spilled.runs) == 0 {
-		return s.drainMemory(visit)
+		return s.drainMemory(unlessSkipped)
 	}
 	if err := s.spill(); err != nil {
 		return err
 	}
 	s.items, s.payloads = nil, nil
-	return s.spilled.merge(s.spilled.runs, s.compare, visit)
+	return s.spilled.merge(s.spilled.runs, s.compare, unlessSkipped)
 }
 
 func (s *sorter) close() { s.spilled.close() }
