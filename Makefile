@@ -21,7 +21,7 @@ NFPM := .tools/nfpm-$(NFPM_VERSION)/nfpm
 
 # The packages whose tests read a journal, and so must pass with either reader.
 JOURNAL_PKGS = $(shell go list -test -f '{{.ImportPath}} {{join .Deps " "}}' $(PKGS) | \
-	awk '$$1 ~ /\.test$$/ && /tocsin\/internal\/journal( |$$)/ { sub(/\.test$$/, "", $$1); print $$1 }')
+	awk '$$1 ~ /\.test$$/ && /tocsin\/internal\/ingest\/journal( |$$)/ { sub(/\.test$$/, "", $$1); print $$1 }')
 
 .PHONY: build test lint vet tidy-check race package e2e catalog bench fuzz build-deps test-deps clean
 .NOTPARALLEL:
@@ -60,7 +60,7 @@ package: build-deps $(NFPM)
 e2e: package
 	@scripts/install-packages.sh e2e
 	scripts/install-products.sh
-	go test -count=1 -timeout 30m -tags e2e ./e2e
+	go test -count=1 -timeout 30m -tags e2e ./test/e2e
 
 catalog:
 	go test ./rules -run TestCatalogIsCurrent -update

@@ -15,7 +15,7 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 	"gopkg.in/yaml.v3"
 
-	"github.com/tocsin/tocsin/internal/config"
+	"github.com/tocsin/tocsin/internal/app/config"
 	"github.com/tocsin/tocsin/rules"
 )
 

@@ -24,3 +24,8 @@ func Example() {
 	p.Flush()
 	// Output: warning Nomad's Vault token on nomad-1 cannot be renewed past 2024-04-02 00:00:00 UTC
 }
+
+func ExampleMask() {
+	fmt.Println(rules.Mask("GET /v1/kv/app?token=7c1e52d4-9b0a-4f63-8d27-e5a9c3b1f048 accessorID=2f6d"))
+	// Output: GET /v1/kv/app?token=[masked] accessorID=2f6d
+}

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 	"unsafe"
 
+	"github.com/tocsin/tocsin/internal/base/mask"
 	"github.com/tocsin/tocsin/parser"
 )
 
@@ -120,7 +121,7 @@ func (r *record) shown(name string) string {
 	if r.maskedText == r.wholeText() || !strings.Contains(r.wholeText(), value) || strings.Contains(r.maskedText, Mask(value)) {
 		return value
 	}
-	return masked
+	return mask.Placeholder
 }
 
 func (r *record) capture(re *regexp.Regexp, text string) bool {

@@ -9,6 +9,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"github.com/tocsin/tocsin/internal/base/printable"
 	"github.com/tocsin/tocsin/rules"
 )
 
@@ -84,7 +85,7 @@ func timeText(t time.Time) string {
 // capped returns text as valid UTF-8 of at most limit bytes. Control characters are made visible,
 // because amtool prints them to a terminal.
 func capped(text string, limit int) string {
-	text = rules.Printable(text[:min(len(text), limit+utf8.UTFMax)])
+	text = printable.Text(text[:min(len(text), limit+utf8.UTFMax)])
 	if len(text) <= limit {
 		return text
 	}

@@ -8,6 +8,7 @@ import (
 	"os"
 	"sync"
 
+	"github.com/tocsin/tocsin/internal/base/printable"
 	"github.com/tocsin/tocsin/rules"
 )
 
@@ -63,7 +64,7 @@ func (j *JSONLines) write(w io.Writer, alerts []rules.Alert) error {
 		if err != nil {
 			return &RejectedError{Count: 1, Err: err}
 		}
-		line := []byte(rules.Printable(string(encoded)) + "\n")
+		line := []byte(printable.Text(string(encoded)) + "\n")
 		if j.torn { // a full disk must spoil one line, and not the next too
 			line = append([]byte{'\n'}, line...)
 		}

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tocsin/tocsin/internal/config"
-	"github.com/tocsin/tocsin/internal/report"
-	"github.com/tocsin/tocsin/internal/terminal"
+	"github.com/tocsin/tocsin/internal/app/config"
+	"github.com/tocsin/tocsin/internal/base/printable"
+	"github.com/tocsin/tocsin/internal/output/report"
 )
 
 const defaultConfig = "/etc/tocsin/tocsin.yaml"
@@ -31,7 +31,7 @@ The exit status is 1 if there is a mistake, and 2 if the file cannot be read.`,
 			if unreadable, ok := errors.AsType[*fs.PathError](err); ok && unreadable.Path == path {
 				return err
 			} else if err != nil {
-				fmt.Fprintln(cmd.ErrOrStderr(), terminal.Clean(err.Error()))
+				fmt.Fprintln(cmd.ErrOrStderr(), printable.Text(err.Error()))
 				return exitFound
 			}
 			_, err = fmt.Fprintln(cmd.OutOrStdout(), summary)

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tocsin/tocsin/internal/config"
+	"github.com/tocsin/tocsin/internal/app/config"
 )
 
 // ruleFlags are --rules and --no-builtin.

@@ -11,10 +11,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tocsin/tocsin/internal/config"
-	"github.com/tocsin/tocsin/internal/report"
-	"github.com/tocsin/tocsin/internal/scan"
-	"github.com/tocsin/tocsin/internal/terminal"
+	"github.com/tocsin/tocsin/internal/app/config"
+	"github.com/tocsin/tocsin/internal/app/scan"
+	"github.com/tocsin/tocsin/internal/output/report"
+	"github.com/tocsin/tocsin/internal/output/summary"
+	"github.com/tocsin/tocsin/internal/output/terminal"
 )
 
 // inputFlags say how scan and parse read their logs.
@@ -72,14 +73,14 @@ func promptIfTyping(cmd *cobra.Command, paths []string) bool {
 }
 
 // noteBounds says on standard error which limits the reading reached.
-func noteBounds(cmd *cobra.Command, stats scan.Stats) {
+func noteBounds(cmd *cobra.Command, stats summary.Stats) {
 	for _, note := range report.Bounds(stats) {
 		complain(cmd.ErrOrStderr(), errors.New(note))
 	}
 }
 
 // nothingRecognized explains why no record of the four products was found, and what to try.
-func nothingRecognized(stats scan.Stats) error {
+func nothingRecognized(stats summary.Stats) error {
 	const none = "no Consul, Nomad, Vault or Salt record"
 	switch {
 	case stats.Lines == 0 && stats.FilesSkipped > 0:

@@ -12,7 +12,7 @@ import (
 	"syscall"
 	_ "time/tzdata" // --tz must work on a machine with no zone database
 
-	"github.com/tocsin/tocsin/internal/terminal"
+	"github.com/tocsin/tocsin/internal/base/printable"
 )
 
 // exitCode is the error of a command that has said all it has to say. Any other error is printed,
@@ -40,7 +40,7 @@ func main() {
 
 // complain prints an error, which may quote a log or a file name.
 func complain(w io.Writer, err error) {
-	fmt.Fprintln(w, "tocsin:", strings.TrimSpace(terminal.Clean(err.Error())))
+	fmt.Fprintln(w, "tocsin:", strings.TrimSpace(printable.Text(err.Error())))
 }
 
 // untilInterrupted returns a context that ends at the first SIGINT or SIGTERM. A second signal ends

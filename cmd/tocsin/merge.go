@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tocsin/tocsin/internal/scan"
+	"github.com/tocsin/tocsin/internal/app/scan"
 )
 
 func newMergeCommand() *cobra.Command {

@@ -11,9 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tocsin/tocsin/internal/report"
-	"github.com/tocsin/tocsin/internal/scan"
-	"github.com/tocsin/tocsin/internal/terminal"
+	"github.com/tocsin/tocsin/internal/output/report"
+	"github.com/tocsin/tocsin/internal/output/summary"
+	"github.com/tocsin/tocsin/internal/output/terminal"
 	"github.com/tocsin/tocsin/rules"
 )
 
@@ -88,7 +88,7 @@ func createOutput(path string, inputs, baseline []string) (*os.File, error) {
 	return file, nil
 }
 
-func (f *outputFlags) report(cmd *cobra.Command, out io.Writer, result *scan.Result, zone *time.Location) (err error) {
+func (f *outputFlags) report(cmd *cobra.Command, out io.Writer, result *summary.Result, zone *time.Location) (err error) {
 	noteBounds(cmd, result.Stats)
 	switch f.format.value {
 	case "json":
@@ -105,7 +105,7 @@ func (f *outputFlags) report(cmd *cobra.Command, out io.Writer, result *scan.Res
 }
 
 // outcome settles the exit status. A scan that missed part of its input fails whatever it found.
-func (f *outputFlags) outcome(cmd *cobra.Command, result *scan.Result) error {
+func (f *outputFlags) outcome(cmd *cobra.Command, result *summary.Result) error {
 	raised := func(least rules.Severity) bool {
 		return slices.ContainsFunc(result.Alerts, func(a rules.Alert) bool {
 			return a.Status != rules.Pending && a.Severity.AtLeast(least)

@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tocsin/tocsin/internal/report"
-	"github.com/tocsin/tocsin/internal/scan"
-	"github.com/tocsin/tocsin/internal/terminal"
+	"github.com/tocsin/tocsin/internal/app/scan"
+	"github.com/tocsin/tocsin/internal/output/report"
+	"github.com/tocsin/tocsin/internal/output/terminal"
 	"github.com/tocsin/tocsin/parser"
 )
 

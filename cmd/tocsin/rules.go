@@ -9,9 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tocsin/tocsin/internal/config"
-	"github.com/tocsin/tocsin/internal/report"
-	"github.com/tocsin/tocsin/internal/terminal"
+	"github.com/tocsin/tocsin/internal/app/config"
+	"github.com/tocsin/tocsin/internal/base/printable"
+	"github.com/tocsin/tocsin/internal/output/report"
+	"github.com/tocsin/tocsin/internal/output/terminal"
 	"github.com/tocsin/tocsin/rules"
 )
 
@@ -80,7 +81,7 @@ func newRulesShowCommand() *cobra.Command {
 				return err
 			}
 			text := strings.TrimRight(strings.ReplaceAll(rule.YAML, "\r\n", "\n"), "\n")
-			_, err = fmt.Fprintln(cmd.OutOrStdout(), terminal.Clean(text))
+			_, err = fmt.Fprintln(cmd.OutOrStdout(), printable.Text(text))
 			return err
 		},
 	}
@@ -137,7 +138,7 @@ func loadChosenRules(cmd *cobra.Command, flags ruleFlags, paths []string) (*rule
 		return nil, nil, err
 	case err != nil:
 		// With no prefix, so that an editor can jump to each "file:line".
-		fmt.Fprintln(cmd.ErrOrStderr(), terminal.Clean(err.Error()))
+		fmt.Fprintln(cmd.ErrOrStderr(), printable.Text(err.Error()))
 		return nil, nil, exitFound
 	}
 	unchosen := func(rule *rules.Rule) bool { return rule.Builtin && len(flags.Paths) > 0 }
@@ -151,7 +152,7 @@ func testRules(cmd *cobra.Command, set *rules.Set, chosen []*rules.Rule) error {
 	for _, rule := range chosen {
 		results := set.Test(rule)
 		if len(results) == 0 {
-			fmt.Fprintf(out, "%s: %s has no tests\n", terminal.CleanLine(rule.File), rule.ID)
+			fmt.Fprintf(out, "%s: %s has no tests\n", printable.Line(rule.File), rule.ID)
 		}
 		for _, result := range results {
 			if ran++; result.Err == nil {
@@ -159,8 +160,8 @@ func testRules(cmd *cobra.Command, set *rules.Set, chosen []*rules.Rule) error {
 			}
 			failed++
 			fmt.Fprintf(out, "%s %s\n    %s\n", style.Paint(terminal.Red, "FAIL"),
-				terminal.CleanLine(fmt.Sprintf("%s:%d: %s: %s", rule.File, result.Line, rule.ID, result.Name)),
-				strings.ReplaceAll(terminal.Clean(result.Err.Error()), "\n", "\n    "))
+				printable.Line(fmt.Sprintf("%s:%d: %s: %s", rule.File, result.Line, rule.ID, result.Name)),
+				strings.ReplaceAll(printable.Text(result.Err.Error()), "\n", "\n    "))
 		}
 	}
 	switch {

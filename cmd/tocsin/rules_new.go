@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tocsin/tocsin/internal/draft"
+	"github.com/tocsin/tocsin/internal/app/draft"
 )
 
 func newRulesNewCommand() *cobra.Command {

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tocsin/tocsin/internal/scan"
-	"github.com/tocsin/tocsin/internal/terminal"
+	"github.com/tocsin/tocsin/internal/app/scan"
+	"github.com/tocsin/tocsin/internal/output/terminal"
 )
 
 type scanCommand struct {

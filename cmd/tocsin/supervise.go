@@ -8,7 +8,7 @@ import (
 
 	"github.com/coreos/go-systemd/v22/daemon"
 
-	"github.com/tocsin/tocsin/internal/watch"
+	"github.com/tocsin/tocsin/internal/app/watch"
 )
 
 // supervise reloads a watch on SIGHUP and keeps systemd informed, until ctx ends.

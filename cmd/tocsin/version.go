@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tocsin/tocsin/internal/journal"
+	"github.com/tocsin/tocsin/internal/ingest/journal"
 )
 
 // release is set by the linker in a packaged build.

@@ -19,9 +19,9 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
 
-	"github.com/tocsin/tocsin/internal/config"
-	"github.com/tocsin/tocsin/internal/server"
-	"github.com/tocsin/tocsin/internal/watch"
+	"github.com/tocsin/tocsin/internal/app/config"
+	"github.com/tocsin/tocsin/internal/app/watch"
+	"github.com/tocsin/tocsin/internal/output/server"
 )
 
 const defaultListen = "127.0.0.1:9766"

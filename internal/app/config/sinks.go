@@ -1,0 +1,147 @@
+package config
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	promconfig "github.com/prometheus/common/config"
+
+	"github.com/tocsin/tocsin/internal/output/deliver"
+	"github.com/tocsin/tocsin/internal/output/report"
+	"github.com/tocsin/tocsin/internal/output/terminal"
+	"github.com/tocsin/tocsin/rules"
+	"github.com/tocsin/tocsin/sinks"
+)
+
+// targetList collects the sinks, and every mistake in them.
+type targetList struct {
+	config   *Config
+	targets  []deliver.Target
+	problems []error
+}
+
+func (c *Config) targets(stdout io.Writer, pageURL string) ([]deliver.Target, error) {
+	l := &targetList{config: c}
+	switch format := c.Sinks.Stdout.Format; format.Value {
+	case "", "text":
+		l.add("stdout", textSink{stdout, terminal.Detect(stdout), c.Zone.OrLocal()}, c.Sinks.Stdout.MinSeverity, format)
+	case "json":
+		l.add("stdout", sinks.NewJSONLines(stdout), c.Sinks.Stdout.MinSeverity, format)
+	default:
+		l.fail(format, "format must be text or json")
+	}
+	addHTTP(l, "alertmanager", c.Sinks.Alertmanager, pageURL, sinks.NewAlertmanager)
+	addHTTP(l, "webhook", c.Sinks.Webhook, pageURL, sinks.NewWebhook)
+	addHTTP(l, "slack", c.Sinks.Slack, pageURL, sinks.NewSlack)
+	for _, file := range c.Sinks.File {
+		if file.Path.Value == "" {
+			l.fail(Text{line: file.line}, "a file sink needs a path")
+			continue
+		}
+		l.add("file:"+file.Path.Value, sinks.NewJSONFile(file.Path.Value), file.MinSeverity, file.Path)
+	}
+	return l.targets, errors.Join(l.problems...)
+}
+
+func (l *targetList) fail(where Text, format string, args ...any) {
+	l.problems = append(l.problems, l.config.complain(where, format, args...))
+}
+
+func (l *targetList) add(name string, sink sinks.Sink, least, where Text) {
+	severity := rules.Severity(least.Value)
+	switch {
+	case severity != "" && !severity.AtLeast(rules.Info):
+		l.fail(least, "min_severity must be info, warning or critical")
+	case !slices.ContainsFunc(l.targets, func(t deliver.Target) bool { return t.Name == name }):
+		l.targets = append(l.targets, deliver.Target{Name: name, Sink: sink, MinSeverity: severity})
+	case where.Flag == "":
+		l.fail(where, "this sink is given twice")
+	}
+}
+
+func addHTTP[S sinks.Sink](l *targetList, kind string, list []HTTPSink, pageURL string, newSink func(string, sinks.HTTPOptions) (S, error)) {
+	for _, s := range list {
+		address, ok := l.address(kind, s)
+		if !ok {
+			continue
+		}
+		options := sinks.HTTPOptions{Labels: map[string]string{}, GeneratorURL: pageURL}
+		maps.Copy(options.Labels, l.config.Labels)
+		maps.Copy(options.Labels, s.Labels)
+		if s.HTTP != nil {
+			var err error
+			if options.Client, err = promconfig.NewClientFromConfig(*s.HTTP, "tocsin"); err == nil {
+				err = checkSecretFiles(s.HTTP)
+			}
+			if err != nil {
+				l.fail(Text{line: s.line}, "http_config: %v", err)
+				continue
+			}
+		}
+		sink, err := newSink(address.Value, options)
+		if err != nil {
+			l.fail(address, "%v", err)
+			continue
+		}
+		// An info alert is for whoever looks, so it notifies no one unless a sink asks for it.
+		s.MinSeverity.Value = cmp.Or(s.MinSeverity.Value, string(rules.Warning))
+		l.add(deliver.Name(kind, address.Value), sink, s.MinSeverity, address)
+	}
+}
+
+func (l *targetList) address(kind string, s HTTPSink) (Text, bool) {
+	switch {
+	case (s.URL.Value == "") == (s.URLFile.Value == ""):
+		l.fail(Text{line: s.line, Flag: s.URL.Flag}, "each %s needs either url or url_file", kind)
+		return Text{}, false
+	case s.URL.Value != "":
+		return s.URL, true
+	}
+	content, err := os.ReadFile(s.URLFile.Value)
+	if err != nil {
+		l.fail(s.URLFile, "url_file: %v", err)
+	}
+	return Text{Value: strings.TrimSpace(strings.TrimPrefix(string(content), "\ufeff")), line: s.URLFile.line}, err == nil
+}
+
+// checkSecretFiles finds now what the client would find only with the first alert.
+func checkSecretFiles(c *promconfig.HTTPClientConfig) error {
+	files := []string{c.BearerTokenFile}
+	if c.BasicAuth != nil {
+		files = append(files, c.BasicAuth.UsernameFile, c.BasicAuth.PasswordFile)
+	}
+	if c.Authorization != nil {
+		files = append(files, c.Authorization.CredentialsFile)
+	}
+	for _, file := range files {
+		if file != "" {
+			if _, err := os.ReadFile(file); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// textSink prints changes for a person.
+type textSink struct {
+	out   io.Writer
+	style terminal.Style
+	zone  *time.Location
+}
+
+func (s textSink) Send(_ context.Context, alerts []rules.Alert) error {
+	for _, alert := range alerts {
+		if err := report.Change(s.out, alert, s.style, s.zone); err != nil {
+			return err
+		}
+	}
+	return nil
+}

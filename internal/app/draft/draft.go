@@ -1,0 +1,127 @@
+// Package draft writes a first version of a rule from a log line.
+package draft
+
+import (
+	"cmp"
+	"errors"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"text/template"
+	"unicode"
+
+	"github.com/tocsin/tocsin/internal/base/mask"
+	"github.com/tocsin/tocsin/internal/base/printable"
+	"github.com/tocsin/tocsin/parser"
+	"github.com/tocsin/tocsin/rules"
+)
+
+const (
+	blank       = "<*>"
+	leastPhrase = 3
+	wordsInID   = 5
+	phrasesKept = 2 // of the message
+)
+
+var file = template.Must(template.New("").Funcs(template.FuncMap{"quote": quote}).Parse(`id: {{ .ID }}
+severity: warning
+match:
+  {{ if .Product }}product: {{ .Product }}{{ else }}program: {{ quote .Program }}{{ end }}
+  all:{{ range .Phrases }}
+    - text: {contains: {{ quote . }}}{{ end }}
+# If a healthy system logs this now and then, ask for more than one:
+# threshold: {count: 5, within: 5m}
+summary: {{ quote .Summary }}
+cause: Say why this happens.
+fix: Say how to confirm it, and how to mend it.
+tests:
+  - name: the line that it was drafted from
+    log: {{ .Log }}
+    want: [{count: 1}]
+  - name: another line (make this a near miss)
+    log: |
+      [INFO] -
+    want: []
+`))
+
+var (
+	notInID    = regexp.MustCompile(`[^a-z0-9]+`)
+	moduleName = regexp.MustCompile(`^[a-z][\w.<>*/-]*$`)
+)
+
+// Rule returns a rule that matches the record's pattern, with tests that pass. The record may itself be
+// a pattern, as a scan prints it. An empty id is made from the message.
+func Rule(e *parser.Event, id string) (string, error) {
+	text, pattern := mask.Text(e.Text), rules.PatternOf(e)
+	if e.Level == 0 && (strings.Contains(text, blank) || strings.Contains(text, " | ")) {
+		// The test needs a line, so one is made from the pattern.
+		pattern = text
+		message, cause, hasCause := strings.Cut(strings.ReplaceAll(pattern, blank, "1"), " | ")
+		if text = "[ERROR] " + message; hasCause {
+			text += `: error="` + cause + `"`
+		}
+	}
+	message, cause, _ := strings.Cut(pattern, " | ")
+	// A module does not stand before the message in JSON or in Salt's logs, and changes between releases.
+	if module, rest, ok := strings.Cut(message, ": "); ok && moduleName.MatchString(module) {
+		message = rest
+	}
+	within := strings.ToLower(text + "\n" + string(e.AppendUnescaped(nil)))
+	phrases := slices.Concat(longestPhrases(message, within, phrasesKept), longestPhrases(cause, within, 1))
+	if len(phrases) == 0 {
+		return "", errors.New("the line holds nothing but values; give one with some fixed words")
+	}
+	words := strings.Fields(notInID.ReplaceAllString(strings.ToLower(e.Product+" "+strings.Join(phrases, " ")), " "))
+	product := cmp.Or(e.Product, "[consul, nomad, vault, salt]")
+	if e.Foreign {
+		product = ""
+	}
+	var out strings.Builder
+	err := file.Execute(&out, struct {
+		ID, Product, Program, Summary, Log string
+		Phrases                            []string
+	}{
+		ID: cmp.Or(id, "my-"+cmp.Or(strings.Join(words[:min(len(words), wordsInID)], "-"), "rule")), Product: product, Program: e.Program,
+		Summary: strings.NewReplacer(blank, "...", "{{", "{ {").Replace(message) + " on {{ .host }}", Phrases: phrases, Log: block(text),
+	})
+	return out.String(), err
+}
+
+// longestPhrases returns the fixed parts of a pattern that stand in the text, in their order.
+func longestPhrases(pattern, text string, most int) []string {
+	var phrases []string
+	for part := range strings.SplitSeq(strings.ReplaceAll(pattern, "[masked]", blank), blank) {
+		part = strings.Trim(part, " :,.")
+		if !strings.Contains(text, strings.ToLower(part)) && part != "" {
+			// The pattern has closed up a run of spaces.
+			part = slices.MaxFunc(strings.Fields(part), func(a, b string) int { return len(a) - len(b) })
+		}
+		if len(part) >= leastPhrase && strings.Contains(text, strings.ToLower(part)) {
+			phrases = append(phrases, part)
+		}
+	}
+	for len(phrases) > most {
+		shortest := slices.Index(phrases, slices.MinFunc(phrases, func(a, b string) int { return len(a) - len(b) }))
+		phrases = slices.Delete(phrases, shortest, shortest+1)
+	}
+	return phrases
+}
+
+func isPlain(text string) bool {
+	return printable.Text(text) == text && !strings.ContainsFunc(text, func(r rune) bool { return r != '\n' && r != '\t' && !unicode.IsPrint(r) })
+}
+
+func quote(text string) string {
+	if isPlain(text) {
+		return "'" + strings.ReplaceAll(text, "'", "''") + "'"
+	}
+	return strconv.Quote(strings.ToValidUTF8(text, "\ufffd"))
+}
+
+func block(text string) string {
+	if text = strings.TrimLeft(text, " \t"); !isPlain(text) {
+		return quote(text)
+	}
+	return "|\n      " + strings.ReplaceAll(text, "\n", "\n      ")
+}

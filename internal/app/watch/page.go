@@ -1,0 +1,92 @@
+package watch
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"time"
+
+	"github.com/tocsin/tocsin/internal/output/report"
+	"github.com/tocsin/tocsin/internal/output/summary"
+	"github.com/tocsin/tocsin/parser"
+	"github.com/tocsin/tocsin/rules"
+)
+
+const (
+	recentSpan = 24 * time.Hour
+	maxRecent  = 200
+)
+
+// recent is what the page shows besides the open alerts. It is not saved.
+type recent struct {
+	ended    []rules.Alert
+	volume   summary.Volume
+	products []string
+}
+
+func (r *recent) note(alert rules.Alert) {
+	r.ended = slices.DeleteFunc(r.ended, func(a rules.Alert) bool { return a.ID == alert.ID })
+	if alert.Status == rules.Resolved && time.Since(alert.EndsAt) < recentSpan {
+		r.ended = append(r.ended[max(len(r.ended)+1-maxRecent, 0):], alert)
+	}
+}
+
+func (r *recent) count(e *parser.Event, now time.Time) {
+	if age := now.Sub(e.Time); age < recentSpan && age > -time.Hour && e.Recognized() {
+		r.volume.Add(e)
+	}
+	if e.Product != "" && !slices.Contains(r.products, e.Product) {
+		r.products = append(r.products, e.Product)
+	}
+}
+
+func (r *recent) forget(now time.Time) {
+	r.volume.Forget(now.Add(-recentSpan))
+	r.ended = slices.DeleteFunc(r.ended, func(a rules.Alert) bool { return now.Sub(a.EndsAt) > recentSpan })
+}
+
+// WritePage writes the open and recent alerts, and the health of the sources and sinks, as HTML.
+func (w *Watch) WritePage(out io.Writer) error {
+	w.mu.Lock()
+	result := &summary.Result{Alerts: slices.Concat(w.open(), w.recent.ended)}
+	result.Patterns, result.Stats.PatternsOmitted = w.engine.Patterns()
+	result.Stats.GroupsEvicted, result.Stats.Products = w.engine.Evicted(), slices.Sorted(slices.Values(w.recent.products))
+	result.Volume.Merge(&w.recent.volume)
+	for host := range result.Volume.Hosts {
+		result.Stats.Hosts = append(result.Stats.Hosts, host)
+	}
+	live := &report.Live{Host: w.options.Sources.Host, Now: time.Now(), Health: w.health()}
+	zone := cmp.Or(w.options.Sources.Location, time.Local)
+	w.mu.Unlock()
+	return report.HTML(out, result, live, zone)
+}
+
+func (w *Watch) health() (all []report.Health) {
+	for _, f := range w.feeds {
+		h := report.Health{Kind: "source", Name: f.name, OK: len(f.status.Problems) == 0}
+		h.Detail = report.Count(int64(f.lines), "line") + " read from " + report.Count(w.logsOf(f), "log")
+		if lag := f.lag().Round(time.Second); lag > 0 {
+			h.Detail += fmt.Sprint("; behind for ", lag)
+		}
+		if f.status.Gaps > 0 {
+			h.Detail += "; " + report.Count(f.status.Gaps, "gap")
+		}
+		if !h.OK {
+			h.Detail += "; " + errors.Join(f.status.Problems[:min(len(f.status.Problems), maxProblems)]...).Error()
+		}
+		all = append(all, h)
+	}
+	for _, sink := range w.dispatcher.Stats() {
+		h := report.Health{Kind: "sink", Name: sink.Name, OK: !sink.Failing}
+		if h.Detail = fmt.Sprintf("%d sent, %d queued, %d dropped", sink.Sent, sink.Queued, sink.Dropped); sink.Failing {
+			h.Detail += "; " + sink.LastError
+		}
+		all = append(all, h)
+	}
+	if w.saving.failing {
+		all = append(all, report.Health{Kind: "state", Name: w.store.Path(), Detail: "it cannot be saved"})
+	}
+	return all
+}

@@ -1,0 +1,201 @@
+package mask_test
+
+import (
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/tocsin/tocsin/internal/base/mask"
+)
+
+// Made-up secrets. In a table, SECRET stands for one and is expected to become [masked].
+const (
+	madeUpUUID    = "7c1e52d4-9b0a-4f63-8d27-e5a9c3b1f048"
+	madeUpOld     = "Qm4xT7vLp2Zr9KcW1yHd8NfB"
+	madeUpNew     = "CAESIJq3-Zk_8wYtR5nVb2Lx7PdM0aGh4sUe9TfKc1OiNvGh4KHGh2cy5leGFtcGxl"
+	madeUpUnseal  = "q8Zr+2LxT0vM/7bNc4WkY1eHs9PdJ6aUf3GiO5tRlXw="
+	madeUpJWT     = "eyJhbGciOiJSUzI1NiJ9.eyJzdWIiOiJ3ZWIifQ.c2lnbmF0dXJl-_x"
+	madeUpKeyLine = "MIIEvQIBADANBgkqhkiG9w0BAQEFAASCBKcwggSjAgEAAoIBAQC7Zr+2LxT0vM/7"
+)
+
+var maskedForms = map[string][]string{
+	madeUpOld: {
+		"s.SECRET", "using s.SECRET.", "(r.SECRET)", "s.SECRET.Ab1Cd", "hvs.SECRET", `a\ns.SECRET`, "x%3Ds.SECRET",
+		"\x1b[1ms.SECRET\x1b[0m", "Root Token: SECRET", "/v1/auth/token/lookup/SECRET",
+	},
+	madeUpNew:            {"hvs.SECRET", `client="hvb.SECRET" ok`, "hvr.SECRET", "token=hvs.SECRET next=1", `"token":"hvs.SECRET"`},
+	"AAAAAQ" + madeUpNew: {"batch b.SECRET expired"},
+	"CAESIJq3Zk":         {"cut short: hvs.SECRET"},
+	madeUpUnseal: {
+		"Unseal Key: SECRET", "Unseal Key 3: SECRET\nmore", "Recovery Key 1: SECRET", `encrypt = "SECRET"`,
+		"COMMAND=/usr/bin/vault operator unseal SECRET", "\"unseal_keys_b64\": [\n \"SECRET\",\n \"SECRET\"\n]",
+		`{"keys":["SECRET"],"keys_base64":["SECRET"]}`,
+	},
+	madeUpUUID: {
+		"url=/v1/kv/a?token=SECRET&stale from=10.0.0.1", `"/v1/kv/a?dc=1\u0026token=SECRET"`, "%3Ftoken%3DSECRET",
+		"X-Consul-Token: SECRET", "x-nomad-token:SECRET", "map[X-Vault-Token:[SECRET] Accept:[*/*]]",
+		`http.Header{"X-Consul-Token":[]string{"SECRET"}}`, `"X-Nomad-Token": ["SECRET"]`,
+		"Authorization: Bearer SECRET", `"authorization":"Basic SECRET"`, "sent Bearer SECRET",
+		"secret_id=SECRET role=web", "SecretID:     SECRET", "Secret ID    = SECRET", "{AccessorID:a SecretID:SECRET Local:true}",
+		`{"SecretID":"SECRET","Local":true}`, `body="{\"SecretID\":\"SECRET\"}"`, `{\\\"secret_id\\\": \\\"SECRET\\\"}`,
+		"{'token': 'SECRET', 'fun': 'test.ping'}", "{u'token': u'SECRET'}", "CONSUL_HTTP_TOKEN=SECRET", "consul members -token SECRET",
+		"bad token: SECRET", "GET /v1/acl/info/SECRET", `"Token":"SECRET`,
+	},
+	madeUpJWT: {"SECRET", "jwt=SECRET role=web", `login with "SECRET".`, "a%20SECRET"},
+	"root":    {"Root Token: SECRET", "X-Vault-Token: SECRET sent", "VAULT_TOKEN=SECRET", "-dev-root-token-id=SECRET"},
+	"p@ss:w0rd!": {
+		"postgres://app:SECRET@db:5432/x", `"redis://:SECRET@cache"`, "password=SECRET user=a", "  password: SECRET",
+		"map[password:SECRET]", "db_passwd = SECRET",
+	},
+	`two \"words\"`: {`password="SECRET" user=a`, `{"password": "SECRET"}`},
+	madeUpKeyLine: {
+		"-----BEGIN PRIVATE KEY-----\nSECRET\nSECRET\n-----END PRIVATE KEY-----\nnext",
+		"-----BEGIN RSA PRIVATE KEY-----\r\nSECRET\r\n-----END RSA PRIVATE KEY-----",
+		`key="-----BEGIN EC PRIVATE KEY-----\nSECRET\nSECRET\n-----END EC PRIVATE KEY-----\n" a=b`,
+		`-----BEGIN PRIVATE KEY-----\\nSECRET\\nSECRET`,
+		"  | -----BEGIN OPENSSH PRIVATE KEY-----\n  | SECRET\n  | SECRET",
+		"-----BEGIN PRIVATE KEY----- SECRET SECRET -----END PRIVATE KEY-----",
+		"-----BEGIN PRIVATE KEY-----\nSECRET\nagent: shutting down",
+		"Mar  3 10:00:00 web-1 vault[7]: SECRET",
+	},
+	"Ab1=": {"-----BEGIN PRIVATE KEY-----\n[masked]\nSECRET"},
+}
+
+var notSecrets = []string{
+	"", "token: permission denied", "failed to renew token: Error making API request.", "error reading password: EOF",
+	"failed to generate root token: context canceled", "authorization: denied by policy", "invalid secret id: expired",
+	"accessorID=" + madeUpUUID, "token_accessor=" + madeUpOld, "secret_id_accessor=" + madeUpUUID, "alloc_id=" + madeUpUUID,
+	"token with AccessorID '" + madeUpUUID + "' lacks permission", `accessorID="anonymous token"`,
+	"token=00000000-0000-0000-0000-000000000002", "/v1/acl/token/" + madeUpUUID, "?token=<hidden>", `token="" a=b`, "token= a=b",
+	`"client_token":"hmac-sha256:0a1b2c3d4e5f"`, "token_ttl=768h token_file=/etc/token", "create_token=true",
+	"failed to read token: /opt/vault/agent1/sink/token-file", "s.handleRequestForwardingX(ctx)", "logs." + madeUpOld,
+	"https://vault.example:8200/v1/a@b", "ssh://git@host:22/repo", "sha256=" + strings.Repeat("0a1B", 16),
+	"-----BEGIN PUBLIC KEY-----\n" + madeUpKeyLine + "\n-----END PUBLIC KEY-----",
+	"failed to derive Vault token: alloc_id=" + madeUpUUID, "aes, token = self.decrypt(payload)", `token = "<token>"`,
+	"-----BEGIN CERTIFICATE-----\n" + madeUpKeyLine + "\n",
+	`want "-----BEGIN PRIVATE KEY-----" in the file`,
+}
+
+func TestMaskHidesSecrets(t *testing.T) {
+	for secret, forms := range maskedForms {
+		for _, form := range forms {
+			text := strings.ReplaceAll(strings.ReplaceAll(form, "[masked]", madeUpKeyLine), "SECRET", secret)
+			if got, want := mask.Text(text), strings.ReplaceAll(form, "SECRET", "[masked]"); got != want {
+				t.Errorf("Mask(%q)\n got %q\nwant %q", text, got, want)
+			}
+		}
+	}
+}
+
+func TestMaskHidesPasswordsInConnectionStrings(t *testing.T) {
+	for text, want := range map[string]string{
+		`error="dial root:s3:k@ret@tcp(10.0.0.1:3306)/db"`: `error="dial root:[masked]@tcp(10.0.0.1:3306)/db"`,
+		`postgres://u:p/a@ss@db/x`:                         `postgres://u:[masked]@db/x`,
+		`postgres://u:pa/ss@db/x`:                          `postgres://u:[masked]@db/x`,
+		`https://host:8200/v1/users/a@example.com`:         `https://host:8200/v1/users/a@example.com`,
+	} {
+		if got := mask.Text(text); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestMaskLeavesOtherText(t *testing.T) {
+	for _, text := range notSecrets {
+		if got := mask.Text(text); got != text {
+			t.Errorf("Mask(%q) = %q", text, got)
+		}
+		if allocs := testing.AllocsPerRun(10, func() { mask.Text(text) }); allocs > 0 {
+			t.Errorf("Mask(%q) allocates", text)
+		}
+	}
+}
+
+func TestMaskHidesEveryLineOfAKeyCutAnywhere(t *testing.T) {
+	random := rand.NewChaCha8([32]byte{})
+	for size := 100; size < 300; size++ {
+		der := make([]byte, size)
+		_, _ = random.Read(der)
+		body := base64.StdEncoding.EncodeToString(der)
+		for _, newline := range []string{"\n", `\n`, "\n  | ", "\nMar  3 10:00:00 web-1 vault[7]: "} {
+			var lines []string
+			for at := 0; at < len(body); at += 64 {
+				lines = append(lines, body[at:min(at+64, len(body))])
+			}
+			key := "-----BEGIN PRIVATE KEY-----" + newline + strings.Join(lines, newline)
+			got := mask.Text(key + newline + "-----END PRIVATE KEY-----")
+			if n := strings.Count(got, "[masked]"); n != len(lines) {
+				t.Fatalf("masked %d of %d lines:\n%s", n, len(lines), got)
+			}
+			got = mask.Text(key[:len(key)-size/3])
+			for at := 0; at+16 <= len(body); at++ {
+				if strings.Contains(got, body[at:at+16]) {
+					t.Fatalf("part of a key that was cut short is left:\n%s", got)
+				}
+			}
+		}
+	}
+}
+
+func TestMaskHidesSecretsQuotedAnyNumberOfTimes(t *testing.T) {
+	text, want := `{"password":"a \"b\" c\\","user":"web"}`, `{"password":"[masked]","user":"web"}`
+	quote := func(s string) string {
+		quoted, err := json.Marshal(s)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return string(quoted)
+	}
+	for range 4 {
+		if got := mask.Text(text); got != want {
+			t.Errorf("Mask(%s)\n got %s\nwant %s", text, got, want)
+		}
+		text, want = quote(text), quote(want)
+	}
+}
+
+func FuzzMask(f *testing.F) {
+	for secret, forms := range maskedForms {
+		for _, form := range forms {
+			f.Add(strings.ReplaceAll(form, "SECRET", secret))
+		}
+	}
+	for _, text := range notSecrets {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		once := mask.Text(text)
+		if twice := mask.Text(once); twice != once {
+			t.Errorf("Mask(%q)\n once %q\ntwice %q", text, once, twice)
+		}
+		if strings.Count(once, "\n") != strings.Count(text, "\n") {
+			t.Errorf("Mask(%q) = %q changed the number of lines", text, once)
+		}
+		if got := mask.Text(text + " hvs." + madeUpNew); strings.Contains(got, madeUpNew) && !strings.Contains(text, madeUpNew) {
+			t.Errorf("after %q a token is left: %q", text, got)
+		}
+	})
+}
+
+// BenchmarkMask repeats the texts on which a scanner might go back over its input. The speed of each
+// should be the same at both sizes.
+func BenchmarkMask(b *testing.B) {
+	for _, unit := range []string{
+		"2024-03-03T10:00:00.000Z [INFO]  agent: Synced check: check=service:web\n",
+		"token:", "token: ", "token=", `token="a `, "token='", `token=\`, "-token ", "/acl/info/", "a://", "eyJ.", "s.", `\`, " ",
+		"-----BEGIN PRIVATE KEY-----", "-----BEGIN ", "password: a", "token:[", "unseal_keys", "-token=", "%3D",
+	} {
+		for _, size := range []int{64 << 10, 1 << 20} {
+			text := strings.Repeat(unit, size/len(unit))
+			b.Run(fmt.Sprintf("%.12q/%d", unit, size), func(b *testing.B) {
+				b.SetBytes(int64(len(text)))
+				for b.Loop() {
+					mask.Text(text)
+				}
+			})
+		}
+	}
+}

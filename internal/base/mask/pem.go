@@ -1,0 +1,102 @@
+package mask
+
+import "strings"
+
+const (
+	pemBegin = "-----BEGIN "
+	pemEnd   = "-----END "
+	// pemWidth is the length of every line of a PEM body but its last.
+	pemWidth = 64
+	// shortestKeyPart is the least base64 that is taken for part of a key and not for a word.
+	shortestKeyPart = 16
+)
+
+// maskPrivateKeys masks the bodies of PEM private keys, and leaves certificates and public keys.
+func maskPrivateKeys(text string) string {
+	r := redaction{text: text}
+	for at := 0; at < len(text); {
+		begin := indexOrEnd(text, at, pemBegin)
+		hideStrayKeyLines(&r, at, begin)
+		if begin == len(text) {
+			break
+		}
+		label := begin + len(pemBegin)
+		body := skipWhile(text, label, func(c byte) bool { return 'A' <= c && c <= 'Z' || '0' <= c && c <= '9' || c == ' ' })
+		next := indexOrEnd(text, body, pemBegin)
+		at = indexOrEnd(text[:next], body, pemEnd)
+		if strings.Contains(text[label:body], "PRIVATE KEY") {
+			hideKeyBody(&r, body, at, at < next)
+		}
+	}
+	return r.result()
+}
+
+// hideKeyBody masks the base64 between start and end. A closed body ends at its END line; any other was
+// cut short, and what follows the cut is ordinary text.
+func hideKeyBody(r *redaction, start, end int, closed bool) {
+	const longestPrefix = 120 // of an envelope before each line, or the headers of an encrypted key
+	text, previous := r.text[:end], start
+	for at := start; at < end; {
+		from, to := nextBase64(text, at)
+		if !closed && from-previous > longestPrefix {
+			hideStrayKeyLines(r, from, end)
+			return
+		}
+		adjoins := strings.Trim(text[previous:min(from, previous+longestPrefix)], "-\\rn\r\n\t |>") == ""
+		lastOfLine := endsLine(text, to)
+		if to-from >= shortestKeyPart || lastOfLine && (adjoins || closed && previous > start && (to-from)%4 == 0) {
+			r.hide(from, to)
+			previous = to
+		}
+		at = to
+	}
+}
+
+// hideStrayKeyLines masks lines that may be of a key whose BEGIN line is gone, or is in another record.
+func hideStrayKeyLines(r *redaction, start, end int) {
+	if end-start < pemWidth {
+		return
+	}
+	for at := start; at < end; {
+		from, to := nextBase64(r.text[:end], at)
+		if run := r.text[from:to]; len(run) == pemWidth && endsLine(r.text, to) && isMixedBase64(run) {
+			r.hide(from, to)
+		}
+		at = to
+	}
+}
+
+// isMixedBase64 tells encoded bytes from a path or a hexadecimal digest.
+func isMixedBase64(s string) bool {
+	var upper int
+	for i := range len(s) {
+		if 'G' <= s[i] && s[i] <= 'Z' {
+			upper++
+		}
+	}
+	return upper >= len(s)/8
+}
+
+// nextBase64 returns the next run of base64, which is empty only at the end of text. The letter of an
+// escape, as in \n, is no part of it.
+func nextBase64(text string, at int) (from, to int) {
+	for at < len(text) && (!isBase64(text[at]) || at > 0 && text[at-1] == '\\' && (text[at] == 'n' || text[at] == 'r')) {
+		at++
+	}
+	return at, skipWhile(text, at, isBase64)
+}
+
+// endsLine reports whether a line, or the quoted string that holds it, ends at text[at].
+func endsLine(text string, at int) bool {
+	if at < len(text) && text[at] == ' ' {
+		at++
+	}
+	return at == len(text) || strings.IndexByte("\r\n\\\"'", text[at]) >= 0
+}
+
+func indexOrEnd(text string, from int, sought string) int {
+	if at := strings.Index(text[from:], sought); at >= 0 {
+		return from + at
+	}
+	return len(text)
+}

@@ -1,0 +1,96 @@
+package archive
+
+import (
+	"bufio"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/tocsin/tocsin/internal/ingest/journal"
+	"github.com/tocsin/tocsin/parser"
+)
+
+// journalReader is one of the journal package's readers, bound to its input.
+type journalReader func(emit func(parser.Line) error) (journal.Summary, error)
+
+// joinJournals makes one File of each folder's journal files. journald spreads one stream over them,
+// and even the lines of one record.
+func joinJournals(files []File) []File {
+	var joined []File
+	byFolder := map[string]int{}
+	for _, file := range files {
+		if file.Size <= 0 || !isJournalFile(file.Name) {
+			joined = append(joined, file)
+			continue
+		}
+		at, seen := byFolder[filepath.Dir(file.absolute)]
+		if !seen {
+			file.journals = []string{file.Name}
+			byFolder[filepath.Dir(file.absolute)], joined = len(joined), append(joined, file)
+			continue
+		}
+		set := &joined[at]
+		set.Name, set.Size, set.journals = filepath.Dir(file.Name), set.Size+file.Size, append(set.journals, file.Name)
+		set.explicit = set.explicit || file.explicit
+		if file.modified.After(set.modified) {
+			set.modified = file.modified
+		}
+	}
+	return joined
+}
+
+func isJournalFile(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false // reading it will say why
+	}
+	defer file.Close()
+	var head [16]byte
+	n, _ := file.Read(head[:])
+	return journal.IsFile(head[:n])
+}
+
+// journalFiles reads files on disk as one log. The reader's errors name them.
+func (w *walker) journalFiles(e entry, paths []string) {
+	err := w.visit(w.newLog(e), w.journalLines(func(emit func(parser.Line) error) (journal.Summary, error) {
+		return journal.ReadFiles(paths, emit)
+	}))
+	if several, ok := err.(interface{ Unwrap() []error }); ok && w.ctx.Err() == nil {
+		for _, problem := range several.Unwrap() {
+			w.visitor.Problem(problem)
+		}
+	}
+}
+
+// journalStream reads a journal file that is in an archive or a pipe.
+func (w *walker) journalStream(e entry, data io.Reader) error {
+	return w.visit(w.newLog(e), w.journalLines(func(emit func(parser.Line) error) (journal.Summary, error) {
+		return journal.ReadFile(data, emit)
+	}))
+}
+
+// exportedJournal returns a reader of the lines in what journalctl exported, or nil if text is not that.
+func (w *walker) exportedJournal(text *bufio.Reader) lineReader {
+	read := journal.ReadExport
+	switch head, _ := text.Peek(sniffLength); {
+	case journal.IsExport(head):
+	case journal.IsJSON(head):
+		read = journal.ReadJSON
+	default:
+		return nil
+	}
+	return w.journalLines(func(emit func(parser.Line) error) (journal.Summary, error) { return read(text, emit) })
+}
+
+func (w *walker) journalLines(read journalReader) lineReader {
+	return func(add func(parser.Line)) (counts Counts, err error) {
+		summary, err := read(func(line parser.Line) error {
+			counts.Lines++
+			counts.Bytes += int64(len(line.Text)) + 1
+			add(line)
+			return w.ctx.Err()
+		})
+		counts.LinesCut = int64(summary.Truncated)
+		return counts, err
+	}
+}

@@ -1,0 +1,255 @@
+package archive
+
+import (
+	"archive/tar"
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/tocsin/tocsin/internal/ingest/decompress"
+	"github.com/tocsin/tocsin/internal/ingest/journal"
+	"github.com/tocsin/tocsin/internal/ingest/logname"
+	"github.com/tocsin/tocsin/parser"
+)
+
+// MaxNesting is how many archives and layers of compression may surround a log. A .tar.gz is two.
+const MaxNesting = 8
+
+// Log is a file or an archive's member that holds lines.
+type Log struct {
+	// Name is the file's, followed by the member's as if the archive were a folder.
+	Name string
+	// Host and Product are what the path shows. Product may be empty.
+	Host, Product string
+	// Modified is when the log was last written, or zero if that is unknown.
+	Modified time.Time
+	// Explicit means that the user named this very log.
+	Explicit bool
+	// Binary means that the log does not begin as text does, though it was expected to.
+	Binary bool
+}
+
+// Counts says how much of a log was read.
+type Counts struct {
+	Bytes    int64 // after decompression
+	Lines    int64
+	LinesCut int64 // at parser.MaxLineLength
+}
+
+// Visitor is told what a file holds. Every function is required.
+type Visitor struct {
+	// Log is called for each log, and may call read once, before it returns. If the log is damaged,
+	// read gives the lines that it can, and Problem is called.
+	Log func(log *Log, read func(add func(parser.Line)) Counts)
+	// Skip is called for each file or member that is no log.
+	Skip func()
+	// Problem is given errors that name the file and the cause.
+	Problem func(error)
+	// Progress is told that n more of the file's stored bytes have been dealt with.
+	Progress func(n int)
+}
+
+// Read visits the logs in one of the set's files, until ctx ends. Several goroutines may call it.
+func (s *Set) Read(ctx context.Context, file File, visitor Visitor) {
+	w := walker{ctx: ctx, visitor: visitor, hosts: s.hosts}
+	w.file(file, s.stdin)
+}
+
+// walker opens the layers of one file.
+type walker struct {
+	ctx     context.Context
+	visitor Visitor
+	hosts   logname.Hosts
+	// list, if set, is given the outermost archive's members, and nothing is read.
+	list func(member logname.Path)
+}
+
+// entry is a file or a member, at some layer.
+type entry struct {
+	name     string
+	path     logname.Path
+	modified time.Time
+	explicit bool
+	depth    int
+}
+
+func (w *walker) file(file File, stdin io.Reader) {
+	open := func() (io.ReadCloser, error) { return os.Open(file.Name) }
+	if file.stdin {
+		if stdin == nil {
+			stdin = strings.NewReader("")
+		}
+		open = func() (io.ReadCloser, error) { return io.NopCloser(stdin), nil }
+	}
+	if file.Size < 0 {
+		open = interruptible(w.ctx, open)
+	}
+	stored := &progressReader{report: w.visitor.Progress}
+	defer func() { w.visitor.Progress(int(max(file.Size-stored.total, 0))) }()
+	e := entry{name: file.Name, path: logname.Split(file.absolute), modified: file.modified, explicit: file.explicit}
+	if file.journals != nil {
+		w.journalFiles(e, file.journals)
+		return
+	}
+	data, err := open()
+	if err != nil {
+		w.problem(file.Name, err)
+		return
+	}
+	defer data.Close()
+	stored.r = data
+	w.open(e, stored)
+}
+
+// open reads an entry, whatever it holds, and reports what goes wrong.
+func (w *walker) open(e entry, r io.Reader) {
+	if err := w.unwrap(e, r); err != nil {
+		w.problem(e.name, err)
+	}
+}
+
+func (w *walker) unwrap(e entry, r io.Reader) error {
+	data := bufio.NewReaderSize(&stickyReader{ctx: w.ctx, r: r}, sniffLength)
+	head, _ := data.Peek(sniffLength) // an error comes again after the data
+	var container func(entry, *bufio.Reader) error
+	switch {
+	case isTar(head):
+		container = w.tar
+	case isZip(head):
+		container = w.zip
+	case decompress.Detect(head) != decompress.None:
+		container = w.compressed
+	case w.list != nil:
+		return nil
+	case journal.IsFile(head):
+		return w.journalStream(e, data)
+	default:
+		return w.log(e, data)
+	}
+	if e.depth == MaxNesting {
+		return fmt.Errorf("archives and compression are nested more than %d deep: unpack the outer ones first", MaxNesting)
+	}
+	e.depth++
+	return container(e, data)
+}
+
+func (w *walker) compressed(e entry, data *bufio.Reader) error {
+	plain, err := decompress.NewReader(data)
+	if err != nil {
+		return err
+	}
+	defer plain.Close()
+	return w.unwrap(e, plain)
+}
+
+func (w *walker) tar(e entry, data *bufio.Reader) error {
+	archive := tar.NewReader(data)
+	for {
+		header, err := archive.Next()
+		switch {
+		case errors.Is(err, io.EOF):
+			// Archives may be joined end to end, and a compressor's checksum comes last of all.
+			if err := skipNULs(data); err != nil {
+				return ignoreEOF(err)
+			}
+			archive = tar.NewReader(data)
+			continue
+		case err != nil && !errors.Is(err, tar.ErrInsecurePath):
+			return archiveError("tar", err)
+		case header.Typeflag != tar.TypeReg && header.Typeflag != tar.TypeGNUSparse:
+			continue
+		}
+		if !w.member(e, header.Name, header.ModTime, &memberReader{r: archive, format: "tar"}) {
+			return nil
+		}
+	}
+}
+
+// member reads a member to its end, and reports whether that went well for the archive. If not, the
+// problem has been reported.
+func (w *walker) member(archive entry, name string, modified time.Time, data *memberReader) bool {
+	e := entry{
+		name: archive.name + "/" + strings.Join(logname.Split(name), "/"), path: archive.path.Inside(name),
+		modified: modified, depth: archive.depth,
+	}
+	if modified.Year() < 2001 {
+		e.modified = archive.modified // reproducible archives hold a made-up time
+	}
+	var err error
+	if w.list != nil {
+		w.list(e.path)
+	} else {
+		err = w.unwrap(e, data)
+	}
+	_, damage := io.Copy(io.Discard, &stickyReader{ctx: w.ctx, r: data})
+	if damage != nil {
+		err = damage
+	}
+	if err != nil {
+		w.problem(e.name, err)
+	}
+	return damage == nil
+}
+
+// lineReader gives add each line of a log.
+type lineReader func(add func(parser.Line)) (Counts, error)
+
+func (w *walker) newLog(e entry) *Log {
+	return &Log{Name: e.name, Host: w.hosts.Of(e.path), Product: e.path.Product(), Modified: e.modified, Explicit: e.explicit}
+}
+
+func (w *walker) log(e entry, data *bufio.Reader) error {
+	log := w.newLog(e)
+	text, binary := decodeText(data)
+	read := w.exportedJournal(text)
+	if read == nil {
+		log.Binary = binary
+		read = func(add func(parser.Line)) (Counts, error) { return readLines(withNewlines(text), add) }
+	}
+	if log.Binary && !e.explicit && !isExpectedLog(e.path) {
+		w.visitor.Skip()
+		return nil
+	}
+	return w.visit(log, read)
+}
+
+func (w *walker) visit(log *Log, read lineReader) (err error) {
+	w.visitor.Log(log, func(add func(parser.Line)) (counts Counts) {
+		counts, err = read(add)
+		return counts
+	})
+	return err
+}
+
+// isExpectedLog tells a damaged consul.log from the consul program, and from a database's 000012.log.
+func isExpectedLog(file logname.Path) bool {
+	return file.Product() != "" && file.HasLogExtension() && !strings.HasPrefix(file.Base(), "._")
+}
+
+func (w *walker) problem(name string, err error) {
+	if w.ctx.Err() == nil {
+		w.visitor.Problem(named(name, err))
+	}
+}
+
+func archiveError(format string, err error) error {
+	switch {
+	case err == io.ErrUnexpectedEOF: //nolint:errorlint // A wrapped one already names the layer that was cut.
+		return fmt.Errorf("%s archive is truncated: %w", format, err)
+	case errors.Is(err, tar.ErrHeader):
+		return errors.New("tar archive is corrupt: a member's header is not valid")
+	}
+	return err
+}
+
+func ignoreEOF(err error) error {
+	if errors.Is(err, io.EOF) {
+		return nil
+	}
+	return err
+}

@@ -1,0 +1,149 @@
+package follow
+
+import (
+	"errors"
+	"io"
+	"math"
+	"os"
+	"syscall"
+	"time"
+
+	"github.com/tocsin/tocsin/internal/ingest/decompress"
+)
+
+// candidate is a listed file on its way to being matched with a part.
+type candidate struct {
+	entry
+	part *part
+
+	file       *os.File // nil if a stat was enough to know it
+	compressed bool
+	head       head
+}
+
+var errReplaced = errors.New("the file was replaced while it was being opened")
+
+func (c *candidate) open() error {
+	// A named pipe put in the file's place must not block.
+	file, err := os.OpenFile(c.path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	if err != nil {
+		return err
+	}
+	c.file = file
+	if info, err := file.Stat(); err != nil || idOf(info) != c.id {
+		return errReplaced
+	}
+	magic := make([]byte, decompress.MagicLength)
+	n, err := file.ReadAt(magic, 0)
+	if ignoreEOF(err) != nil {
+		return err
+	}
+	if c.compressed = decompress.Detect(magic[:n]) != decompress.None; !c.compressed {
+		c.head, err = readHead(from(file, 0))
+		return err
+	}
+	// Damage is counted as a gap when reading reaches it.
+	if data, err := decompressFrom(file, 0); err == nil {
+		c.head, _ = readHead(data)
+		data.Close()
+	}
+	return nil
+}
+
+func (c *candidate) close() {
+	if c.file != nil {
+		c.file.Close()
+		c.file = nil
+	}
+}
+
+// unchanged reports whether the file still begins as it did when it was opened.
+func (c *candidate) unchanged() bool {
+	if c.file == nil || c.compressed {
+		return true
+	}
+	same, _ := sampleOf(c.head.at, c.head.data).check(c.file)
+	return same
+}
+
+// likeness is how well a file's content agrees with a mark.
+type likeness int
+
+const (
+	unlike likeness = iota
+	// shorter is a copy made before the last lines that were read had been written.
+	shorter
+	alike
+)
+
+func (c *candidate) compare(p *part) likeness {
+	if !c.head.holds(p.Head) {
+		if len(c.head.data) < p.Head.Length && c.head.holds(p.First) {
+			return shorter
+		}
+		return unlike
+	}
+	if c.compressed && (p.file != nil || c.isArchiveOf(p)) {
+		return alike // spares unpacking a whole file at each rotation
+	}
+	switch same, err := c.holds(p.Tail); {
+	case same:
+		return alike
+	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
+		return shorter
+	}
+	return unlike
+}
+
+// isArchiveOf relies on compressors giving their output the time of their input, some to the second.
+func (c *candidate) isArchiveOf(p *part) bool {
+	return c.compressed && p.Settled && p.Head.Length == headLength && c.modified.Unix() == time.Unix(0, p.Modified).Unix()
+}
+
+func (c *candidate) holds(s sample) (bool, error) {
+	if !c.compressed || s.Length == 0 {
+		return s.check(c.file)
+	}
+	r, err := decompressFrom(c.file, s.At)
+	if err != nil {
+		return false, err
+	}
+	defer r.Close()
+	data := make([]byte, s.Length)
+	_, err = io.ReadFull(r, data)
+	return err == nil && sampleOf(s.At, data) == s, err
+}
+
+// isCopyOf reports whether c is the copy that copytruncate makes of a file before truncating it.
+func (c *candidate) isCopyOf(original *os.File) bool {
+	if c.compressed || original == nil {
+		return false
+	}
+	end, err := sampleBefore(c.file, c.size)
+	sameEnd, _ := end.check(original)
+	sameHead, _ := sampleOf(c.head.at, c.head.data).check(original)
+	return err == nil && sameEnd && sameHead
+}
+
+func from(file *os.File, offset int64) io.Reader {
+	return io.NewSectionReader(file, offset, math.MaxInt64-offset)
+}
+
+func decompressFrom(file *os.File, offset int64) (io.ReadCloser, error) {
+	r, err := decompress.NewReader(from(file, 0))
+	if err != nil {
+		return nil, err
+	}
+	if _, err := io.CopyN(io.Discard, r, offset); err != nil {
+		r.Close()
+		return nil, err
+	}
+	return r, nil
+}
+
+func ignoreEOF(err error) error {
+	if errors.Is(err, io.EOF) {
+		return nil
+	}
+	return err
+}

@@ -1,0 +1,164 @@
+// Package follow reads log files as they grow, across rotations and restarts.
+//
+// It holds each unfinished file open, so that a rename or a deletion loses nothing, and knows a file
+// by samples of its content, so that it can carry on in a copy or a compressed copy.
+package follow
+
+import (
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/bmatcuk/doublestar/v4"
+
+	"github.com/tocsin/tocsin/internal/ingest/source"
+)
+
+const (
+	// grace is how long a rotated file stays open after its last write, for a writer that reopens late.
+	grace = 5 * time.Second
+	// searchInterval bounds the wait for a change that leaves its folder's time alone.
+	searchInterval = 3 * time.Second
+	// clockSlack covers the lag of the coarse clock that file systems stamp files with.
+	clockSlack = 50 * time.Millisecond
+	// absenceLimit is how long the position of a log that vanished is kept for its return.
+	absenceLimit = 24 * time.Hour
+)
+
+// Options say which files to follow, and from where.
+type Options struct {
+	// Globs are paths or doublestar patterns. They need not match anything yet.
+	Globs []string
+	// Since is the lookback: a log with no position starts at its oldest file that was modified
+	// at or after it.
+	Since time.Time
+	// Positions are the last positions of an earlier run, by stream name.
+	Positions map[string][]byte
+}
+
+type follower struct {
+	globs []string
+	since time.Time
+	now   func() time.Time
+
+	folders  folders
+	searched time.Time
+	streams  []*stream
+	absent   map[string]absence
+	problems []error
+
+	gaps, truncated int
+	window          []byte // shared by the streams, which are read one at a time
+}
+
+// absence is the position of a log that has no stream now.
+type absence struct {
+	position
+	since time.Time
+}
+
+// Open returns a source with one stream for each log that the globs match.
+func Open(options Options) (source.Source, error) {
+	return open(options, time.Now)
+}
+
+func open(options Options, now func() time.Time) (source.Source, error) {
+	f := &follower{since: options.Since, now: now, absent: map[string]absence{}}
+	for _, glob := range options.Globs {
+		if glob == "" || !isLiteral(glob) && !doublestar.ValidatePathPattern(glob) {
+			return nil, fmt.Errorf("%q is not a path or a valid pattern: check its brackets and braces", glob)
+		}
+		f.globs = append(f.globs, filepath.Clean(glob))
+	}
+	for name, data := range options.Positions {
+		if saved, ok := decodePosition(data); ok {
+			f.absent[name] = absence{saved, now()}
+		} else if f.wants(name) {
+			f.gaps++
+		}
+	}
+	f.search()
+	f.since = f.since.Add(-clockSlack) // a file made just after Open must not look older
+	return f, nil
+}
+
+func (f *follower) Poll() []source.Stream {
+	if f.now().Sub(f.searched) >= searchInterval || f.folders.changed() {
+		f.search()
+	}
+	f.streams = slices.DeleteFunc(f.streams, func(s *stream) bool {
+		if !s.ended() {
+			return false
+		}
+		f.absent[s.name] = absence{s.position(), f.now()}
+		return true
+	})
+	streams := make([]source.Stream, len(f.streams))
+	for i, s := range f.streams {
+		streams[i] = s
+	}
+	return streams
+}
+
+// search matches the globs, starts a stream for each new log and brings the others up to date.
+func (f *follower) search() {
+	f.searched, f.folders, f.problems = f.now(), folders{}, nil
+	maps.DeleteFunc(f.absent, func(_ string, a absence) bool { return f.searched.Sub(a.since) > absenceLimit })
+	for _, s := range f.streams {
+		s.stale = true
+		s.update()
+	}
+	for _, name := range f.newLogs() {
+		s := f.newStream(name)
+		s.update()
+		f.streams = append(f.streams, s)
+	}
+	slices.SortFunc(f.streams, func(a, b *stream) int { return strings.Compare(a.name, b.name) })
+	for _, glob := range f.globs {
+		if isLiteral(glob) {
+			f.checkLiteral(glob)
+		}
+	}
+}
+
+func (f *follower) newStream(name string) *stream {
+	s := &stream{follower: f, name: name, horizon: f.since, stale: true, moved: true}
+	saved, known := f.absent[name]
+	if !known {
+		return s
+	}
+	delete(f.absent, name)
+	s.horizon = saved.Horizon
+	for _, m := range saved.Marks {
+		s.parts = append(s.parts, &part{mark: m})
+	}
+	return s
+}
+
+func (f *follower) Status() source.Status {
+	all := slices.Clone(f.problems)
+	for _, s := range f.streams {
+		all = append(all, s.problems...)
+		for _, p := range s.parts {
+			if p.problem != nil {
+				all = append(all, p.problem)
+			}
+		}
+	}
+	slices.SortFunc(all, func(a, b error) int { return strings.Compare(a.Error(), b.Error()) })
+	all = slices.CompactFunc(all, func(a, b error) bool { return a.Error() == b.Error() })
+	return source.Status{Problems: all, Gaps: f.gaps, Truncated: f.truncated}
+}
+
+func (f *follower) Close() error {
+	for _, s := range f.streams {
+		for _, p := range s.parts {
+			p.close()
+		}
+	}
+	f.streams = nil
+	return nil
+}

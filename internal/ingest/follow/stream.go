@@ -1,0 +1,127 @@
+package follow
+
+import (
+	"slices"
+	"time"
+
+	"github.com/tocsin/tocsin/internal/ingest/source"
+)
+
+// attempts is how often one call tries to get a steady view of a log that is being rotated.
+const attempts = 3
+
+type stream struct {
+	*follower
+	name    string
+	horizon time.Time
+	parts   []*part // oldest first
+	lost    []mark  // the marks that the last listing had no file for
+
+	stale      bool // the parts must be reconciled with the folder before more is read
+	moved      bool // the position has changed since it was last given out
+	empty      bool // the log has no file
+	lastActive time.Time
+	problems   []error
+}
+
+func (s *stream) Name() string { return s.name }
+
+func (s *stream) Read() source.Batch {
+	var batch source.Batch
+	if !s.update() {
+		return batch
+	}
+	for i, p := range s.parts {
+		if !s.readable(i) {
+			continue
+		}
+		before := p.progress
+		batch.Lines = s.readPart(p, s.finished(i))
+		s.moved = s.moved || p.progress != before
+		if len(batch.Lines) > 0 {
+			batch.Modified = time.Unix(0, p.Modified)
+			break
+		}
+		if s.stale || p.problem == nil && s.readable(i) {
+			break
+		}
+	}
+	batch.CaughtUp = !s.stale
+	for i, p := range s.parts {
+		if s.readable(i) {
+			batch.CaughtUp = batch.CaughtUp && p.problem != nil
+		} else if s.done(i) {
+			p.close()
+			p.Settled, p.Pending, s.moved = true, false, true
+		}
+	}
+	if s.moved {
+		batch.Position, s.moved = s.position().encode(), false
+	}
+	return batch
+}
+
+// update reports whether the parts and their sizes are fit to read by.
+func (s *stream) update() bool {
+	for range attempts {
+		if s.stale && !s.reconcile() {
+			continue
+		}
+		if s.stale = !s.refresh(); !s.stale {
+			return true
+		}
+	}
+	return false
+}
+
+// refresh notes the size of each open file, and reports false if the folder needs a new look. It goes
+// from the newest, so that whatever was written to an older file before those bytes is seen too.
+func (s *stream) refresh() bool {
+	steady := true
+	for _, p := range slices.Backward(s.parts) {
+		if p.file != nil && !p.refresh(s.now) {
+			steady = false
+		}
+	}
+	return steady
+}
+
+func (s *stream) readable(i int) bool {
+	p := s.parts[i]
+	return p.unread() && (!p.stalled || s.finished(i))
+}
+
+// finished reports whether the writer has left a part, so that its last line will get no newline.
+func (s *stream) finished(i int) bool {
+	p := s.parts[i]
+	return !p.Active && (s.now().Sub(p.quietSince) >= grace || slices.ContainsFunc(s.parts[i+1:], func(newer *part) bool {
+		return newer.Size > 0 && newer.Modified >= p.Modified
+	}))
+}
+
+// done reports whether a part can be closed. While the next file is empty, the writer may not have
+// reopened its log.
+func (s *stream) done(i int) bool {
+	p := s.parts[i]
+	if p.file == nil || p.Active || p.unread() || s.now().Sub(p.quietSince) < grace {
+		return false
+	}
+	return p.compressed || i+1 == len(s.parts) || s.parts[i+1].Size > 0
+}
+
+func (s *stream) ended() bool {
+	return s.empty && len(s.problems) == 0 && !s.moved && !slices.ContainsFunc(s.parts, func(p *part) bool { return p.file != nil })
+}
+
+func (s *stream) position() position {
+	saved := position{Horizon: s.horizon.UTC()}
+	for _, p := range s.parts {
+		if p.file != nil {
+			p.Pending = p.unread()
+		}
+		if p.Head.Length > 0 || p.Settled {
+			saved.Marks = append(saved.Marks, p.mark)
+		}
+	}
+	return saved
+}

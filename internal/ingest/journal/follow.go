@@ -1,0 +1,268 @@
+package journal
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"time"
+
+	"github.com/tocsin/tocsin/internal/ingest/source"
+	"github.com/tocsin/tocsin/parser"
+)
+
+const (
+	surveyInterval = 15 * time.Second
+	retryInterval  = time.Second
+	// quietPositionInterval spaces the positions that only pass other programs' entries, each of
+	// which costs the caller a write to disk.
+	quietPositionInterval = 30 * time.Second
+	maxExtraBatches       = 4
+)
+
+// Options says which journal to follow, and from where.
+type Options struct {
+	// Dir is a folder of journal files. Empty means the system journal.
+	Dir string
+	// Units are followed as well as the products' own. Each is a unit, with or without ".service",
+	// or a syslog tag, and may hold the wildcards of path.Match.
+	Units []string
+	// Since is where to start without a saved position. Zero means the oldest entry.
+	Since time.Time
+	// Positions are the last positions handled, by stream name.
+	Positions map[string][]byte
+}
+
+// follower is a source, and its only stream.
+type follower struct {
+	name     string
+	dir      string
+	since    time.Time
+	selector *selector
+	now      func() time.Time
+
+	reader reader // nil while the journal is closed
+	last   cursor // the last entry handled
+	// anchored means that the reader has shown where it stands in relation to last.
+	anchored bool
+	inGap    bool // a gap has been counted, and no entry read since
+	lines    lineMaker
+	pending  []parser.Line
+
+	reported   string
+	reportedAt time.Time
+	surveyAt   time.Time
+	retryAt    time.Time
+	failures   int // of readers, since one last got anywhere
+
+	obstacle, flaw, failure error
+	gaps                    int
+}
+
+// Open follows a journal. Its one stream is named "journal", or "journal:" and the directory.
+//
+// It fails if the journal is missing or forbidden. A directory that has no readable files yet, and
+// whatever goes wrong later, is among the problems in Status for as long as it lasts.
+func Open(options Options) (source.Source, error) {
+	selector, err := newSelector(options.Units)
+	if err != nil {
+		return nil, err
+	}
+	f := &follower{name: "journal", since: options.Since, selector: selector, now: time.Now}
+	f.lines.emit = f.collect
+	if options.Dir != "" {
+		if f.dir, err = filepath.Abs(options.Dir); err != nil {
+			return nil, err
+		}
+		f.name += ":" + f.dir
+	}
+
+	f.last = cursor{time: options.Since}
+	if saved := options.Positions[f.name]; len(saved) > 0 {
+		if position, ok := parseCursor(string(saved)); !ok {
+			f.countGap()
+		} else if position.isEntry() || !position.time.After(f.now()) {
+			f.last, f.reported = position, string(saved)
+		}
+	}
+
+	f.survey()
+	var failed *fs.PathError
+	mayMend := f.dir != "" && (errors.Is(f.obstacle, errNotJournal) || !errors.As(f.obstacle, &failed))
+	if f.obstacle != nil && !mayMend {
+		return nil, fmt.Errorf("cannot read the journal: %w", f.obstacle)
+	}
+	if err := checkReader(); err != nil {
+		return nil, fmt.Errorf("cannot read the journal: %w", err)
+	}
+	return f, nil
+}
+
+func (f *follower) Name() string { return f.name }
+
+func (f *follower) Poll() []source.Stream { return []source.Stream{f} }
+
+func (f *follower) Status() source.Status {
+	status := source.Status{Gaps: f.gaps, Truncated: f.lines.summary.Truncated}
+	for _, problem := range []error{f.obstacle, f.flaw, f.failure} {
+		if problem != nil {
+			status.Problems = append(status.Problems, fmt.Errorf("cannot read the journal: %w", problem))
+		}
+	}
+	return status
+}
+
+func (f *follower) Close() error {
+	f.closeReader()
+	return nil
+}
+
+func (f *follower) closeReader() {
+	if f.reader != nil {
+		f.reader.close()
+		f.reader = nil
+	}
+}
+
+func (f *follower) survey() {
+	hadFlaw := f.flaw != nil
+	f.obstacle, f.flaw = survey(f.dir)
+	f.surveyAt = f.now().Add(surveyInterval)
+	// A reader does not try again a file that it once failed to open.
+	if f.obstacle != nil || hadFlaw && f.flaw == nil {
+		f.closeReader()
+	}
+}
+
+// Read calls a journal that cannot be read caught up, so that it holds back no other log. Status
+// then has the problem.
+func (f *follower) Read() source.Batch {
+	if f.obstacle != nil || !f.now().Before(f.surveyAt) {
+		f.survey()
+	}
+	caughtUp := f.obstacle != nil || f.now().Before(f.retryAt) || f.advance()
+	// No position lies between the pieces of a line, so the batch runs on to its last, within reason.
+	for extra := 0; f.lines.holding && !caughtUp && extra < maxExtraBatches; extra++ {
+		caughtUp = f.advance()
+	}
+	_ = f.lines.flush() // collect never fails
+
+	batch := source.Batch{Lines: f.pending, CaughtUp: caughtUp}
+	f.pending = nil
+	now := f.now()
+	for i := range batch.Lines {
+		batch.Lines[i].Arrived = now
+	}
+	due := len(batch.Lines) > 0 || now.Sub(f.reportedAt) >= quietPositionInterval
+	if position := f.last.encode(); due && position != f.reported {
+		batch.Position, f.reported, f.reportedAt = []byte(position), position, now
+	}
+	return batch
+}
+
+func (f *follower) collect(line parser.Line) error {
+	f.pending = append(f.pending, line)
+	return nil
+}
+
+// advance handles one batch of entries, and reports whether nothing more can be read now.
+func (f *follower) advance() (caughtUp bool) {
+	if f.reader == nil {
+		reader, err := openReader(query{dir: f.dir, from: f.last, follow: true, mayWant: f.selector.mayWant})
+		if err != nil {
+			return f.fail(err)
+		}
+		f.reader, f.anchored = reader, !f.last.isEntry()
+	}
+	before := f.last.text
+	entries, caughtUp, err := f.reader.read()
+	f.handle(entries)
+	if f.last.text != before || caughtUp && err == nil {
+		f.failures, f.failure = 0, nil
+	}
+	switch {
+	case err != nil:
+		return f.fail(err)
+	case caughtUp && !f.anchored:
+		f.abandonCursor()
+		return false
+	}
+	return caughtUp
+}
+
+// fail closes the reader, and reports whether the next must wait. A failure or two is what a vacuum
+// or a killed child looks like, and no problem if a new reader gets on.
+func (f *follower) fail(err error) (resting bool) {
+	f.closeReader()
+	f.survey()
+	if f.failures++; f.failures < 3 {
+		return false
+	}
+	f.failure, f.retryAt = err, f.now().Add(retryInterval)
+	return true
+}
+
+// abandonCursor starts afresh when the journal has nothing at or after the cursor. Left there, a
+// reader might not give new entries either.
+func (f *follower) abandonCursor() {
+	f.countGap()
+	f.closeReader()
+	if f.last.time.After(f.now()) {
+		f.last = cursor{time: f.since}
+	} else {
+		f.last = cursor{time: f.last.time.Add(time.Microsecond)}
+	}
+}
+
+func (f *follower) handle(entries []entry) {
+	checkedSkip := false
+	for i := range entries {
+		e := &entries[i]
+		at, ok := parseCursor(e.cursor)
+		if e.damaged || !ok {
+			f.countGap()
+			continue
+		}
+		switch {
+		case at.sameEntry(f.last):
+			f.anchored = true
+			continue
+		case !f.anchored && !at.directlyFollows(f.last):
+			f.countGap()
+		case at.skipsFrom(f.last) && !checkedSkip:
+			// Numbers are also skipped for entries in files that are not ours to read. A vacuum
+			// takes the oldest first, so it has taken nothing if the last entry is still there.
+			if checkedSkip = true; !f.stillHas(f.last) {
+				f.countGap()
+			}
+		}
+		f.last, f.anchored, f.inGap = at, true, false
+		if f.selector.reportsLoss(e) {
+			f.gaps++
+		}
+		if f.selector.wants(e) {
+			_ = f.lines.add(e) // collect never fails
+		}
+	}
+}
+
+func (f *follower) countGap() {
+	if !f.inGap {
+		f.gaps++
+	}
+	f.inGap = true
+}
+
+func (f *follower) stillHas(wanted cursor) bool {
+	probe, err := openReader(query{dir: f.dir, from: wanted, mayWant: func(*entry) bool { return false }})
+	if err != nil {
+		return false
+	}
+	defer probe.close()
+	entries, _, _ := probe.read() // no entries is the answer to an error too
+	if len(entries) == 0 {
+		return false
+	}
+	found, _ := parseCursor(entries[0].cursor)
+	return found.sameEntry(wanted)
+}

@@ -1,0 +1,135 @@
+package report
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/tocsin/tocsin/internal/base/printable"
+	"github.com/tocsin/tocsin/internal/output/summary"
+	"github.com/tocsin/tocsin/internal/output/terminal"
+	"github.com/tocsin/tocsin/parser"
+	"github.com/tocsin/tocsin/rules"
+)
+
+// closing ends the report with a verdict and one line on what was read.
+func (p *page) closing(findings []finding, pending int) {
+	if verdict, ink := p.verdict(findings, pending); verdict != "" {
+		p.line(p.Paint(ink, verdict))
+	}
+	p.line(p.whatWasRead())
+}
+
+// verdict is green only when everything was read and nothing was found.
+func (p *page) verdict(findings []finding, pending int) (string, terminal.Ink) {
+	stats, gap := p.result.Stats, p.gap()
+	switch {
+	case len(findings) > 0 && gap != "":
+		return tally(findings) + "; there may be more, as " + gap + ".", terminal.Bold
+	case len(findings) > 0:
+		return tally(findings) + ".", terminal.Bold
+	case gap != "":
+		return "Incomplete: " + gap + ". No alerts in what was read.", terminal.Yellow
+	case stats.Recognized == 0 && stats.OutOfRange == 0 && pending == 0:
+		return "No verdict: no Consul, Nomad, Vault or Salt record was recognised.", terminal.Yellow
+	case len(stats.Hosts) == 0 && stats.OutOfRange > 0:
+		return "No verdict: no Consul, Nomad, Vault or Salt record is within --since and --until.", terminal.Yellow
+	case len(p.result.Patterns) > 0:
+		return "No alerts, but the logs hold warnings or errors that no rule explains" + andPending(pending) + ".", terminal.Bold
+	case pending > 0:
+		return fmt.Sprintf("No alerts; %s pending. A longer stretch of the log would show whether it lasted.",
+			Count(pending, "rule")), terminal.Bold
+	}
+	return "No alerts: none of the rules matched these logs.", terminal.Green
+}
+
+func andPending(pending int) string {
+	if pending == 0 {
+		return ""
+	}
+	return "; " + Count(pending, "rule") + " pending"
+}
+
+// gap says why the scan did not see all of its input, if it did not.
+func (p *page) gap() string {
+	switch {
+	case p.result.Interrupted:
+		return "the scan was interrupted"
+	case len(p.result.Problems) > 0:
+		return Count(len(p.result.Problems), "input") + " could not be read in full"
+	}
+	return ""
+}
+
+// tally counts findings by severity, as in "3 findings (1 critical, 2 warning), 1 still firing".
+func tally(findings []finding) string {
+	bySeverity, firing := map[rules.Severity]int{}, 0
+	for _, f := range findings {
+		bySeverity[f.episodes[0].Severity]++
+		firing += min(f.episodes.firing(), 1)
+	}
+	var parts []string
+	for _, severity := range []rules.Severity{rules.Critical, rules.Warning, rules.Info} {
+		if n := bySeverity[severity]; n > 0 {
+			parts = append(parts, number(n)+" "+string(severity))
+		}
+	}
+	still := number(firing)
+	if firing == 0 {
+		still = "none"
+	}
+	return fmt.Sprintf("%s (%s), %s still firing", Count(len(findings), "finding"), strings.Join(parts, ", "), still)
+}
+
+func (p *page) whatWasRead() string {
+	stats := p.result.Stats
+	text := fmt.Sprintf("Read %s (%s) in %s", Count(stats.Lines, "line"), terminal.Size(stats.Bytes), Count(stats.Files, "file"))
+	if len(stats.Hosts) > 0 {
+		text += ": "
+		if len(stats.Products) > 0 {
+			text += strings.Join(stats.Products, ", ") + " on "
+		}
+		if len(stats.Hosts) > maxHosts {
+			text += Count(len(stats.Hosts), "host")
+		} else {
+			text += strings.Join(stats.Hosts, ", ")
+		}
+		text += ", " + period(stats.First, stats.Last, p.zone)
+	}
+	for _, left := range []struct {
+		n          int64
+		noun, fate string
+	}{
+		{stats.Records - stats.Recognized, "record", "not recognised"},
+		{stats.OutOfRange, "record", "outside the time range"},
+		{stats.Duplicates, "duplicate record", "dropped"},
+		{int64(stats.FilesSkipped), "other file", "skipped"},
+	} {
+		if left.n > 0 {
+			text += "; " + Count(left.n, left.noun) + " " + left.fate
+		}
+	}
+	return printable.Line(text) + "."
+}
+
+// Bounds says which limits a scan reached, and what each one cost.
+func Bounds(stats summary.Stats) []string {
+	var notes []string
+	if stats.LinesCut > 0 {
+		notes = append(notes, fmt.Sprintf("%s cut at %s; the rest of each was not analysed",
+			Count(stats.LinesCut, "long line"), terminal.Size(parser.MaxLineLength)))
+	}
+	if stats.PatternsOmitted > 0 {
+		notes = append(notes, fmt.Sprintf("there were too many unexplained patterns to count; the rarest, with %s, are left out", Count(stats.PatternsOmitted, "record")))
+	}
+	for _, rule := range slices.Sorted(maps.Keys(stats.GroupsEvicted)) {
+		notes = append(notes, fmt.Sprintf("rule %s reached its limit and dropped %s; scan fewer hosts or a shorter time to see them",
+			rule, Count(stats.GroupsEvicted[rule], "group")))
+	}
+	for _, rule := range slices.Sorted(maps.Keys(stats.EpisodesOmitted)) {
+		notes = append(notes, fmt.Sprintf("rule %s had %s beyond the %s reported; narrow the scan with --since and --until to see them",
+			rule, Count(stats.EpisodesOmitted[rule], "ended episode"), number(summary.MaxEndedEpisodes)))
+	}
+	return notes
+}

@@ -1,0 +1,68 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tocsin/tocsin/internal/base/printable"
+	"github.com/tocsin/tocsin/internal/output/terminal"
+	"github.com/tocsin/tocsin/rules"
+)
+
+// What is too long keeps both its ends: a panic says what went wrong at its start, while a traceback
+// and a chain of wrapped errors say it at their end.
+const (
+	headLines, tailLines = 3, 2
+	headRunes, tailRunes = 260, 160
+)
+
+// evidence cites up to limit records: the earliest ones, and the latest.
+func (p *page) evidence(records []rules.Evidence, limit int) []string {
+	if len(records) > limit {
+		records = slices.Concat(records[:limit-1], records[len(records)-1:])
+	}
+	var lines []string
+	for _, record := range records {
+		lines = append(lines, p.Paint(terminal.Dim, citation(record)))
+		for _, line := range shortenRecord(record.Text) {
+			lines = append(lines, "  "+line)
+		}
+	}
+	return lines
+}
+
+func citation(record rules.Evidence) string {
+	if record.Line == 0 {
+		return printable.Line(record.Source)
+	}
+	return fmt.Sprintf("%s:%d", printable.Line(record.Source), record.Line)
+}
+
+func shortenRecord(text string) []string {
+	var lines []string
+	for line := range strings.Lines(text) {
+		if line = strings.TrimRight(line, " \t\r\n"); line != "" {
+			if lines == nil {
+				line = strings.TrimLeft(line, " ") // old releases indent every record
+			}
+			lines = append(lines, shortenLine(line))
+		}
+	}
+	left := len(lines) - headLines - tailLines
+	if left < 2 {
+		return lines
+	}
+	return slices.Concat(lines[:headLines], []string{"[... " + Count(left, "line") + " ...]"}, lines[len(lines)-tailLines:])
+}
+
+// shortenLine also cleans the line.
+func shortenLine(line string) string {
+	const slack = 40 // a cut must save more than its own note takes
+	runes := []rune(printable.Line(line))
+	left := len(runes) - headRunes - tailRunes
+	if left < slack {
+		return string(runes)
+	}
+	return fmt.Sprintf("%s[... %s ...]%s", string(runes[:headRunes]), Count(left, "character"), string(runes[len(runes)-tailRunes:]))
+}

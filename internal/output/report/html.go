@@ -1,0 +1,177 @@
+package report
+
+import (
+	"crypto/sha256"
+	_ "embed"
+	"encoding/base64"
+	"fmt"
+	"html/template"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/tocsin/tocsin/internal/base/printable"
+	"github.com/tocsin/tocsin/internal/output/summary"
+	"github.com/tocsin/tocsin/rules"
+)
+
+// How much the page shows of each thing. It counts what it leaves out.
+const (
+	maxPageEpisodes = 250 // of one rule
+	// Beyond this many episodes of a rule, each keeps only its first and last record.
+	fullEpisodes = 10
+)
+
+var (
+	//go:embed html/page.html
+	pageSource string
+	//go:embed html/page.css
+	pageStyle string
+	//go:embed html/page.js
+	pageScript string
+
+	pageTemplate = sync.OnceValue(func() *template.Template {
+		return template.Must(template.New("page").Funcs(template.FuncMap{"clean": printable.Text, "citation": citation, "join": strings.Join}).Parse(pageSource))
+	})
+)
+
+// Health is how one of a watch's sources or sinks stands.
+type Health struct {
+	Kind, Name, Detail string
+	OK                 bool
+}
+
+// Live is what the page of a running watch has beyond that of a scan.
+type Live struct {
+	Host   string
+	Now    time.Time
+	Health []Health
+}
+
+type pageView struct {
+	Title, Verdict, Read, Policy string
+	Style                        template.CSS
+	Script                       template.JS
+	Problems                     []string
+	Live                         *Live
+	Hosts, Products              []string
+	Timeline                     *timeline
+	Findings, Pending            []findingView
+	Patterns                     []patternView
+	Usual                        int
+}
+
+type findingView struct {
+	Rule, Summary, Scope, State string
+	Severity                    rules.Severity
+	Cause, Fix                  []block
+	Links                       []string
+	Episodes                    []episodeView
+	Left                        int
+	Symptoms                    []findingView
+}
+
+type episodeView struct {
+	rules.Alert
+	Place, When, Outcome, DeadlineText string
+	Hosts                              []string
+	Open                               bool
+	Plot                               *plot
+}
+
+type patternView struct {
+	rules.Pattern
+	Records, Where, When string
+}
+
+// HTML writes the report as one page that loads nothing. live is nil unless a watch is serving it.
+func HTML(w io.Writer, result *summary.Result, live *Live, zone *time.Location) error {
+	p := &page{zone: zone, result: result}
+	findings, pending := arrange(result.Alerts)
+	view := pageView{
+		Title: "Tocsin report", Read: p.whatWasRead(), Live: live, Problems: Bounds(result.Stats), Products: result.Stats.Products,
+		Style: template.CSS(pageStyle), Script: template.JS(pageScript),
+		// Should log text ever become markup, the browser still runs and loads nothing of it.
+		Policy: fmt.Sprintf("default-src 'none'; style-src %s; script-src %s; img-src data:; base-uri 'none'; form-action 'none'", digest(pageStyle), digest(pageScript)),
+	}
+	view.Verdict, _ = p.verdict(findings, len(pending))
+	if live != nil {
+		view.Title, view.Read = "Tocsin on "+live.Host, "Open alerts and those of the last day, as of "+stamp(live.Now, zone)+"."
+		if view.Verdict = "No alerts in the last day."; len(findings) > 0 {
+			view.Verdict = tally(findings) + "."
+		}
+	}
+	for _, problem := range result.Problems {
+		view.Problems = append(view.Problems, problem.Error())
+	}
+	hosts := map[string]bool{}
+	for _, host := range result.Stats.Hosts {
+		hosts[host] = true
+	}
+	for _, f := range findings {
+		card := p.findingView(f.episodes, live != nil, hosts)
+		card.Episodes[0].Open = true
+		for _, symptom := range f.symptoms {
+			card.Symptoms = append(card.Symptoms, p.findingView(symptom, live != nil, hosts))
+		}
+		view.Findings = append(view.Findings, card)
+	}
+	for _, e := range pending {
+		view.Pending = append(view.Pending, p.findingView(e, false, hosts))
+	}
+	patterns, usual := unexplained(result.Patterns)
+	for _, pattern := range patterns {
+		view.Patterns = append(view.Patterns, patternView{pattern, Count(pattern.Count, "record"), some(pattern.Hosts, maxHosts), period(pattern.FirstSeen, pattern.LastSeen, zone)})
+	}
+	view.Usual, view.Hosts, view.Timeline = usual, slices.Sorted(maps.Keys(hosts)), p.timeline()
+	return pageTemplate().Execute(w, view)
+}
+
+func digest(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+}
+
+// findingView adds the episodes' hosts to hosts.
+func (p *page) findingView(all episodes, live bool, hosts map[string]bool) findingView {
+	worst := all[0]
+	view := findingView{
+		Rule: worst.Rule, Summary: worst.Summary, Severity: worst.Severity, State: all.state(), Links: worst.Links,
+		Scope: Count(all.records(), "record") + " on " + some(all.hosts(), maxHosts),
+		Cause: blocks(worst.Cause), Fix: blocks(worst.Fix), Left: max(len(all)-maxPageEpisodes, 0),
+	}
+	if worst.Status == rules.Pending {
+		view.State, view.Severity = "", "pending"
+	}
+	for _, a := range all[:len(all)-view.Left] {
+		if len(all) > fullEpisodes && len(a.Evidence) > 2 {
+			a.Evidence = []rules.Evidence{a.Evidence[0], a.Evidence[len(a.Evidence)-1]}
+		}
+		e := episodeView{Alert: a, Place: placeOf(a), When: p.when(episodes{a}), Hosts: hostsOf(a), Plot: p.plot(a)}
+		switch {
+		case isAnomaly(a):
+			e.Place = a.Summary
+		case live && a.Status == rules.Firing:
+			e.Outcome = "firing"
+		case a.Status != rules.Pending:
+			e.Outcome = p.outcome(a)
+		}
+		e.DeadlineText = strings.Join(p.deadline(a), " ")
+		for _, host := range e.Hosts {
+			hosts[host] = true
+		}
+		view.Episodes = append(view.Episodes, e)
+	}
+	return view
+}
+
+// hostsOf returns none for a fleet-wide alert that does not list its hosts.
+func hostsOf(a rules.Alert) []string {
+	if host := a.Labels["host"]; host != "" {
+		return []string{host}
+	}
+	return a.Collected["host"]
+}

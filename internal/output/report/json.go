@@ -1,0 +1,66 @@
+package report
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"io"
+	"time"
+
+	"github.com/tocsin/tocsin/internal/base/mask"
+	"github.com/tocsin/tocsin/internal/base/printable"
+	"github.com/tocsin/tocsin/parser"
+	"github.com/tocsin/tocsin/rules"
+)
+
+// JSON writes one alert per line, in the order given, and nothing else.
+func JSON(w io.Writer, alerts []rules.Alert) error {
+	out := bufio.NewWriter(w)
+	for _, alert := range alerts {
+		if err := writeLine(out, alert); err != nil {
+			return err
+		}
+	}
+	return out.Flush()
+}
+
+// maskedEvent is a line of `tocsin parse`.
+type maskedEvent struct {
+	Time    time.Time         `json:"time,omitzero"`
+	Host    string            `json:"host,omitempty"`
+	Product string            `json:"product,omitempty"`
+	Program string            `json:"program,omitempty"`
+	Level   string            `json:"level,omitempty"`
+	Module  string            `json:"module,omitempty"`
+	Message string            `json:"message,omitempty"`
+	Fields  map[string]string `json:"fields,omitempty"`
+	Source  string            `json:"source,omitempty"`
+	Line    int               `json:"line,omitempty"`
+}
+
+// Event writes a record as one line of JSON, with its secrets masked.
+func Event(w io.Writer, e *parser.Event) error {
+	fields := map[string]string{}
+	for name, value := range e.Fields() {
+		key := mask.Text(name)
+		if _, seen := fields[key]; !seen {
+			fields[key] = mask.Field(name, value)
+		}
+	}
+	return writeLine(w, maskedEvent{
+		Time: e.Time.UTC(), Host: mask.Text(e.Host), Product: e.Product, Program: mask.Text(e.Program),
+		Level: e.Level.String(), Module: mask.Text(e.Module), Message: mask.Text(e.Message),
+		Fields: fields, Source: e.Source, Line: e.Line,
+	})
+}
+
+func writeLine[T rules.Alert | maskedEvent](w io.Writer, value T) error {
+	var line bytes.Buffer
+	encoder := json.NewEncoder(&line)
+	encoder.SetEscapeHTML(false) // a fix such as "a && b > c" stays readable
+	if err := encoder.Encode(value); err != nil {
+		return err
+	}
+	_, err := w.Write(printable.JSON(line.Bytes()))
+	return err
+}

@@ -1,0 +1,96 @@
+package report
+
+import (
+	"cmp"
+	"strings"
+	"time"
+
+	"github.com/tocsin/tocsin/internal/base/printable"
+	"github.com/tocsin/tocsin/internal/output/summary"
+	"github.com/tocsin/tocsin/internal/output/terminal"
+	"github.com/tocsin/tocsin/rules"
+)
+
+const (
+	gutter   = 12 // columns before a field's text
+	minWidth = 40
+	maxWidth = 100 // longer lines of prose are hard to read, however wide the terminal
+)
+
+// page is a text report being written. Its methods that take lines expect them to be clean.
+type page struct {
+	terminal.Style
+	zone   *time.Location
+	result *summary.Result
+	text   strings.Builder
+}
+
+func (p *page) line(text string) {
+	p.text.WriteString(strings.TrimRight(text, " "))
+	p.text.WriteByte('\n')
+}
+
+// room is the width of a field's text.
+func (p *page) room() int { return min(max(cmp.Or(p.Width, maxWidth), minWidth), maxWidth) - gutter }
+
+// field prints lines beside a label, or nothing if there are none.
+func (p *page) field(label string, lines ...string) {
+	p.beside(p.Paint(terminal.Bold, pad("  "+label, gutter)), lines)
+}
+
+// beside prints lines with margin in the gutter of the first.
+func (p *page) beside(margin string, lines []string) {
+	for _, line := range lines {
+		p.line(margin + line)
+		margin = strings.Repeat(" ", gutter)
+	}
+}
+
+// sentence cleans and wraps text for a field.
+func (p *page) sentence(text string) []string { return wrap(printable.Line(text), p.room()) }
+
+// headline prints a summary beside a badge. In a file or a pipe it stays on one line, for grep.
+func (p *page) headline(badge string, ink terminal.Ink, summary string) {
+	lines := []string{shortenLine(summary)}
+	if p.Width > 0 {
+		lines = wrap(lines[0], max(p.Width, minWidth)-gutter)
+	}
+	for i, line := range lines {
+		lines[i] = p.Paint(terminal.Bold, line)
+	}
+	p.beside(p.Paint(ink, pad(badge, gutter)), lines)
+}
+
+func pad(text string, columns int) string {
+	return text + strings.Repeat(" ", max(columns-terminal.Columns(text), 0))
+}
+
+// Table cleans the cells of rows and aligns them in columns.
+func Table(rows [][]string) []string {
+	widths := map[int]int{}
+	for _, row := range rows {
+		for i, cell := range row {
+			widths[i] = max(widths[i], terminal.Columns(printable.Line(cell)))
+		}
+	}
+	lines := make([]string, len(rows))
+	for n, row := range rows {
+		var line strings.Builder
+		for i, cell := range row {
+			line.WriteString(pad(printable.Line(cell), widths[i]+2))
+		}
+		lines[n] = strings.TrimRight(line.String(), " ")
+	}
+	return lines
+}
+
+func inkOf(severity rules.Severity) terminal.Ink {
+	switch severity {
+	case rules.Critical:
+		return terminal.Red
+	case rules.Warning:
+		return terminal.Yellow
+	default:
+		return terminal.Cyan
+	}
+}

@@ -1,0 +1,119 @@
+// Package server is the read-only HTTP interface of a watch.
+package server
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"strconv"
+	"time"
+
+	"golang.org/x/net/netutil"
+
+	"github.com/tocsin/tocsin/internal/base/printable"
+	"github.com/tocsin/tocsin/rules"
+)
+
+const (
+	readTimeout    = 10 * time.Second
+	writeTimeout   = 30 * time.Second
+	idleTimeout    = 2 * time.Minute // longer than a usual scrape interval
+	shutdownGrace  = time.Second
+	maxHeaderBytes = 16 << 10
+	// maxConnections keeps clients from using up the descriptors that following logs needs.
+	maxConnections = 64
+)
+
+// Watch is what the server reports on. Its methods are called concurrently.
+type Watch interface {
+	// Healthy and Ready return nil, or the reason why not.
+	Healthy() error
+	Ready() error
+	Alerts() []rules.Alert
+	WritePage(io.Writer) error
+}
+
+// Handler routes the endpoints. Each answers GET and HEAD only.
+func Handler(watch Watch, metrics http.Handler) http.Handler {
+	mux := http.NewServeMux()
+	mux.Handle("GET /metrics", metrics)
+	mux.Handle("GET /-/healthy", probe("healthy", watch.Healthy))
+	mux.Handle("GET /-/ready", probe("ready", watch.Ready))
+	mux.HandleFunc("GET /api/v1/alerts", func(w http.ResponseWriter, _ *http.Request) {
+		body, err := json.Marshal(append([]rules.Alert{}, watch.Alerts()...)) // none is [], not null
+		if err != nil {
+			http.Error(w, err.Error(), http.StatusInternalServerError)
+			return
+		}
+		w.Header().Set("Content-Type", "application/json")
+		fmt.Fprintf(w, "%s\n", printable.JSON(body))
+	})
+	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "text/html; charset=utf-8")
+		w.Header().Set("Cache-Control", "no-store")
+		if err := watch.WritePage(w); err != nil {
+			http.Error(w, err.Error(), http.StatusInternalServerError)
+		}
+	})
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		mux.ServeHTTP(w, r)
+	})
+}
+
+func probe(quality string, check func() error) http.HandlerFunc {
+	return func(w http.ResponseWriter, _ *http.Request) {
+		if err := check(); err != nil {
+			http.Error(w, fmt.Sprintf("Tocsin is not %s: %v", quality, err), http.StatusServiceUnavailable)
+			return
+		}
+		fmt.Fprintf(w, "Tocsin is %s.\n", quality)
+	}
+}
+
+// Listen binds addr. A bare port number is a port on loopback.
+func Listen(ctx context.Context, addr string) (net.Listener, error) {
+	if isPort(addr) {
+		addr = net.JoinHostPort("127.0.0.1", addr)
+	}
+	return new(net.ListenConfig).Listen(ctx, "tcp", addr)
+}
+
+func isPort(text string) bool {
+	_, err := strconv.ParseUint(text, 10, 16)
+	return err == nil
+}
+
+// Serve answers requests until ctx ends, and closes the listener.
+func Serve(ctx context.Context, listener net.Listener, handler http.Handler, log *slog.Logger) error {
+	server := &http.Server{
+		Handler:        handler,
+		ReadTimeout:    readTimeout,
+		WriteTimeout:   writeTimeout,
+		IdleTimeout:    idleTimeout,
+		MaxHeaderBytes: maxHeaderBytes,
+		ErrorLog:       slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(netutil.LimitListener(listener, maxConnections)) }()
+	select {
+	case err := <-failed:
+		return fmt.Errorf("serve HTTP: %w", err)
+	case <-ctx.Done():
+	}
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
+	defer cancel()
+	err := server.Shutdown(grace)
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = server.Close()
+	}
+	if served := <-failed; !errors.Is(served, http.ErrServerClosed) {
+		return errors.Join(err, served)
+	}
+	return err
+}

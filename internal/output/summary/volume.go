@@ -1,0 +1,105 @@
+package summary
+
+import (
+	"maps"
+	"strings"
+	"time"
+
+	"github.com/tocsin/tocsin/parser"
+)
+
+const (
+	// MaxBuckets is how many stretches the time is divided into, at most.
+	MaxBuckets = 160
+	// maxVolumeHosts is how many hosts are counted.
+	maxVolumeHosts = 2000
+)
+
+// Counts are the records of one stretch of time.
+type Counts struct{ Other, Warn, Error int }
+
+// Total returns the number of records.
+func (c Counts) Total() int { return c.Other + c.Warn + c.Error }
+
+// Volume is a histogram whose buckets double in width as its time grows. The zero value is empty.
+type Volume struct {
+	// Bucket n holds the seconds from n<<Shift, in Unix time.
+	Shift       uint                        `json:"shift"`
+	First, Last int64                       `json:"-"` // buckets
+	Hosts       map[string]map[int64]Counts `json:"hosts"`
+}
+
+// Add counts a record, if it has a time.
+func (v *Volume) Add(e *parser.Event) {
+	if e.Time.IsZero() {
+		return
+	}
+	var c Counts
+	switch {
+	case e.Level >= parser.Error:
+		c.Error = 1
+	case e.Level == parser.Warn:
+		c.Warn = 1
+	default:
+		c.Other = 1
+	}
+	v.add(e.Host, e.Time.Unix(), c)
+}
+
+func (v *Volume) add(host string, second int64, c Counts) {
+	bucket := second >> v.Shift
+	if len(v.Hosts) == 0 {
+		v.Hosts, v.First, v.Last = map[string]map[int64]Counts{}, bucket, bucket
+	}
+	buckets := v.Hosts[host]
+	if buckets == nil {
+		if len(v.Hosts) >= maxVolumeHosts {
+			return
+		}
+		buckets = map[int64]Counts{}
+		v.Hosts[strings.Clone(host)] = buckets
+	}
+	buckets[bucket] = sum(buckets[bucket], c)
+	for v.First, v.Last = min(v.First, bucket), max(v.Last, bucket); v.Last-v.First >= MaxBuckets; {
+		v.coarsen()
+	}
+}
+
+func sum(a, b Counts) Counts { return Counts{a.Other + b.Other, a.Warn + b.Warn, a.Error + b.Error} }
+
+func (v *Volume) coarsen() {
+	v.Shift, v.First, v.Last = v.Shift+1, v.First>>1, v.Last>>1
+	for host, fine := range v.Hosts {
+		coarse := make(map[int64]Counts, len(fine))
+		for bucket, c := range fine {
+			coarse[bucket>>1] = sum(coarse[bucket>>1], c)
+		}
+		v.Hosts[host] = coarse
+	}
+}
+
+// Merge adds another histogram's counts.
+func (v *Volume) Merge(other *Volume) {
+	for v.Shift < other.Shift {
+		v.coarsen()
+	}
+	for host, buckets := range other.Hosts {
+		for bucket, c := range buckets {
+			v.add(host, bucket<<other.Shift, c)
+		}
+	}
+}
+
+// Forget drops the buckets that ended before a time.
+func (v *Volume) Forget(before time.Time) {
+	oldest := before.Unix() >> v.Shift
+	for host, buckets := range v.Hosts {
+		if maps.DeleteFunc(buckets, func(bucket int64, _ Counts) bool { return bucket < oldest }); len(buckets) == 0 {
+			delete(v.Hosts, host)
+		}
+	}
+	v.First = max(v.First, oldest)
+}
+
+// Start returns when a bucket begins.
+func (v *Volume) Start(bucket int64) time.Time { return time.Unix(bucket<<v.Shift, 0) }
