@@ -54,7 +54,8 @@ func testDefaultConfig(t *testing.T, tocsin string) {
 func testManPages(t *testing.T, tocsin string) {
 	dir := t.TempDir()
 	run(t, tocsin, "man", "--date", "2024-03-01", dir)
-	subcommand, flag := regexp.MustCompile(`(?m)^  ([a-z-]+) `), regexp.MustCompile(`--[a-z-]+`)
+	subcommand := regexp.MustCompile(`(?m)^  ([a-z-]+) `)
+	flag := regexp.MustCompile(`--[a-z-]+`)
 	commands := [][]string{{}}
 	for i := 0; i < len(commands); i++ {
 		words := commands[i]
@@ -67,7 +68,8 @@ func testManPages(t *testing.T, tocsin string) {
 		}
 		man := command(t, "man", "--warnings", "--local-file", filepath.Join(dir, strings.Join(append([]string{"tocsin"}, words...), "-")+".1"))
 		warnings := new(strings.Builder)
-		man.Env, man.Stderr = append(os.Environ(), "LC_ALL=C", "MANWIDTH=200"), warnings
+		man.Env = append(os.Environ(), "LC_ALL=C", "MANWIDTH=200")
+		man.Stderr = warnings
 		page, err := man.Output()
 		if err != nil || warnings.Len() > 0 {
 			t.Errorf("%s: %v\n%s", man, err, warnings)
@@ -98,7 +100,8 @@ func watchAnIncident(t *testing.T, tocsin string) (metrics, payload string) {
 	}))
 	t.Cleanup(hook.Close)
 
-	log, now := new(strings.Builder), time.Now().UTC()
+	log := new(strings.Builder)
+	now := time.Now().UTC()
 	line := func(ago time.Duration, text string) {
 		fmt.Fprintf(log, "%s [INFO]  %s\n", now.Add(-ago).Format("2006-01-02T15:04:05.000Z"), text)
 	}

@@ -56,8 +56,10 @@ func run(t *testing.T, program string, args ...string) string {
 // serve runs a program until the test ends.
 func serve(t *testing.T, program string, args ...string) {
 	t.Helper()
-	cmd, log := command(t, program, args...), new(strings.Builder)
-	cmd.Stdout, cmd.Stderr = log, log
+	cmd := command(t, program, args...)
+	log := new(strings.Builder)
+	cmd.Stdout = log
+	cmd.Stderr = log
 	must(t, cmd.Start())
 	t.Cleanup(func() {
 		_ = cmd.Wait() // the end of the test's context has killed it

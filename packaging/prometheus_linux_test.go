@@ -88,7 +88,8 @@ func testMetrics(t *testing.T, metrics string) {
 		samples := `{job="", instance=""}` // Prometheus adds these
 		for _, name := range metricName.FindAllString(query.Expr, -1) {
 			sample := regexp.MustCompile(`(?m)^` + name + `[ {].*`).FindString(metrics)
-			if samples += sample; sample == "" {
+			samples += sample
+			if sample == "" {
 				t.Errorf("%s uses the metric %s, which watch does not serve", query.Alert, name)
 			}
 		}

@@ -54,13 +54,15 @@ func loadConfig(t *testing.T, text string) error {
 	if err != nil {
 		return err
 	}
-	cfg.Rules.NoBuiltin, cfg.Rules.Paths = true, []string{write(t, "mine.yaml", leastRule)}
+	cfg.Rules.NoBuiltin = true
+	cfg.Rules.Paths = []string{write(t, "mine.yaml", leastRule)}
 	_, err = cfg.Options(io.Discard, "")
 	return err
 }
 
 func TestSchemasAcceptWhatIsShipped(t *testing.T) {
-	rule, configuration := compile(t, "rule"), compile(t, "config")
+	rule := compile(t, "rule")
+	configuration := compile(t, "config")
 	check := func(name string, schema *jsonschema.Schema, text string) {
 		if err := validate(t, schema, text); err != nil {
 			t.Errorf("%s: %v", name, err)
@@ -95,7 +97,8 @@ func TestSchemasAcceptWhatIsShipped(t *testing.T) {
 }
 
 func TestSchemasRejectWhatLoadersDo(t *testing.T) {
-	rule, configuration := compile(t, "rule"), compile(t, "config")
+	rule := compile(t, "rule")
+	configuration := compile(t, "config")
 	for _, text := range []string{
 		"id: mine\nseverity: info\nsummary: s",
 		"id: mine\nseverity: info\nsummary: s\nmatch: {}",

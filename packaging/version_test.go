@@ -11,10 +11,12 @@ func TestVersionsRiseThroughAHistory(t *testing.T) {
 	script, err := filepath.Abs("../scripts/version.sh")
 	must(t, err)
 	file := write(t, "file", "")
-	dir, previous := filepath.Dir(file), "0"
+	dir := filepath.Dir(file)
+	previous := "0"
 	in := func(dir, program string, args ...string) string {
 		cmd := command(t, program, args...)
-		cmd.Dir, cmd.Env = dir, []string{"PATH=" + os.Getenv("PATH"), "GIT_CONFIG_NOSYSTEM=1"}
+		cmd.Dir = dir
+		cmd.Env = []string{"PATH=" + os.Getenv("PATH"), "GIT_CONFIG_NOSYSTEM=1"}
 		return strings.TrimSpace(output(t, cmd))
 	}
 	git := func(args ...string) string {

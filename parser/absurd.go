@@ -21,7 +21,8 @@ func (c *calendar) impossible(unix int64, arrived time.Time) bool {
 // suspect reports whether a timed record stands out from its host's earlier ones. Two records in a row
 // that agree show a clock that was really changed.
 func (r *record) suspect() bool {
-	seen, at := &r.origin.clock.timeline, r.Time.Unix()
+	seen := &r.origin.clock.timeline
+	at := r.Time.Unix()
 	return far(at, seen.last.Unix()) && far(at, seen.rejected.Unix()) && (atEpoch(at) || !seen.last.IsZero())
 }
 
@@ -42,7 +43,9 @@ func (p *Parser) believedTime(i int) time.Time {
 	if !r.suspect() {
 		return r.Time
 	}
-	at, neighbour, next := r.Time.Unix(), r.origin.clock.timeline.last, p.nextOfHost(i)
+	at := r.Time.Unix()
+	neighbour := r.origin.clock.timeline.last
+	next := p.nextOfHost(i)
 	switch {
 	case next != nil && !far(at, next.Time.Unix()):
 		return r.Time

@@ -39,11 +39,15 @@ func (e *Event) Clone() *Event {
 
 // Redact passes the event's text, message and fields through mask.
 func (e *Event) Redact(mask func(string) string) {
-	text, body := mask(e.Text), e.Body
+	text := mask(e.Text)
+	body := e.Body
 	if text == e.Text && (indexPart(e.Text, body) >= 0 || mask(body) == body) {
 		return
 	}
-	e.Text, e.Body, e.Message, e.attrs = text, mask(body), mask(e.Message), mask(e.attrs)
+	e.Text = text
+	e.Body = mask(body)
+	e.Message = mask(e.Message)
+	e.attrs = mask(e.attrs)
 }
 
 // indexPart returns where part is in whole, if it is a slice of it, as most of an event's strings are of Text.
@@ -93,10 +97,12 @@ func (e *Event) UnmarshalBinary(data []byte) error {
 	}
 	whole := string(data) // one copy, which all of the event's strings share
 	event := Event{Level: Level(data[1]), dialect: dialect(data[2]), Foreign: data[3]&flagForeign != 0, ProductGuessed: data[3]&flagGuessed != 0}
-	data, ok := data[4:], true
+	data = data[4:]
+	ok := true
 	number := func() int64 {
 		value, size := binary.Varint(data)
-		data, ok = data[max(size, 0):], ok && size > 0
+		data = data[max(size, 0):]
+		ok = ok && size > 0
 		return value
 	}
 	event.Time = time.Unix(number(), number()).UTC()
@@ -106,7 +112,8 @@ func (e *Event) UnmarshalBinary(data []byte) error {
 		case !ok || size < 0:
 			return errBadEncoding
 		case at < 0 && size <= int64(len(data)):
-			*text, data = whole[len(whole)-len(data):][:size], data[size:]
+			*text = whole[len(whole)-len(data):][:size]
+			data = data[size:]
 		case at >= 0 && size <= int64(len(event.Text))-at:
 			*text = event.Text[at : at+size]
 		default:

@@ -68,7 +68,9 @@ func (c *calendar) innerTime(inner, outer stamp, host *hostState, arrived time.T
 			c.latest = host.seen
 		}
 	}
-	c.previous, c.anchored, c.doubted = unix, true, time.Time{}
+	c.previous = unix
+	c.anchored = true
+	c.doubted = time.Time{}
 	return inner.at(unix)
 }
 
@@ -99,7 +101,8 @@ func (c *calendar) outerTime(outer stamp, host *hostState) time.Time {
 	if outer.kind != absolute {
 		unix = c.placeWall(c.wall(outer), host)
 	}
-	c.previous, c.anchored = unix, c.anchored || outer.kind != yearless || c.year != 0
+	c.previous = unix
+	c.anchored = c.anchored || outer.kind != yearless || c.year != 0
 	return outer.at(unix)
 }
 
@@ -143,8 +146,10 @@ func (c *calendar) wall(s stamp) int64 {
 // inLocation reads a wall clock. In the hour that the end of daylight saving repeats, it takes the
 // first reading unless the log has already passed it.
 func (c *calendar) inLocation(wall int64) int64 {
-	before, after := c.offsetAt(wall-secondsPerDay), c.offsetAt(wall+secondsPerDay)
-	first, second := wall-before, wall-after
+	before := c.offsetAt(wall - secondsPerDay)
+	after := c.offsetAt(wall + secondsPerDay)
+	first := wall - before
+	second := wall - after
 	switch {
 	case before == after:
 		return first

@@ -72,7 +72,8 @@ func TestTimes(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			options.Location, options.Year = zone, c.year
+			options.Location = zone
+			options.Year = c.year
 			expect(t, each(parseLines(options, numbered(c.log)), timeOf), strings.Split(c.want, ", ")...)
 		})
 	}

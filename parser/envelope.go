@@ -22,7 +22,8 @@ func (e *envelope) tag() string  { return trimBlanks(e.name[e.hostEnd:]) }
 // setHost keeps an outer carrier's word, since that names the machine and not a container on it.
 func (e *envelope) setHost(host string) {
 	if e.name == "" {
-		e.name, e.hostEnd = host, len(host)
+		e.name = host
+		e.hostEnd = len(host)
 	} else {
 		e.stream = host
 	}
@@ -45,7 +46,8 @@ func (e *envelope) peel(s string) (rest string, ok bool) {
 	case '[':
 		return e.peelBracketed(s)
 	}
-	if rest, ok = e.peelStamped(s); ok {
+	rest, ok = e.peelStamped(s)
+	if ok {
 		return rest, true
 	}
 	return e.peelNamed(s)
@@ -54,7 +56,8 @@ func (e *envelope) peel(s string) (rest string, ok bool) {
 // peelStamped reads a time, and what syslog, journalctl or a container runtime puts after it.
 func (e *envelope) peelStamped(s string) (string, bool) {
 	if st, rest, ok := readSyslogStamp(s); ok && strings.HasPrefix(rest, " ") {
-		e.stamp, e.present = st, true
+		e.stamp = st
+		e.present = true
 		if after, ok := e.peelSender(rest[1:], true); ok {
 			return after, true
 		}
@@ -68,11 +71,13 @@ func (e *envelope) peelStamped(s string) (string, bool) {
 	if !ok || rest != "" && rest[0] != ' ' && rest[0] != '\t' {
 		return s, false
 	}
-	e.stamp, e.present = st, true
+	e.stamp = st
+	e.present = true
 	rest = rest[min(1, len(rest)):]
 	if len(rest) >= len("stdout F") && (strings.HasPrefix(rest, "stdout ") || strings.HasPrefix(rest, "stderr ")) {
 		if flag, after, _ := strings.Cut(rest[len("stdout "):], " "); flag == "F" || flag == "P" {
-			e.stream, e.partial = rest[:len("stdout")], flag == "P"
+			e.stream = rest[:len("stdout")]
+			e.partial = flag == "P"
 			return after, true
 		}
 	}
@@ -84,14 +89,17 @@ func (e *envelope) peelStamped(s string) (string, bool) {
 
 // readCarrierStamp reads an ISO time, or one of journalctl's short-full and short-unix.
 func readCarrierStamp(s string) (st stamp, rest string, ok bool) {
-	if st, rest, ok = readStamp(s); ok {
+	st, rest, ok = readStamp(s)
+	if ok {
 		return st, rest, true
 	}
 	if len(s) > 4 && s[3] == ' ' && !isDigit(s[0]) {
-		if st, rest, ok = readStamp(s[4:]); ok && st.kind == zoneless {
+		st, rest, ok = readStamp(s[4:])
+		if ok && st.kind == zoneless {
 			zone, after, _ := strings.Cut(strings.TrimPrefix(rest, " "), " ")
 			if offset, known := zoneNamed(zone); known {
-				st.seconds, st.kind = st.seconds-offset, absolute
+				st.seconds = st.seconds - offset
+				st.kind = absolute
 			}
 			return st, rest[len(rest)-min(len(rest), len(after)+1):], true
 		}
@@ -124,20 +132,23 @@ func zoneNamed(name string) (offset int64, ok bool) {
 // certain to be syslog's, the same shape may be a message: "Error starting: ...".
 func (e *envelope) peelSender(s string, certain bool) (string, bool) {
 	s = trimBlanks(s)
-	hostEnd, tagStart := 0, 0
+	hostEnd := 0
+	tagStart := 0
 	tagEnd := nameEnd(s, 0)
 	// An IPv6 address may stand for the host.
 	for tagEnd+1 < len(s) && s[tagEnd] == ':' && s[tagEnd+1] != ' ' && s[tagEnd+1] != '\t' {
 		tagEnd = nameEnd(s, tagEnd+1)
 	}
 	if tagEnd < len(s) && s[tagEnd] == ' ' {
-		hostEnd, tagStart = tagEnd, tagEnd+1
+		hostEnd = tagEnd
+		tagStart = tagEnd + 1
 		tagEnd = nameEnd(s, tagStart)
 	}
 	if tagEnd == tagStart || tagEnd == len(s) {
 		return s, false
 	}
-	rest, pid := s[tagEnd:], ""
+	rest := s[tagEnd:]
+	pid := ""
 	if rest[0] == '[' {
 		end := 1
 		for end < len(rest) && isDigit(rest[end]) {
@@ -146,7 +157,8 @@ func (e *envelope) peelSender(s string, certain bool) (string, bool) {
 		if end == 1 || end == len(rest) || rest[end] != ']' {
 			return s, false
 		}
-		pid, rest = rest[1:end], rest[end+1:]
+		pid = rest[1:end]
+		rest = rest[end+1:]
 	}
 	if rest == "" || rest[0] != ':' || len(rest) > 1 && rest[1] != ' ' && rest[1] != '\t' {
 		return s, false
@@ -155,7 +167,10 @@ func (e *envelope) peelSender(s string, certain bool) (string, bool) {
 	if !certain && pid == "" && !startsRecord(rest) && (hostEnd == 0 || !isKnownTag(s[tagStart:tagEnd])) {
 		return s, false
 	}
-	e.name, e.hostEnd, e.stream, e.present = s[:tagEnd], hostEnd, pid, true
+	e.name = s[:tagEnd]
+	e.hostEnd = hostEnd
+	e.stream = pid
+	e.present = true
 	return rest, true
 }
 
@@ -211,7 +226,8 @@ func (e *envelope) peelBracketed(s string) (string, bool) {
 	if path, ok := strings.CutPrefix(inside, "pod/"); ok && isName(path) {
 		pod, container, _ := strings.Cut(path, "/")
 		e.setHost(pod)
-		e.stream, e.present = container, true
+		e.stream = container
+		e.present = true
 		return rest, true
 	}
 	if strings.Contains(inside, ".") && strings.Trim(inside, " .0123456789") == "" {
@@ -236,19 +252,23 @@ func (e *envelope) peelPriority(s string) (string, bool) {
 	var word [5]string // time, host, program, PID, message ID
 	from := rest
 	for i := range word {
-		if word[i], rest, ok = strings.Cut(rest, " "); !ok {
+		word[i], rest, ok = strings.Cut(rest, " ")
+		if !ok {
 			return s, false
 		}
 	}
 	e.stamp, _, _ = readStamp(word[0])
-	e.name, e.hostEnd = from[len(word[0])+1:][:len(word[1])+1+len(word[2])], len(word[1])
+	e.name = from[len(word[0])+1:][:len(word[1])+1+len(word[2])]
+	e.hostEnd = len(word[1])
 	if word[2] == "-" {
 		e.name = word[1]
 	}
 	if word[1] == "-" {
-		e.name, e.hostEnd = e.name[1:], 0
+		e.name = e.name[1:]
+		e.hostEnd = 0
 	}
-	e.stream, e.present = word[3], true
+	e.stream = word[3]
+	e.present = true
 	return strings.TrimPrefix(strings.TrimPrefix(skipStructuredData(rest), " "), byteOrderMark), true
 }
 

@@ -27,12 +27,15 @@ func appendUnescaped(dst []byte, s string, isJSON bool) []byte {
 			return append(dst, s...)
 		}
 		inWindowsPath = !isJSON && (at > 0 && s[at-1] == ':' || inWindowsPath && !strings.Contains(s[:at], " "))
-		dst, s = append(dst, s[:at]...), s[at:]
+		dst = append(dst, s[:at]...)
+		s = s[at:]
 		r, rest, ok := readEscape(s)
 		if ok && (isJSON || r == '"' || !unicode.IsPrint(r) && !inWindowsPath) {
-			dst, s = utf8.AppendRune(dst, r), rest
+			dst = utf8.AppendRune(dst, r)
+			s = rest
 		} else {
-			dst, s = append(dst, '\\'), s[1:]
+			dst = append(dst, '\\')
+			s = s[1:]
 		}
 	}
 }
@@ -45,7 +48,8 @@ func readEscape(s string) (r rune, rest string, ok bool) {
 	if len(s) >= 2*unitLength && s[1] == 'u' && s[unitLength] == '\\' {
 		high, _ := strconv.ParseUint(s[2:unitLength], 16, 16)
 		low, _ := strconv.ParseUint(s[unitLength+2:2*unitLength], 16, 16)
-		if r = utf16.DecodeRune(rune(high), rune(low)); r != utf8.RuneError {
+		r = utf16.DecodeRune(rune(high), rune(low))
+		if r != utf8.RuneError {
 			return r, s[2*unitLength:], true
 		}
 	}
@@ -65,7 +69,8 @@ func stripColour(s string) string {
 		for end < len(s) && s[end] >= ' ' && s[end] <= '?' {
 			end++
 		}
-		out, s = append(out, s[:at]...), s[min(end+1, len(s)):]
+		out = append(out, s[:at]...)
+		s = s[min(end+1, len(s)):]
 	}
 }
 

@@ -39,19 +39,25 @@ func TestWhatHclogWritesParsesBack(t *testing.T) {
 }
 
 func checkRoundTrip(t *testing.T, random *rand.Rand, isJSON bool) {
-	pieces, keyWords := valuePieces, []string{"id", "error", "alloc_id", "cache-type", "a.b", "accessorID"}
+	pieces := valuePieces
+	keyWords := []string{"id", "error", "alloc_id", "cache-type", "a.b", "accessorID"}
 	message := randomText(random, []string{"Failed", "to", "sync", "(LAN)", `"web"`, "10.0.0.1:80"}, 1, 5, " ")
 	if isJSON {
 		pieces = append([]string{`\`, `\t`, "<"}, pieces...)
-		message, keyWords = randomText(random, pieces, 0, 6, ""), pieces
+		message = randomText(random, pieces, 0, 6, "")
+		keyWords = pieces
 	}
-	want, last := map[string]string{}, ""
+	want := map[string]string{}
+	last := ""
 	var args []any
 	for i := range random.IntN(5) {
-		key, value := randomText(random, keyWords, 1, maxKeyWords, " ")+strconv.Itoa(i), randomText(random, pieces, 0, 6, "")
+		key := randomText(random, keyWords, 1, maxKeyWords, " ") + strconv.Itoa(i)
+		value := randomText(random, pieces, 0, 6, "")
 		args = append(args, key, value)
-		if last = ""; !isJSON && strings.Contains(value, "\n") {
-			value, last = strings.TrimSuffix(value, "\n"), key // hclog drops that newline
+		last = ""
+		if !isJSON && strings.Contains(value, "\n") {
+			value = strings.TrimSuffix(value, "\n")
+			last = key // hclog drops that newline
 		}
 		want[key] = value
 	}

@@ -102,9 +102,12 @@ func (h *header) readLevel(s string, format dialect) bool {
 	if level == 0 {
 		return false
 	}
-	h.level, h.dialect, h.rest = level, format, trimBlanks(s[end+1:])
+	h.level = level
+	h.dialect = format
+	h.rest = trimBlanks(s[end+1:])
 	if end+1 == saltWidth {
-		h.dialect, h.product = dialectSalt, salt
+		h.dialect = dialectSalt
+		h.product = salt
 		return true
 	}
 	h.module, h.rest = cutModule(h.rest)
@@ -164,7 +167,9 @@ func (h *header) readBare(s string) bool {
 	if !isKnownLogger(module) || strings.HasSuffix(module, ".service") { // systemd speaks of a unit so
 		return false
 	}
-	h.dialect, h.module, h.rest = dialectBare, module, rest
+	h.dialect = dialectBare
+	h.module = module
+	h.rest = rest
 	return true
 }
 
@@ -180,7 +185,8 @@ func (h *header) readUnleveled(s string) bool {
 	case strings.HasPrefix(s, "==> "):
 		*h = header{dialect: dialectConsole, rest: s[len("==> "):]}
 		if strings.HasSuffix(s, " <==") {
-			h.dialect, h.rest = dialectPlain, s // tail naming a file
+			h.dialect = dialectPlain
+			h.rest = s // tail naming a file
 		}
 	case hasAnyPrefix(s, panicStarts):
 		*h = header{dialect: dialectPanic, level: Fatal, rest: s}

@@ -19,7 +19,8 @@ func (h *header) readJSON(s string) bool {
 		case "@level", "levelname":
 			h.level = parseLevel(value.Str)
 		case "@message":
-			h.rest, hasMessage = value.Str, true
+			h.rest = value.Str
+			hasMessage = true
 		case "message":
 			if !hasMessage {
 				h.rest = value.Str
@@ -44,7 +45,9 @@ func (h *header) readJSON(s string) bool {
 	switch {
 	case hasMessage && h.level != 0:
 	case hasRequest && (kind == "request" || kind == "response"):
-		h.product, h.module, h.rest = vault, "audit", kind
+		h.product = vault
+		h.module = "audit"
+		h.rest = kind
 	case h.readLogstash(s):
 	case hasRule && hasEvidence:
 		*h = header{dialect: dialectJSON, foreign: true, rest: s} // Tocsin's own output
@@ -62,7 +65,8 @@ func (h *header) readLogstash(s string) bool {
 	level, _ := firstString(s, []string{"levelname", `\@fields.levelname`})
 	h.module, _ = firstString(s, []string{"logger", `\@fields.logger`})
 	h.host, _ = firstString(s, []string{"host", `\@source_host`})
-	h.level, h.product = parseLevel(level), salt
+	h.level = parseLevel(level)
+	h.product = salt
 	return strings.HasPrefix(h.module, "salt") || strings.Contains(s, `"salt"`)
 }
 
@@ -83,7 +87,10 @@ func (h *header) readSortedHclog(s string) bool {
 		return false
 	}
 	h.stamp, _, _ = readStamp(when)
-	h.level, h.dialect, h.module, h.rest = parseLevel(level), dialectJSON, module, message
+	h.level = parseLevel(level)
+	h.dialect = dialectJSON
+	h.module = module
+	h.rest = message
 	return true
 }
 
@@ -122,7 +129,8 @@ func jsonField(object, name string) (text string, found bool) {
 		switch {
 		case !ok || isHeaderKey(key.Str):
 		case rest == "":
-			text, found = jsonText(value), true
+			text = jsonText(value)
+			found = true
 		case rest[0] == '.' && value.IsObject() && strings.Count(rest, ".") <= maxDepth:
 			text, found = jsonField(value.Raw, rest[1:])
 		}

@@ -43,11 +43,13 @@ func monthNamed(word string) int {
 		return 0
 	}
 	word = strings.ToLower(word)
-	month, longest := 0, 0
+	month := 0
+	longest := 0
 	for i, prefixes := range monthPrefixes {
 		for prefix := range strings.FieldsSeq(prefixes) {
 			if len(prefix) > longest && strings.HasPrefix(word, prefix) {
-				month, longest = i+1, len(prefix)
+				month = i + 1
+				longest = len(prefix)
 			}
 		}
 	}

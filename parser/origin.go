@@ -38,7 +38,9 @@ type origins struct {
 }
 
 func (o *origins) reset() {
-	o.byKey, o.byName, o.hosts = map[originKey]*origin{}, map[string]*origin{}, map[string]*hostState{}
+	o.byKey = map[originKey]*origin{}
+	o.byName = map[string]*origin{}
+	o.hosts = map[string]*hostState{}
 }
 
 func (o *origins) of(line *Line, e *envelope) *origin {
@@ -78,7 +80,8 @@ func (o *origins) newOrigin(key originKey) *origin {
 	case made.kind == tagSystem:
 		made.product = product
 	case kind == tagProduct && made.kind != tagForeign && made.kind != tagProduct:
-		made.kind, made.product = kind, product
+		made.kind = kind
+		made.product = product
 	case kind == tagForeign && made.kind != tagProduct:
 		made.kind = kind
 	}
@@ -117,7 +120,8 @@ func (o *origin) attribute(e *Event, h *header, fileProduct string) {
 	case fileProduct != "":
 		e.Product = fileProduct
 	default:
-		if e.Product = productOfContent(h); e.Product != "" {
+		e.Product = productOfContent(h)
+		if e.Product != "" {
 			o.learned = e.Product
 		}
 	}

@@ -86,7 +86,8 @@ func (p *pairScanner) next() bool {
 	if equals < 0 {
 		return false
 	}
-	key, s := p.rest[:equals], p.rest[equals+1:]
+	key := p.rest[:equals]
+	s := p.rest[equals+1:]
 	p.key = strings.TrimSpace(key[strings.LastIndexByte(key, '\n')+1:])
 	if last := strings.LastIndexByte(p.key, ' '); last > 0 && (isDigit(p.key[0]) || strings.Count(p.key, " ") >= maxKeyWords) {
 		p.key = p.key[last+1:] // the rest is the end of a value that old releases did not quote
@@ -95,16 +96,22 @@ func (p *pairScanner) next() bool {
 	switch {
 	case strings.HasPrefix(s, `"`):
 		end, _ = closingQuote(s)
-		p.form, p.raw, p.rest = quotedValue, s[1:end], s[min(end+1, len(s)):]
+		p.form = quotedValue
+		p.raw = s[1:end]
+		p.rest = s[min(end+1, len(s)):]
 		return true
 	case isBarred(s):
-		p.form, end = barredValue, barredEnd(s)
+		p.form = barredValue
+		end = barredEnd(s)
 	case p.unquotedSpaces:
-		p.form, end = plainValue, nextKey(s)
+		p.form = plainValue
+		end = nextKey(s)
 	default:
-		p.form, end = plainValue, plainEnd(s)
+		p.form = plainValue
+		end = plainEnd(s)
 	}
-	p.raw, p.rest = s[:end], s[end:]
+	p.raw = s[:end]
+	p.rest = s[end:]
 	return true
 }
 
@@ -144,7 +151,8 @@ func barredEnd(s string) int {
 // plainEnd finds the end of an unquoted value. hclog writes a slice in brackets, spaces and all.
 func plainEnd(s string) int {
 	if strings.HasPrefix(s, "[") {
-		depth, quoted := 0, false
+		depth := 0
+		quoted := false
 		for i := 0; i < len(s) && s[i] != '\n'; i++ {
 			switch c := s[i]; {
 			case c == '\\' && quoted:
@@ -157,7 +165,8 @@ func plainEnd(s string) int {
 			case c == '[':
 				depth++
 			case c == ']':
-				if depth--; depth == 0 {
+				depth--
+				if depth == 0 {
 					return i + wordEnd(s[i:])
 				}
 			}
@@ -190,7 +199,8 @@ func nextKey(s string) int {
 // quotes inside a value, so a quote ends it only outside a nested pair, and before another key or the
 // end of the line. No release escapes a backslash, so an escaped quote ends it only if no other does.
 func closingQuote(s string) (at int, closed bool) {
-	fallback, depth := -1, 0
+	fallback := -1
+	depth := 0
 	for at = 1; ; at++ {
 		next := strings.IndexByte(s[at:], '"')
 		if next < 0 {

@@ -126,7 +126,8 @@ func (p *Parser) joinOrSearch(line *Line, u *unwrapped, writer *origin) bool {
 func (p *Parser) openRecord(line *Line, u *unwrapped, writer *origin) *record {
 	// journalctl prints a message's later lines with no prefix.
 	anonymous := !u.present && line.Time.IsZero()
-	outer, stream := u.outerStamp(line), cmp.Or(line.Stream, u.stream)
+	outer := u.outerStamp(line)
+	stream := cmp.Or(line.Stream, u.stream)
 	for i := p.held.length - 1; i >= max(p.held.length-joinRecords-1, 0); i-- {
 		r := p.held.at(i)
 		if anonymous || r.origin == writer && r.stream == stream {
@@ -150,10 +151,21 @@ func (p *Parser) start(line *Line, u *unwrapped, writer *origin) {
 	}
 	r := p.held.push()
 	*r = record{}
-	r.Host, r.Program, r.Source, r.Line = writer.host, writer.program, p.options.Source, line.Number
-	r.Module, r.Text, r.Body, r.Level, r.dialect = h.module, line.Text, u.body, h.level, h.dialect
-	r.origin, r.stream, r.outer, r.rest = writer, cmp.Or(line.Stream, u.stream), u.outerStamp(line), h.rest
-	r.arrived, r.journaled = line.Arrived, !line.Time.IsZero()
+	r.Host = writer.host
+	r.Program = writer.program
+	r.Source = p.options.Source
+	r.Line = line.Number
+	r.Module = h.module
+	r.Text = line.Text
+	r.Body = u.body
+	r.Level = h.level
+	r.dialect = h.dialect
+	r.origin = writer
+	r.stream = cmp.Or(line.Stream, u.stream)
+	r.outer = u.outerStamp(line)
+	r.rest = h.rest
+	r.arrived = line.Arrived
+	r.journaled = !line.Time.IsZero()
 	if h.host != "" {
 		r.Host = h.host
 	}
@@ -161,7 +173,9 @@ func (p *Parser) start(line *Line, u *unwrapped, writer *origin) {
 	if r.Product == salt && r.dialect == dialectHclog {
 		// A paste has lost the padding that marks Salt's levels.
 		_, message, _ := strings.Cut(r.Body, "]")
-		r.dialect, r.Module, r.rest = dialectSalt, "", trimBlanks(message)
+		r.dialect = dialectSalt
+		r.Module = ""
+		r.rest = trimBlanks(message)
 	}
 	p.held.bytes += len(line.Text)
 	p.date(r, h.stamp)
@@ -208,7 +222,8 @@ func (p *Parser) redate() {
 // release emits the oldest records for as long as nothing more can be learned of them.
 func (p *Parser) release() {
 	for p.held.length > 1 && !p.restoring {
-		oldest, newest := p.held.at(0), p.held.at(p.held.length-1)
+		oldest := p.held.at(0)
+		newest := p.held.at(p.held.length - 1)
 		if p.held.length < waitRecords && p.held.bytes < waitBytes {
 			ended := p.held.length > joinRecords || oldest.origin == newest.origin && oldest.stream == newest.stream ||
 				apart(oldest.outer, newest.outer) && oldest.origin.clock == newest.origin.clock
@@ -232,13 +247,21 @@ func (p *Parser) waits(r *record) bool {
 
 func (p *Parser) emitOldest() {
 	r := p.held.at(0)
-	if p.held.bytes -= len(r.Text); r.joined != nil {
+	p.held.bytes -= len(r.Text)
+	if r.joined != nil {
 		p.held.bytes -= len(r.joined.text) - len(r.Text)
 	}
 	p.settleTime(r)
 	r.finish()
 	p.emit(&r.Event)
-	r.Text, r.Body, r.rest, r.Message, r.attrs, r.Module, r.stream, r.joined = "", "", "", "", "", "", "", nil // frees the lines
+	r.Text = ""
+	r.Body = ""
+	r.rest = ""
+	r.Message = ""
+	r.attrs = ""
+	r.Module = ""
+	r.stream = ""
+	r.joined = nil // frees the lines
 	p.held.pop()
 }
 

@@ -106,7 +106,8 @@ func TestUninterestingLinesCostNoAllocation(t *testing.T) {
 					p.Add(lines[i%len(lines)])
 				}
 			})
-			if p.Flush(); allocations != 0 || records != 6000 {
+			p.Flush()
+			if allocations != 0 || records != 6000 {
 				t.Errorf("%v allocations for 3000 lines, and %d records of 6000", allocations, records)
 			}
 		})
@@ -121,7 +122,8 @@ func TestLengthLimits(t *testing.T) {
 	log := "panic: deep" + strings.Repeat("\n\t"+strings.Repeat("x", 1000), 2500)
 	lines := 0
 	for _, e := range parse(log) {
-		if lines += strings.Count(e.Text, "\n") + 1; len(e.Text) > MaxRecordLength {
+		lines += strings.Count(e.Text, "\n") + 1
+		if len(e.Text) > MaxRecordLength {
 			t.Errorf("a record of %d bytes", len(e.Text))
 		}
 	}

@@ -102,7 +102,8 @@ var loggers = func() map[string]string {
 // productOfLogger goes by the longest known start of the name, in whole parts.
 func productOfLogger(module string) (product string, known bool) {
 	for module != "" {
-		if product, known = loggers[module]; known {
+		product, known = loggers[module]
+		if known {
 			return product, true
 		}
 		module = module[:max(strings.LastIndexAny(module, "./"), 0)]

@@ -17,12 +17,14 @@ func (q *queue) push() *record {
 		for i := range q.length {
 			grown[i] = *q.at(i)
 		}
-		q.ring, q.head = grown, 0
+		q.ring = grown
+		q.head = 0
 	}
 	q.length++
 	return q.at(q.length - 1)
 }
 
 func (q *queue) pop() {
-	q.head, q.length = (q.head+1)&(len(q.ring)-1), q.length-1
+	q.head = (q.head + 1) & (len(q.ring) - 1)
+	q.length = q.length - 1
 }

@@ -65,12 +65,16 @@ func (r *record) hasPairs() bool {
 
 func (r *record) join(text, body string) {
 	j := r.lines()
-	j.text, j.body = append(append(j.text, '\n'), text...), append(append(j.body, '\n'), body...)
+	j.text = append(append(j.text, '\n'), text...)
+	j.body = append(append(j.body, '\n'), body...)
 	if trimBlanks(body) == "" {
 		j.blanks++
 		return
 	}
-	j.textEnd, j.bodyEnd, j.blanks, j.last = len(j.text), len(j.body), 0, body
+	j.textEnd = len(j.text)
+	j.bodyEnd = len(j.body)
+	j.blanks = 0
+	j.last = body
 	switch {
 	case strings.HasPrefix(trimBlanks(body), "|"):
 	case j.quoted:
@@ -104,9 +108,11 @@ func (r *record) continuedBy(body string) bool {
 	case r.dialect == dialectSalt || r.dialect == dialectPanic || hasAnyPrefix(text, continuationStarts):
 		return true
 	}
-	last, quoted := r.Body, false
+	last := r.Body
+	quoted := false
 	if r.joined != nil {
-		last, quoted = r.joined.last, r.joined.quoted
+		last = r.joined.last
+		quoted = r.joined.quoted
 	}
 	switch {
 	case r.dialect == dialectPlain:
@@ -146,7 +152,8 @@ func (r *record) finish() {
 	rest := r.rest
 	if j := r.joined; j != nil && j.bodyEnd > len(r.Body) {
 		headerLength := len(r.Body) - len(r.rest)
-		r.Text, r.Body = string(j.text[:j.textEnd]), string(j.body[:j.bodyEnd])
+		r.Text = string(j.text[:j.textEnd])
+		r.Body = string(j.body[:j.bodyEnd])
 		rest = r.Body[headerLength:]
 		if r.Product == "" && !r.Foreign && (r.dialect == dialectPanic || r.dialect == dialectPlain) {
 			r.Product = productOfTrace(r.Body)
@@ -154,14 +161,16 @@ func (r *record) finish() {
 	}
 	switch {
 	case r.dialect == dialectJSON:
-		r.Message, r.attrs = rest, trimBlanks(r.Body)
+		r.Message = rest
+		r.attrs = trimBlanks(r.Body)
 	case r.hasPairs() || r.dialect == dialectPlain:
 		r.Message, r.attrs = splitFields(trimEnd(rest))
 	default:
 		r.Message = trimEnd(rest)
 	}
 	if r.Product == "" && !r.Foreign && r.origin.learned != "" {
-		r.Product, r.ProductGuessed = r.origin.learned, true
+		r.Product = r.origin.learned
+		r.ProductGuessed = true
 	}
 }
 

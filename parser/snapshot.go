@@ -125,7 +125,11 @@ func (p *Parser) Snapshot(mask func(string) string) ([]byte, error) {
 			lines.Text = string(r.joined.text)
 		}
 		if key := r.origin.key; r.journaled {
-			lines.Time, lines.Host, lines.Unit, lines.Tag, lines.Stream = storable(r.outer.at(r.outer.seconds)), key.host, key.unit, key.tag, r.stream
+			lines.Time = storable(r.outer.at(r.outer.seconds))
+			lines.Host = key.host
+			lines.Unit = key.unit
+			lines.Tag = key.tag
+			lines.Stream = r.stream
 		}
 		lines.Text = mask(lines.Text)
 		s.Held = append(s.Held, savedRecord{lines, &savedFindings{storable(r.Time), r.provisional, r.Product, r.Foreign}})
@@ -154,8 +158,12 @@ func (p *Parser) Restore(data []byte) error {
 	}
 	p.restoring = false
 	c := &p.calendar
-	c.latest, c.previous, c.anchored, c.doubted = s.Latest.restore(), s.Previous, s.Anchored, s.Doubted
-	p.lastTime, p.prefix = s.LastTime, s.Prefix
+	c.latest = s.Latest.restore()
+	c.previous = s.Previous
+	c.anchored = s.Anchored
+	c.doubted = s.Doubted
+	p.lastTime = s.LastTime
+	p.prefix = s.Prefix
 	for _, state := range p.origins.hosts {
 		*state = hostState{}
 	}
@@ -167,13 +175,15 @@ func (p *Parser) Restore(data []byte) error {
 	}
 	for _, w := range s.Writers {
 		o := p.origins.keyed(originKey{w.Host, w.Unit, w.Tag})
-		o.ours, o.learned = w.Ours, w.Product
+		o.ours = w.Ours
+		o.learned = w.Product
 	}
 	return nil
 }
 
 func (p *Parser) readAgain(held savedRecord) {
-	line, before := Line(held.savedLines), p.held.length
+	line := Line(held.savedLines)
+	before := p.held.length
 	for text := range strings.SplitSeq(held.Text, "\n") {
 		line.Text = text
 		p.Add(line)
@@ -183,9 +193,11 @@ func (p *Parser) readAgain(held savedRecord) {
 	}
 	if found := held.Found; found != nil && p.held.length > before {
 		r := p.held.at(before)
-		r.Product, r.Foreign = found.Product, found.Foreign
+		r.Product = found.Product
+		r.Foreign = found.Foreign
 		if !r.Time.IsZero() && !found.Time.IsZero() {
-			r.Time, r.provisional = found.Time, found.Provisional
+			r.Time = found.Time
+			r.provisional = found.Provisional
 		}
 	}
 }

@@ -58,9 +58,14 @@ func TestRestoreAtEveryLineEqualsAnUnbrokenRun(t *testing.T) {
 	logs["all"] = strings.Join(all, "\n")
 	for name, log := range logs {
 		for source, adapt := range map[string]func(*Line){
-			"stored":  func(*Line) {},
-			"live":    func(l *Line) { l.Arrived = written },
-			"journal": func(l *Line) { l.Time, l.Host, l.Tag, l.Stream = written.Add(-time.Hour), "web", "bash", "1" },
+			"stored": func(*Line) {},
+			"live":   func(l *Line) { l.Arrived = written },
+			"journal": func(l *Line) {
+				l.Time = written.Add(-time.Hour)
+				l.Host = "web"
+				l.Tag = "bash"
+				l.Stream = "1"
+			},
 		} {
 			t.Run(name+"/"+source, func(t *testing.T) {
 				lines := numbered(log)

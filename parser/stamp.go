@@ -43,7 +43,8 @@ func twoDigits(s string) int {
 // daysSinceEpoch is time.Date without its cost. Years count from March, so a leap day comes last.
 func daysSinceEpoch(year, month, day int) int64 {
 	if month <= 2 {
-		year, month = year-1, month+12
+		year = year - 1
+		month = month + 12
 	}
 	return int64(365*year + year/4 - year/100 + year/400 + (153*(month-3)+2)/5 + day - 719469)
 }
@@ -53,17 +54,23 @@ func readStamp(s string) (st stamp, rest string, ok bool) {
 	if len(s) < len("2006-01-02T15:04:05") || s[4] != s[7] || s[4] != '-' && s[4] != '/' || s[10]|0x20 != 't' && s[10] != ' ' {
 		return stamp{}, s, false
 	}
-	century, year, month, day := twoDigits(s), twoDigits(s[2:]), twoDigits(s[5:]), twoDigits(s[8:])
+	century := twoDigits(s)
+	year := twoDigits(s[2:])
+	month := twoDigits(s[5:])
+	day := twoDigits(s[8:])
 	if century < 0 || year < 0 || century+year == 0 || month < 1 || month > 12 || day < 1 || day > 31 {
 		return stamp{}, s, false
 	}
-	if st, rest, ok = readClock(s[11:]); !ok {
+	st, rest, ok = readClock(s[11:])
+	if !ok {
 		return stamp{}, s, false
 	}
 	st.seconds += daysSinceEpoch(century*100+year, month, day) * secondsPerDay
 	st.kind = zoneless
 	if offset, after, zoned := readZone(rest); zoned {
-		st.seconds, st.kind, rest = st.seconds-offset, absolute, after
+		st.seconds = st.seconds - offset
+		st.kind = absolute
+		rest = after
 	}
 	return st, rest, true
 }
@@ -79,7 +86,9 @@ func readClock(s string) (st stamp, rest string, ok bool) {
 	digits := (uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
 		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56) ^ zeros
 	pairs := digits*10 + digits>>8
-	hour, minute, second := pairs&0xff, pairs>>24&0xff, pairs>>48&0xff
+	hour := pairs & 0xff
+	minute := pairs >> 24 & 0xff
+	second := pairs >> 48 & 0xff
 	if (digits|(digits+room))&tops != 0 || hour > 23 || second > 60 {
 		return stamp{}, s, false
 	}
@@ -118,9 +127,11 @@ func readZone(s string) (offset int64, rest string, ok bool) {
 	if hours < 0 || hours > 15 {
 		return 0, s, false
 	}
-	offset, rest = int64(hours)*3600, s[3:]
+	offset = int64(hours) * 3600
+	rest = s[3:]
 	if after := strings.TrimPrefix(rest, ":"); len(after) >= 2 && twoDigits(after) >= 0 {
-		offset, rest = offset+int64(twoDigits(after))*60, after[2:]
+		offset = offset + int64(twoDigits(after))*60
+		rest = after[2:]
 	}
 	if s[0] == '-' {
 		offset = -offset
@@ -139,7 +150,8 @@ func readSyslogStamp(s string) (st stamp, rest string, ok bool) {
 		return stamp{}, s, false
 	}
 	if s[end] != ' ' {
-		if end = strings.IndexByte(s[:min(len(s), longestMonth)], ' '); end < 2 {
+		end = strings.IndexByte(s[:min(len(s), longestMonth)], ' ')
+		if end < 2 {
 			return stamp{}, s, false
 		}
 	}
@@ -147,25 +159,32 @@ func readSyslogStamp(s string) (st stamp, rest string, ok bool) {
 	var day int
 	switch {
 	case len(rest) > 3 && rest[2] == ' ':
-		day, rest = twoDigits(rest), rest[3:]
+		day = twoDigits(rest)
+		rest = rest[3:]
 	case len(rest) > 2 && rest[1] == ' ' && isDigit(rest[0]):
-		day, rest = int(rest[0]-'0'), rest[2:]
+		day = int(rest[0] - '0')
+		rest = rest[2:]
 	}
 	if day < 1 || day > 31 {
 		return stamp{}, s, false
 	}
-	year, kind := leapYear, yearless
+	year := leapYear
+	kind := yearless
 	if len(rest) > 5 && rest[4] == ' ' && twoDigits(rest) > 0 && twoDigits(rest[2:]) >= 0 {
-		year, kind, rest = twoDigits(rest)*100+twoDigits(rest[2:]), zoneless, rest[5:]
+		year = twoDigits(rest)*100 + twoDigits(rest[2:])
+		kind = zoneless
+		rest = rest[5:]
 	}
-	if st, rest, ok = readClock(rest); !ok {
+	st, rest, ok = readClock(rest)
+	if !ok {
 		return stamp{}, s, false
 	}
 	month := monthNamed(s[:end])
 	if month == 0 {
 		return stamp{}, s, false
 	}
-	st.seconds, st.kind = st.seconds+daysSinceEpoch(year, month, day)*secondsPerDay, kind
+	st.seconds = st.seconds + daysSinceEpoch(year, month, day)*secondsPerDay
+	st.kind = kind
 	return st, rest, true
 }
 

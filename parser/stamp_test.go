@@ -25,7 +25,8 @@ func TestLeapDayWithNoYearIsInALeapYear(t *testing.T) {
 	var got time.Time
 	p := New(Options{Location: time.UTC, Reference: time.Date(2026, 12, 25, 0, 0, 0, 0, time.UTC)}, func(e *Event) { got = e.Time })
 	p.Add(Line{Text: "Feb 29 00:01:00 h1 consul[1]: [WARN] agent: alpha"})
-	if p.Flush(); !got.Equal(time.Date(2024, 2, 29, 0, 1, 0, 0, time.UTC)) {
+	p.Flush()
+	if !got.Equal(time.Date(2024, 2, 29, 0, 1, 0, 0, time.UTC)) {
 		t.Errorf("got %v", got)
 	}
 }

@@ -27,7 +27,8 @@ func (u *unwrapped) unwrap(s string) {
 	for range maxLayers {
 		u.body = s
 		text := trimBlanks(s)
-		if u.found = u.header.readLeveled(text); u.found {
+		u.found = u.header.readLeveled(text)
+		if u.found {
 			return
 		}
 		rest, ok := u.peel(text)
@@ -39,7 +40,8 @@ func (u *unwrapped) unwrap(s string) {
 			u.found = u.header.readUnleveled(text)
 			return
 		}
-		if s = rest; u.name != "" && strings.IndexByte(s, '#') >= 0 && strings.Contains(s, "#0") {
+		s = rest
+		if u.name != "" && strings.IndexByte(s, '#') >= 0 && strings.Contains(s, "#0") {
 			s = stripColour(rsyslogEscapes.Replace(s))
 		}
 	}
@@ -64,7 +66,8 @@ func (u *unwrapped) skipLabels() {
 		rest = trimBlanks(rest)
 	}
 	if len(rest) < len(u.body) && u.header.readBare(rest) {
-		u.found, u.body = true, rest
+		u.found = true
+		u.body = rest
 	}
 }
 
@@ -129,7 +132,8 @@ func (p *Parser) assemble(line *Line, u *unwrapped) bool {
 		piece, _ = outer.peel(trimBlanks(piece))
 	}
 	if len(cut.text)+len(line.Text) < MaxLineLength {
-		cut.text, cut.body = append(append(cut.text, '\n'), line.Text...), append(cut.body, piece...)
+		cut.text = append(append(cut.text, '\n'), line.Text...)
+		cut.body = append(cut.body, piece...)
 	}
 	cut.line.Arrived = line.Arrived
 	if u.partial {
@@ -141,8 +145,10 @@ func (p *Parser) assemble(line *Line, u *unwrapped) bool {
 }
 
 func (c *cutLine) whole() (Line, unwrapped) {
-	line, u := c.line, unwrapped{envelope: c.envelope}
-	line.Text, u.partial = string(c.text), false
+	line := c.line
+	u := unwrapped{envelope: c.envelope}
+	line.Text = string(c.text)
+	u.partial = false
 	u.unwrap(stripColour(string(c.body)))
 	return line, u
 }

@@ -86,10 +86,12 @@ func (e *Engine) hear(c *clock, at time.Time) {
 	if at.IsZero() {
 		return
 	}
-	if c.agreed = at; c.last.Before(at) {
+	c.agreed = at
+	if c.last.Before(at) {
 		c.agreed = c.last
 	}
-	c.last, c.heard = at, true
+	c.last = at
+	c.heard = true
 	c.begin(at)
 	e.advanceHost(c, c.agreed)
 }
@@ -165,7 +167,8 @@ func (c *clock) keepPace(wall time.Time) {
 func (e *Engine) followDrift(c *clock) {
 	const setBack = time.Minute
 	c.keepPace(e.wall)
-	c.heard, c.ahead = false, max(c.agreed.Sub(e.wall), 0)
+	c.heard = false
+	c.ahead = max(c.agreed.Sub(e.wall), 0)
 	if now := e.wall.Add(c.ahead); c.now.Sub(now) > setBack {
 		c.now = now
 		for _, g := range slices.Clone(c.timers) {

@@ -49,14 +49,16 @@ func mayVary(words []string, at int) bool {
 func (p *pattern) varying(other *pattern) (places []int, ok bool) {
 	for i, word := range p.Message {
 		if word != other.Message[i] {
-			if places = append(places, i); p.structured || other.structured || !mayVary(p.Message, i) || !mayVary(other.Message, i) {
+			places = append(places, i)
+			if p.structured || other.structured || !mayVary(p.Message, i) || !mayVary(other.Message, i) {
 				return nil, false
 			}
 		}
 	}
 	for i, word := range p.Cause {
 		if word != other.Cause[i] {
-			if places = append(places, len(p.Message)+i); !mayVary(p.Cause, i) || !mayVary(other.Cause, i) {
+			places = append(places, len(p.Message)+i)
+			if !mayVary(p.Cause, i) || !mayVary(other.Cause, i) {
 				return nil, false
 			}
 		}

@@ -50,7 +50,8 @@ func (d decay) observe(ep *episode, r *record) verdict {
 	if !ok || value < 0 || r.Time.IsZero() || r.Time.Before(ep.LastSeen) {
 		return ignored
 	}
-	sample, result := Sample{r.Time, value.Seconds()}, counts
+	sample := Sample{r.Time, value.Seconds()}
+	result := counts
 	var moved time.Duration
 	if ep.Fired && len(ep.Samples) > 0 {
 		moved = d.move(ep.Samples[len(ep.Samples)-1], sample)

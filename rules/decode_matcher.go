@@ -40,7 +40,9 @@ func (d *decoder) matcher(n *yaml.Node, name string) *matcher {
 			}
 		}
 	}
-	made.anyOf, made.allOf, made.unless = d.matchers(m.values["any"], "any"), d.matchers(m.values["all"], "all"), d.matchers(m.values["unless"], "unless")
+	made.anyOf = d.matchers(m.values["any"], "any")
+	made.allOf = d.matchers(m.values["all"], "all")
+	made.unless = d.matchers(m.values["unless"], "unless")
 	return made
 }
 
@@ -99,7 +101,8 @@ func (d *decoder) operators(n *yaml.Node, about subject, name string) *check {
 	if value := m.values["not"]; value != nil {
 		c.not = d.check(value, about, "not")
 	}
-	c.above, c.below = d.bound(m.values["gt"], about, "gt"), d.bound(m.values["lt"], about, "lt")
+	c.above = d.bound(m.values["gt"], about, "gt")
+	c.below = d.bound(m.values["lt"], about, "lt")
 	return c
 }
 
@@ -127,7 +130,8 @@ func (d *decoder) regex(n *yaml.Node, c *check) {
 		source: source, groups: slices.DeleteFunc(tree.CapNames(), func(name string) bool { return name == "" }),
 		compiled: sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(source) }), // only parsing can fail
 	}
-	c.openings, c.regexNeeds = regexOpenings(tree), regexLiterals(tree)
+	c.openings = regexOpenings(tree)
+	c.regexNeeds = regexLiterals(tree)
 }
 
 func (d *decoder) bound(n *yaml.Node, about subject, name string) *bound {

@@ -32,12 +32,14 @@ var (
 // rule reads all of a rule but its text.
 func (d *decoder) rule(m mapping, rule *Rule) {
 	if n := d.required(m, "id"); n != nil {
-		if rule.ID = d.text(n, "id"); !validID.MatchString(rule.ID) {
+		rule.ID = d.text(n, "id")
+		if !validID.MatchString(rule.ID) {
 			d.fail(n, "the ID %q must be letters, digits, dashes, dots and underscores, such as my-disk-full", rule.ID)
 		}
 	}
 	rule.Severity = d.severity(d.required(m, "severity"))
-	if rule.match = d.matcher(d.required(m, "match"), "match"); rule.match != nil {
+	rule.match = d.matcher(d.required(m, "match"), "match")
+	if rule.match != nil {
 		rule.match.unless = append(rule.match.unless, d.matchers(m.values["unless"], "unless")...)
 		rule.Products = rule.match.products()
 	}
@@ -54,9 +56,11 @@ func (d *decoder) rule(m mapping, rule *Rule) {
 	for _, n := range items(m.values["suppress"]) {
 		rule.suppress = append(rule.suppress, d.suppression(n))
 	}
-	if d.detector(m, rule); rule.learns() {
+	d.detector(m, rule)
+	if rule.learns() {
 		// Nothing is pending when a known pattern comes at its usual pace.
-		rule.groupBy, rule.pending = append(slices.DeleteFunc(rule.groupBy, func(name string) bool { return name == patternName }), patternName), false
+		rule.groupBy = append(slices.DeleteFunc(rule.groupBy, func(name string) bool { return name == patternName }), patternName)
+		rule.pending = false
 	}
 	d.resolve(m.values["resolve"], rule)
 	d.escalate(m.values["escalate"], rule)
@@ -77,7 +81,9 @@ func (d *decoder) groupBy(n *yaml.Node) []string {
 }
 
 func (d *decoder) detector(m mapping, rule *Rule) {
-	rule.Kind, rule.detector, rule.quiet = "match", firstMatch{}, defaultQuiet
+	rule.Kind = "match"
+	rule.detector = firstMatch{}
+	rule.quiet = defaultQuiet
 	for _, kind := range detectorKeys {
 		n := m.values[kind]
 		if n == nil {
@@ -86,15 +92,18 @@ func (d *decoder) detector(m mapping, rule *Rule) {
 		if rule.Kind != "match" {
 			d.fail(n, "a rule has one detector, and this has both %s and %s", rule.Kind, kind)
 		}
-		switch rule.Kind = kind; kind {
+		rule.Kind = kind
+		switch kind {
 		case "threshold":
 			rule.detector = d.threshold(n)
 		case "sequence":
 			rule.detector = sequence{d.follower(n, rule)}
 		case "missing":
-			rule.detector, rule.quiet = missing{d.follower(n, rule)}, longQuiet
+			rule.detector = missing{d.follower(n, rule)}
+			rule.quiet = longQuiet
 		case "decay":
-			rule.detector, rule.quiet = d.decay(n), longQuiet
+			rule.detector = d.decay(n)
+			rule.quiet = longQuiet
 		case "novelty":
 			rule.detector = d.novelty(n)
 		case "spike":

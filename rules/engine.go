@@ -64,7 +64,8 @@ func (e *Engine) Observe(event *parser.Event) []Alert {
 	known := false
 	for _, i := range e.work.candidates {
 		if p := &e.set.probes[i]; !p.learns() && p.matches(r) {
-			if known = known || !p.rule.learns(); !e.tutoring || p.rule.learns() {
+			known = known || !p.rule.learns()
+			if !e.tutoring || p.rule.learns() {
 				e.apply(p, r, host)
 			}
 		}
@@ -77,7 +78,8 @@ func (e *Engine) Observe(event *parser.Event) []Alert {
 
 // observeUnknown takes a record that no rule has a signature for.
 func (e *Engine) observeUnknown(r *record, host *clock) {
-	if r.captures = r.captures[:0]; isTrouble(r) {
+	r.captures = r.captures[:0]
+	if isTrouble(r) {
 		r.pattern = e.patterns.of(r)
 		r.pattern.count(r)
 	}
@@ -120,7 +122,8 @@ func (e *Engine) apply(p *probe, r *record, host *clock) {
 // related returns the open groups that a "then" or a recovery line speaks of.
 func (e *Engine) related(s *ruleState, r *record) []*group {
 	var groups []*group
-	if e.key = appendKey(e.key[:0], e.labels); s.groups[string(e.key)] != nil && !slices.Contains(e.labels, "") {
+	e.key = appendKey(e.key[:0], e.labels)
+	if s.groups[string(e.key)] != nil && !slices.Contains(e.labels, "") {
 		groups = append(groups, s.groups[string(e.key)])
 	} else {
 		groups = s.on(r.Host)
@@ -137,11 +140,13 @@ func (e *Engine) related(s *ruleState, r *record) []*group {
 
 // recover ends an episode. One that spans hosts ends when the last of them has recovered.
 func (e *Engine) recover(g *group, r *record) {
-	if g.Hosts = slices.DeleteFunc(g.Hosts, func(host string) bool { return host == r.Host }); len(g.Hosts) > 0 {
+	g.Hosts = slices.DeleteFunc(g.Hosts, func(host string) bool { return host == r.Host })
+	if len(g.Hosts) > 0 {
 		return
 	}
 	if !g.Fired && g.rule.Kind != "missing" {
-		g.EndReason, g.EndsAt = Recovered, r.Time
+		g.EndReason = Recovered
+		g.EndsAt = r.Time
 		g.rule.remember(g)
 	}
 	e.end(g, Recovered, r.Time)
@@ -167,17 +172,21 @@ func (e *Engine) match(s *ruleState, r *record, host *clock) {
 		if !s.perHost() {
 			host = &e.fleet
 		}
-		if g = s.add(e.labels, host); g == nil {
+		g = s.add(e.labels, host)
+		if g == nil {
 			return
 		}
 	}
 	e.settle(g, r.Time)
 	switch {
 	case g.EndReason == Quiet && !r.Time.After(g.EndsAt):
-		g.EndReason, g.EndsAt, g.reopened = "", time.Time{}, true
+		g.EndReason = ""
+		g.EndsAt = time.Time{}
+		g.reopened = true
 		e.changed(g)
 	case g.EndReason != "":
-		g.episode, g.reopened = &episode{}, false
+		g.episode = &episode{}
+		g.reopened = false
 	}
 	result := s.detector.observe(g.episode, r)
 	if result == satisfied {
@@ -199,14 +208,18 @@ func (e *Engine) match(s *ruleState, r *record, host *clock) {
 func (e *Engine) count(g *group, r *record, result verdict) {
 	if g.Count == 0 {
 		g.EndsAt = time.Time{} // that was how long the empty group would linger
-		if g.serial++; !g.began.Equal(r.Time) {
-			g.serial, g.began = 0, r.Time
+		g.serial++
+		if !g.began.Equal(r.Time) {
+			g.serial = 0
+			g.began = r.Time
 		}
 	}
-	if g.tally(r); result != tallied {
+	g.tally(r)
+	if result != tallied {
 		g.add(g.rule.Rule, r)
 	}
-	if g.lag = 0; !r.Time.IsZero() {
+	g.lag = 0
+	if !r.Time.IsZero() {
 		g.lag = max(g.clock.now.Sub(g.LastSeen), 0)
 	}
 	switch {
@@ -229,7 +242,8 @@ func (e *Engine) changed(g *group) {
 // freeze writes out a waiting change before the episode ends, so that its firing is reported too.
 func (e *Engine) freeze(g *group) {
 	if g.unreported > 0 {
-		e.changes[g.unreported-1].alert, g.unreported = new(g.alert(g.rule.Rule, g.labels)), 0
+		e.changes[g.unreported-1].alert = new(g.alert(g.rule.Rule, g.labels))
+		g.unreported = 0
 	}
 }
 
@@ -239,7 +253,8 @@ func (e *Engine) takeChanges() []Alert {
 	}
 	alerts := make([]Alert, len(e.changes))
 	for i, c := range e.changes {
-		if c.episode.unreported = 0; c.alert != nil {
+		c.episode.unreported = 0
+		if c.alert != nil {
 			alerts[i] = *c.alert
 		} else {
 			alerts[i] = c.episode.alert(c.group.rule.Rule, c.group.labels)

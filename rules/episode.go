@@ -56,14 +56,16 @@ type keptRecord struct {
 
 func (k *keptRecord) mask() {
 	if !k.masked {
-		k.Text, k.masked = strings.ToValidUTF8(Mask(k.Text), "\ufffd"), true
+		k.Text = strings.ToValidUTF8(Mask(k.Text), "\ufffd")
+		k.masked = true
 	}
 }
 
 func (ep *episode) firing() bool { return ep.Fired && ep.EndReason == "" }
 
 func (ep *episode) tally(r *record) {
-	if ep.Count++; ep.FirstSeen.IsZero() || !r.Time.IsZero() && r.Time.Before(ep.FirstSeen) {
+	ep.Count++
+	if ep.FirstSeen.IsZero() || !r.Time.IsZero() && r.Time.Before(ep.FirstSeen) {
 		ep.FirstSeen = r.Time
 	}
 	ep.LastSeen = later(ep.LastSeen, r.Time)
@@ -91,7 +93,9 @@ func (ep *episode) add(rule *Rule, r *record) {
 			if ep.Values == nil {
 				ep.Values = map[string]string{}
 			}
-			if ep.Values[name], ep.valuesRaw = strings.Clone(r.shown(name)), true; len(value) > evidenceTail {
+			ep.Values[name] = strings.Clone(r.shown(name))
+			ep.valuesRaw = true
+			if len(value) > evidenceTail {
 				ep.maskValues()
 			}
 		}
@@ -145,9 +149,13 @@ func (ep *episode) collect(name, value string) {
 
 // absorb adds a later episode that did not fire either.
 func (ep *episode) absorb(next *episode) {
-	ep.Count, ep.LastSeen = ep.Count+next.Count, later(ep.LastSeen, next.LastSeen)
-	ep.Values, ep.valuesRaw = maps.Clone(next.Values), next.valuesRaw
-	ep.Deadline, ep.EndReason, ep.EndsAt = next.Deadline, next.EndReason, next.EndsAt
+	ep.Count = ep.Count + next.Count
+	ep.LastSeen = later(ep.LastSeen, next.LastSeen)
+	ep.Values = maps.Clone(next.Values)
+	ep.valuesRaw = next.valuesRaw
+	ep.Deadline = next.Deadline
+	ep.EndReason = next.EndReason
+	ep.EndsAt = next.EndsAt
 	for _, record := range next.Evidence {
 		ep.keep(record)
 	}
@@ -223,7 +231,8 @@ func (ep *episode) alert(rule *Rule, labels []string) Alert {
 		if a.Collected == nil {
 			a.Collected = map[string][]string{}
 		}
-		a.Collected[name], values[name] = slices.Clone(collected), listed(collected)
+		a.Collected[name] = slices.Clone(collected)
+		values[name] = listed(collected)
 	}
 	values["product"], values["count"] = ep.Product, strconv.Itoa(ep.Count)
 	if ep.Product != "" {
@@ -237,7 +246,9 @@ func (ep *episode) alert(rule *Rule, labels []string) Alert {
 	if !ep.Deadline.IsZero() {
 		values["deadline"] = ep.Deadline.Format("2006-01-02 15:04:05 MST")
 	}
-	a.Summary, a.Cause, a.Fix = text.summary.line(values), text.cause.render(values), text.fix.render(values)
+	a.Summary = text.summary.line(values)
+	a.Cause = text.cause.render(values)
+	a.Fix = text.fix.render(values)
 	return a
 }
 

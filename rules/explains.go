@@ -38,7 +38,8 @@ func (e *Engine) findCause(g *group, at time.Time) bool {
 }
 
 func (e *Engine) explain(g *group, cause string) {
-	if g.CauseEnded = (time.Time{}); g.ExplainedBy != cause {
+	g.CauseEnded = (time.Time{})
+	if g.ExplainedBy != cause {
 		g.ExplainedBy = cause
 		e.changed(g)
 	}

@@ -82,7 +82,8 @@ func mayHold(filter *[1 << filterBits]uint64, gram uint64) bool {
 }
 
 func (t *gramTable) add(text string, probe int32, levels levelSet) {
-	literal, grams := t.byLiteral[text], min(t.mostGrams, len(text)-t.width+1)
+	literal := t.byLiteral[text]
+	grams := min(t.mostGrams, len(text)-t.width+1)
 	if literal == nil {
 		literal = &wantedLiteral{text: text}
 		t.byLiteral[text] = literal
@@ -118,7 +119,8 @@ func (t *gramTable) rarestWindow(text string, grams int) (start int) {
 		}
 		// Messages tend to begin alike, and to end in their own words.
 		if score >= best {
-			best, start = score, at
+			best = score
+			start = at
 		}
 	}
 	return start
@@ -142,7 +144,8 @@ func (t *gramTable) search(dst []int32, text string, level parser.Level) []int32
 
 // nextHit is the loop that every byte of every log goes through. It calls nothing, so it stays in registers.
 func (t *gramTable) nextHit(text string, at, stride int) int {
-	filter, mask := t.filter, t.mask
+	filter := t.filter
+	mask := t.mask
 	if t.width == 8 && stride == 4 {
 		// The usual case, four grams at a time. The loop below then finds which of them it was.
 		for ; at+20 <= len(text); at += 16 {

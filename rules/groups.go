@@ -143,7 +143,8 @@ func (s *ruleState) add(labels []string, clock *clock) *group {
 	if s.byHost[host] == nil {
 		s.byHost[host] = map[*group]struct{}{}
 	}
-	s.groups[g.key], s.byHost[host][g] = g, struct{}{}
+	s.groups[g.key] = g
+	s.byHost[host][g] = struct{}{}
 	clock.groups++
 	return g
 }
@@ -151,7 +152,8 @@ func (s *ruleState) add(labels []string, clock *clock) *group {
 func (s *ruleState) remove(g *group) {
 	host := s.hostOf(g.labels)
 	delete(s.groups, g.key)
-	if delete(s.byHost[host], g); len(s.byHost[host]) == 0 {
+	delete(s.byHost[host], g)
+	if len(s.byHost[host]) == 0 {
 		delete(s.byHost, host)
 	}
 	if g.waiting != nil {

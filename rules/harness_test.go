@@ -74,15 +74,19 @@ func play(e *Engine, step string) []Alert {
 	}
 	event := events("[WARN] agent: " + words[2])[0]
 	host, product, _ := strings.Cut(words[1], "/")
-	event.Time, event.Host, event.Product = at, host, product
+	event.Time = at
+	event.Host = host
+	event.Product = product
 	return e.Observe(event)
 }
 
 // brief writes an alert as "RULE HOST STATUS COUNT @SECOND", with the second at which it began or ended.
 func brief(a Alert) string {
-	status, at := string(a.Status), a.StartsAt
+	status := string(a.Status)
+	at := a.StartsAt
 	if a.Status == Resolved {
-		status, at = string(a.EndReason), a.EndsAt
+		status = string(a.EndReason)
+		at = a.EndsAt
 	}
 	text := strings.Join(strings.Fields(fmt.Sprint(a.Rule, " ", a.Labels["host"], " ", status, " ", a.Count)), " ")
 	if !at.IsZero() {
@@ -106,7 +110,8 @@ type story struct {
 
 func split(text string) (parts []string) {
 	for part := range strings.SplitSeq(text, ";") {
-		if part = strings.TrimSpace(part); part != "" {
+		part = strings.TrimSpace(part)
+		if part != "" {
 			parts = append(parts, part)
 		}
 	}
@@ -119,10 +124,12 @@ func tell(t *testing.T, stories []story) {
 	for _, s := range stories {
 		t.Run(s.name, func(t *testing.T) {
 			set := setOf(t, s.rules...)
-			straight, restored := NewEngine(set), NewEngine(set)
+			straight := NewEngine(set)
+			restored := NewEngine(set)
 			var got, gotRestored []Alert
 			for _, step := range split(s.steps) {
-				got, gotRestored = append(got, play(straight, step)...), append(gotRestored, play(restored, step)...)
+				got = append(got, play(straight, step)...)
+				gotRestored = append(gotRestored, play(restored, step)...)
 				restored = restart(t, restored, set)
 			}
 			if !slices.EqualFunc(got, gotRestored, func(a, b Alert) bool { return fmt.Sprint(a) == fmt.Sprint(b) }) {
@@ -130,7 +137,8 @@ func tell(t *testing.T, stories []story) {
 			}
 			var told []string
 			for _, a := range append(got, straight.Pending()...) {
-				if told = append(told, brief(a)); a.EndReason == "" && !a.EndsAt.IsZero() {
+				told = append(told, brief(a))
+				if a.EndReason == "" && !a.EndsAt.IsZero() {
 					t.Errorf("%s has an end: %v", brief(a), a.EndsAt)
 				}
 			}

@@ -52,13 +52,17 @@ func (e *Engine) study(s *ruleState, r *record, host *clock) bool {
 		return false
 	}
 	learned := &lesson{}
-	r.study.lesson, r.study.unseen, s.lessons[p.id] = learned, true, learned
+	r.study.lesson = learned
+	r.study.unseen = true
+	s.lessons[p.id] = learned
 	for _, id := range p.Former {
 		if former := s.lessons[id]; former != nil && former != learned {
 			if r.study.unseen || !former.Novel {
-				learned.Novel, learned.NovelAt = former.Novel, former.NovelAt
+				learned.Novel = former.Novel
+				learned.NovelAt = former.NovelAt
 			}
-			learned.Level, r.study.unseen = max(learned.Level, former.Level), false
+			learned.Level = max(learned.Level, former.Level)
+			r.study.unseen = false
 		}
 	}
 	return true
@@ -72,10 +76,12 @@ func (e *Engine) Learn(events iter.Seq[*parser.Event]) {
 	for event := range events {
 		tutor.Observe(event)
 	}
-	e.patterns, e.tutored = tutor.patterns, true
+	e.patterns = tutor.patterns
+	e.tutored = true
 	e.patterns.forgotten = 0
 	for _, p := range e.patterns.byID {
-		p.seen, p.level = Pattern{Text: p.seen.Text, InBaseline: true}, 0
+		p.seen = Pattern{Text: p.seen.Text, InBaseline: true}
+		p.level = 0
 	}
 	for _, s := range tutor.states {
 		if s != nil && s.learns() {

@@ -10,7 +10,9 @@ import (
 const lateGrace = 5 * time.Second
 
 func (e *Engine) fire(g *group, at time.Time) {
-	g.Fired, g.StartsAt, g.ID = true, at, episodeID(g.rule.Rule, g.key, g.began, g.serial)
+	g.Fired = true
+	g.StartsAt = at
+	g.ID = episodeID(g.rule.Rule, g.key, g.began, g.serial)
 	delete(g.rule.lapsed, g.key)
 	e.changed(g)
 	e.findCause(g, at)
@@ -21,7 +23,8 @@ func (e *Engine) fire(g *group, at time.Time) {
 func (e *Engine) end(g *group, reason EndReason, at time.Time) {
 	if g.Fired {
 		e.freeze(g)
-		g.EndReason, g.EndsAt = reason, later(at, later(g.StartsAt, g.LastSeen))
+		g.EndReason = reason
+		g.EndsAt = later(at, later(g.StartsAt, g.LastSeen))
 		e.changed(g)
 		e.releaseSymptoms(g)
 	} else {
@@ -91,7 +94,8 @@ func (e *Engine) expire(g *group) {
 		return
 	}
 	// The host may have proved slow since the timer was set.
-	if e.reschedule(g); g.wake.Before(g.clock.now) {
+	e.reschedule(g)
+	if g.wake.Before(g.clock.now) {
 		e.step(g)
 	}
 }

@@ -67,7 +67,8 @@ func Load(options LoadOptions) (*Set, error) {
 	set.sort()
 	var disabled []string
 	for _, tuning := range options.Tunings {
-		if l.tune(set, tuning); tuning.Disable {
+		l.tune(set, tuning)
+		if tuning.Disable {
 			disabled = append(disabled, tuning.ID)
 		}
 	}
@@ -92,7 +93,8 @@ type loader struct {
 // builtin reads the rules on every core.
 func (l *loader) builtin() {
 	names, _ := fs.Glob(builtinFiles, "builtin/*/*.yaml") // the pattern is valid
-	rules, problems := make([]*Rule, len(names)), make([][]error, len(names))
+	rules := make([]*Rule, len(names))
+	problems := make([][]error, len(names))
 	var workers sync.WaitGroup
 	var next atomic.Int32
 	for range runtime.GOMAXPROCS(0) {
@@ -104,7 +106,8 @@ func (l *loader) builtin() {
 	}
 	workers.Wait()
 	for i, rule := range rules {
-		l.byID[rule.ID], l.problems = rule, append(l.problems, problems[i]...)
+		l.byID[rule.ID] = rule
+		l.problems = append(l.problems, problems[i]...)
 	}
 }
 
@@ -162,7 +165,8 @@ func (l *loader) find(paths []string) (files []string) {
 				identity = resolved
 			}
 			if !seen[identity] {
-				seen[identity], files = true, append(files, file)
+				seen[identity] = true
+				files = append(files, file)
 			}
 		}
 	}

@@ -122,7 +122,8 @@ func TestTuning(t *testing.T) {
 		`c.yaml:9: unknown key "cont" in threshold; did you mean "count"?`: {ID: "r", YAML: "threshold: {cont: 3}"},
 		`c.yaml:9: unknown key "id" in the tuning of r`:                    {ID: "r", YAML: "id: other"},
 	} {
-		tuning.File, tuning.Line = "c.yaml", 9
+		tuning.File = "c.yaml"
+		tuning.Line = 9
 		if _, err := Load(LoadOptions{Paths: []string{dir}, Tunings: []Tuning{tuning}}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
@@ -155,7 +156,8 @@ func TestBuiltInRules(t *testing.T) {
 					t.Errorf("%s must come before the summary", key)
 				}
 			}
-			about, tests := rule.Describe(), rule.text().tests
+			about := rule.Describe()
+			tests := rule.text().tests
 			fires := slices.ContainsFunc(tests, func(test ruleTest) bool { return len(test.want) > 0 })
 			misses := slices.ContainsFunc(tests, func(test ruleTest) bool { return len(test.want) == 0 })
 			for problem, has := range map[string]bool{

@@ -190,7 +190,8 @@ func (c *check) firstOpening(o *operand) int {
 	if c.openings == nil && c.regexNeeds == nil {
 		return 0
 	}
-	folded, first := o.record.fold(o.subject, o.value), -1
+	folded := o.record.fold(o.subject, o.value)
+	first := -1
 	switch {
 	case !hasAny(folded, c.regexNeeds, strings.Contains):
 		return -1
@@ -243,7 +244,8 @@ func (b *bound) isBeyond(text string, side float64) bool {
 		value = float64(slices.Index(levelNames, text))
 	case unitDuration:
 		span, ok := loggedDuration(text)
-		if value = float64(span); !ok {
+		value = float64(span)
+		if !ok {
 			return false
 		}
 	default:

@@ -109,7 +109,9 @@ func (p phrases) matcher(depth int) string {
 }
 
 func (p phrases) line() string {
-	level, message, value := pick(p.Rand, "info", "warn", "error"), p.text(5), p.text(4)
+	level := pick(p.Rand, "info", "warn", "error")
+	message := p.text(5)
+	value := p.text(4)
 	switch p.IntN(4) {
 	case 0:
 		escapes := strings.NewReplacer("<", `\u003c`, "/", `\/`, "H", `\u0048`, "b", pick(p.Rand, "b", `\u0062`))

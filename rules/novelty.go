@@ -19,7 +19,8 @@ func (n novelty) period() time.Duration { return n.learn }
 func (novelty) isNews(r *record) bool {
 	s := &r.study
 	if s.unseen && !s.learning {
-		s.Novel, s.NovelAt = true, r.Time
+		s.Novel = true
+		s.NovelAt = r.Time
 	}
 	return s.Novel && !s.learning && r.Time.Sub(s.NovelAt) <= s.quiet
 }

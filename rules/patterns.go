@@ -135,7 +135,8 @@ func (p *pattern) name() string {
 
 func (t *patternTable) add(p *pattern) {
 	if t.byID == nil {
-		t.byID, t.alike = map[string]*pattern{}, map[outline][]*pattern{}
+		t.byID = map[string]*pattern{}
+		t.alike = map[outline][]*pattern{}
 	}
 	t.byID[p.id] = p
 	if alike := t.alike[p.outline()]; len(p.Wild) > 0 {
@@ -157,10 +158,12 @@ func (t *patternTable) drop(gone func(*pattern) bool) {
 		if !gone(p) {
 			continue
 		}
-		if delete(t.byID, p.id); len(p.Wild) > 0 {
+		delete(t.byID, p.id)
+		if len(p.Wild) > 0 {
 			t.templates--
 		}
-		if t.alike[p.outline()] = slices.DeleteFunc(t.alike[p.outline()], func(q *pattern) bool { return q == p }); len(t.alike[p.outline()]) == 0 {
+		t.alike[p.outline()] = slices.DeleteFunc(t.alike[p.outline()], func(q *pattern) bool { return q == p })
+		if len(t.alike[p.outline()]) == 0 {
 			delete(t.alike, p.outline())
 		}
 	}
@@ -170,7 +173,8 @@ func (t *patternTable) drop(gone func(*pattern) bool) {
 func (t *patternTable) forgetRarerHalf() {
 	rank := 0
 	t.drop(func(p *pattern) bool {
-		if rank++; rank <= maxPatterns/2 || len(p.Wild) > 0 {
+		rank++
+		if rank <= maxPatterns/2 || len(p.Wild) > 0 {
 			return false
 		}
 		t.forgotten += p.seen.Count
@@ -180,19 +184,23 @@ func (t *patternTable) forgetRarerHalf() {
 
 func (p *pattern) count(r *record) {
 	s := &p.seen
-	if s.Count++; s.Count == 1 {
+	s.Count++
+	if s.Count == 1 {
 		text := strings.ToValidUTF8(Mask(r.Text), "\ufffd")
 		if len(text) > maxExample {
 			text = strings.ToValidUTF8(text[:maxExample/2]+"[...]"+text[len(text)-maxExample/2:], "")
 		}
-		s.Example, s.Product = Evidence{r.Source, r.Line, r.Time, strings.Clone(text)}, strings.Clone(r.Product)
+		s.Example = Evidence{r.Source, r.Line, r.Time, strings.Clone(text)}
+		s.Product = strings.Clone(r.Product)
 	}
 	p.extend(r.Level, r.Time, r.Time, r.Host)
 }
 
 func (p *pattern) extend(level parser.Level, first, last time.Time, hosts ...string) {
 	s := &p.seen
-	if p.level, s.LastSeen = max(p.level, level), later(s.LastSeen, last); s.FirstSeen.IsZero() || !first.IsZero() && first.Before(s.FirstSeen) {
+	p.level = max(p.level, level)
+	s.LastSeen = later(s.LastSeen, last)
+	if s.FirstSeen.IsZero() || !first.IsZero() && first.Before(s.FirstSeen) {
 		s.FirstSeen = first
 	}
 	for _, host := range hosts {
@@ -204,9 +212,11 @@ func (p *pattern) extend(level parser.Level, first, last time.Time, hosts ...str
 
 func (p *pattern) absorb(other *pattern) {
 	if p.seen.Count == 0 || other.seen.Count > 0 && other.seen.FirstSeen.Before(p.seen.FirstSeen) {
-		p.seen.Example, p.seen.Product = other.seen.Example, other.seen.Product
+		p.seen.Example = other.seen.Example
+		p.seen.Product = other.seen.Product
 	}
-	p.seen.Count, p.seen.InBaseline = p.seen.Count+other.seen.Count, p.seen.InBaseline || other.seen.InBaseline
+	p.seen.Count = p.seen.Count + other.seen.Count
+	p.seen.InBaseline = p.seen.InBaseline || other.seen.InBaseline
 	p.extend(other.level, other.seen.FirstSeen, other.seen.LastSeen, other.seen.Hosts...)
 	p.Former = append(append(p.Former, other.id), other.Former...)
 }
@@ -216,7 +226,8 @@ func (p *pattern) absorb(other *pattern) {
 func (e *Engine) Patterns() (patterns []Pattern, omitted int) {
 	for _, p := range e.patterns.sorted() {
 		if seen := p.seen; seen.Count > 0 {
-			seen.Level, seen.Hosts = p.level.String(), slices.Clone(seen.Hosts)
+			seen.Level = p.level.String()
+			seen.Hosts = slices.Clone(seen.Hosts)
 			patterns = append(patterns, seen)
 		}
 	}

@@ -106,7 +106,8 @@ func TestNameThatLooksLikeAVerbJoinsItsPattern(t *testing.T) {
 }
 
 func TestPatternsAreBoundedAndKeepTheFrequent(t *testing.T) {
-	e, total := NewEngine(setOf(t, "r: match: {message: x}")), 3*maxPatterns
+	e := NewEngine(setOf(t, "r: match: {message: x}"))
+	total := 3 * maxPatterns
 	for n := range total {
 		e.Observe(&parser.Event{Level: parser.Error, Module: name(n), Message: "rare"})
 		e.Observe(&parser.Event{Level: parser.Error, Message: "frequent"})

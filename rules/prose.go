@@ -38,7 +38,8 @@ func (d *decoder) prose(n *yaml.Node, key string, rule *Rule, names *[]string) p
 		d.badTemplate(n, key, err)
 		return p
 	}
-	known, sample := rule.knownNames(), map[string]string{}
+	known := rule.knownNames()
+	sample := map[string]string{}
 	use := templateUse{}
 	use.walk(parsed.Root)
 	if use.refused != "" || len(parsed.Templates()) > 1 {
@@ -49,7 +50,8 @@ func (d *decoder) prose(n *yaml.Node, key string, rule *Rule, names *[]string) p
 		if near := slices.IndexFunc(known, func(k string) bool { return isSlip(name, k) }); near >= 0 && !slices.Contains(known, name) {
 			d.fail(n, "bad template in %s: unknown name .%s; did you mean .%s? If it is a field, add it to collect", key, name, known[near])
 		}
-		if sample[name] = "1"; !slices.Contains(*names, name) {
+		sample[name] = "1"
+		if !slices.Contains(*names, name) {
 			*names = append(*names, name)
 		}
 	}
@@ -61,9 +63,12 @@ func (d *decoder) prose(n *yaml.Node, key string, rule *Rule, names *[]string) p
 }
 
 func (d *decoder) badTemplate(n *yaml.Node, key string, err error) {
-	line, cause, hint := n.Line, err.Error(), "write a field as {{ .name }}"
+	line := n.Line
+	cause := err.Error()
+	hint := "write a field as {{ .name }}"
 	if m := templateError.FindStringSubmatch(cause); m != nil {
-		if cause = cause[len(m[0]):]; n.Style == yaml.LiteralStyle {
+		cause = cause[len(m[0]):]
+		if n.Style == yaml.LiteralStyle {
 			within, _ := strconv.Atoi(m[1])
 			line += within
 		}
@@ -88,7 +93,8 @@ func (r *Rule) knownNames() []string {
 	for _, m := range []*matcher{r.match, r.then} {
 		if m != nil {
 			m.walk(func(c *condition) {
-				if names = append(names, c.check.captures()...); c.subject == subjectField {
+				names = append(names, c.check.captures()...)
+				if c.subject == subjectField {
 					names = append(names, c.name)
 				}
 			})

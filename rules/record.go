@@ -33,8 +33,13 @@ type record struct {
 type capture struct{ name, value string }
 
 func (r *record) reset(e *parser.Event) {
-	r.Event, r.captures, r.pattern, r.judged = e, r.captures[:0], nil, false
-	r.isFolded, r.text, r.maskedText = [subjectField + 1]bool{}, "", ""
+	r.Event = e
+	r.captures = r.captures[:0]
+	r.pattern = nil
+	r.judged = false
+	r.isFolded = [subjectField + 1]bool{}
+	r.text = ""
+	r.maskedText = ""
 }
 
 // view lends a buffer as a string, which saves a copy on each line that is tested.
@@ -140,7 +145,8 @@ func (r *record) capture(re *regexp.Regexp, text string) bool {
 // fold returns a subject's value in lower case.
 func (r *record) fold(s subject, value string) string {
 	if !r.isFolded[s] {
-		r.folded[s], r.isFolded[s] = appendFolded(r.folded[s][:0], value), s != subjectField
+		r.folded[s] = appendFolded(r.folded[s][:0], value)
+		r.isFolded[s] = s != subjectField
 	}
 	return view(r.folded[s])
 }

@@ -44,7 +44,8 @@ func (d *decoder) test(n *yaml.Node) ruleTest {
 }
 
 func (d *decoder) expectation(n *yaml.Node) expectation {
-	want, m := expectation{}, d.mapping(n, "want", expectationKeys...)
+	want := expectation{}
+	m := d.mapping(n, "want", expectationKeys...)
 	for _, key := range expectationKeys {
 		value := m.values[key]
 		switch {
@@ -63,7 +64,8 @@ func (d *decoder) expectation(n *yaml.Node) expectation {
 			want[key] = d.choice(value, key, string(Firing), string(Resolved), string(Pending))
 		case key == "deadline" || strings.HasSuffix(key, "_at") || strings.HasSuffix(key, "_seen"):
 			at, err := time.Parse(time.RFC3339, value.Value)
-			if want[key] = timeFact(at); err != nil {
+			want[key] = timeFact(at)
+			if err != nil {
 				d.fail(value, "%s must be a time such as 2024-05-17T09:30:00Z", key)
 			}
 		default:

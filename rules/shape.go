@@ -20,7 +20,8 @@ const (
 // as it dies, only the words show that.
 func isTrouble(r *record) bool {
 	if !r.judged {
-		r.trouble, r.judged = judge(r), true
+		r.trouble = judge(r)
+		r.judged = true
 	}
 	return r.trouble
 }
@@ -108,7 +109,8 @@ func (s *shape) read(r *record) {
 		}
 		s.module = append(s.module, part...)
 	}
-	s.message, s.cause = appendWords(s.message[:0], message), appendCauses(slices.Grow(s.cause[:0], 2*maxShapeWords), cause)
+	s.message = appendWords(s.message[:0], message)
+	s.cause = appendCauses(slices.Grow(s.cause[:0], 2*maxShapeWords), cause)
 }
 
 // appendCauses gives the innermost error of each line. Any of them may be what tells two failures apart:
@@ -166,14 +168,16 @@ func innermost(dst []string, chain string) []string {
 func appendWords(dst []string, text string) []string {
 	for previous := ""; len(dst) < maxShapeWords; {
 		var word string
-		if word, text = nextWord(text); word == "" {
+		word, text = nextWord(text)
+		if word == "" {
 			break
 		}
 		kept := word
 		if bare := trimPunctuation(word); isValue(bare) && (!isStatus(bare) || !strings.HasSuffix(strings.ToLower(previous), "code:")) {
 			kept = blankFor(word)
 		}
-		if previous = word; len(dst) > 0 && dst[len(dst)-1] == blank && strings.HasPrefix(kept, blank) {
+		previous = word
+		if len(dst) > 0 && dst[len(dst)-1] == blank && strings.HasPrefix(kept, blank) {
 			dst = dst[:len(dst)-1]
 		}
 		dst = append(dst, kept)

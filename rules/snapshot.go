@@ -96,7 +96,9 @@ func (e *Engine) Restore(data []byte) error {
 		}
 	}
 	*e = *NewEngine(e.set)
-	e.fleet.now, e.wall, e.tutored = saved.Fleet, saved.Wall, saved.Tutored
+	e.fleet.now = saved.Fleet
+	e.wall = saved.Wall
+	e.tutored = saved.Tutored
 	for _, template := range saved.Templates {
 		if template != nil {
 			template.name()
@@ -122,7 +124,8 @@ func (e *Engine) restoreRule(s *ruleState, saved savedRule) {
 		}
 	}
 	for host, hushes := range saved.Hushes {
-		if hushes = slices.DeleteFunc(hushes, func(h hush) bool { return h.Which < 0 || h.Which >= len(s.suppress) }); len(hushes) > 0 {
+		hushes = slices.DeleteFunc(hushes, func(h hush) bool { return h.Which < 0 || h.Which >= len(s.suppress) })
+		if len(hushes) > 0 {
 			s.hushes[host] = hushes
 		}
 	}
@@ -133,7 +136,11 @@ func (e *Engine) restoreRule(s *ruleState, saved savedRule) {
 			c = e.clockOf(s.hostOf(from.Labels))
 		}
 		if g := s.add(from.Labels, c); g != nil {
-			g.episode, g.serial, g.began, g.lag, g.reopened = from.Episode, from.Serial, from.Began, from.Lag, from.Reopened
+			g.episode = from.Episode
+			g.serial = from.Serial
+			g.began = from.Began
+			g.lag = from.Lag
+			g.reopened = from.Reopened
 			if g.firing() && !slices.ContainsFunc(s.causes, func(cause *Rule) bool { return cause.ID == g.ExplainedBy }) {
 				g.ExplainedBy = ""
 			}

@@ -46,7 +46,8 @@ func (s spike) observe(ep *episode, r *record) verdict {
 		start++
 	}
 	ep.Window = append(ep.Window[start:], hit{Time: r.Time})
-	count, known := float64(len(ep.Window)), &r.study
+	count := float64(len(ep.Window))
+	known := &r.study
 	needed := max(float64(s.least), s.factor*max(math.Floor(known.Level), 1))
 	switch spiking := count >= needed; {
 	case known.learning:
@@ -57,11 +58,13 @@ func (s spike) observe(ep *episode, r *record) verdict {
 		return ignored // the usual trickle must not keep the alert open
 	case spiking:
 		// The episode is the window, and not the trickle before it.
-		ep.Count, ep.FirstSeen = len(ep.Window)-1, ep.Window[0].Time
+		ep.Count = len(ep.Window) - 1
+		ep.FirstSeen = ep.Window[0].Time
 		ep.Evidence = slices.DeleteFunc(ep.Evidence, func(k keptRecord) bool { return k.Time.Before(ep.FirstSeen) })
 		return fires
 	case count > known.Level && r.Time.Sub(ep.Holding) >= s.within:
-		known.Level, ep.Holding = known.Level+spikeAdapts*(count-known.Level), r.Time
+		known.Level = known.Level + spikeAdapts*(count-known.Level)
+		ep.Holding = r.Time
 	}
 	if needed-count >= evidenceEnds {
 		return tallied

@@ -9,14 +9,16 @@ import (
 
 // suggestion returns the end of an error message: the choice nearest to word, or else the hint.
 func suggestion(word string, choices []string, hint string) string {
-	best, least := "", max(2, len(word)/3)+1
+	best := ""
+	least := max(2, len(word)/3) + 1
 	for _, choice := range choices {
 		distance := levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(choice))
 		if len(word) > 3 && strings.Contains(choice, word) {
 			distance = min(distance, 2)
 		}
 		if distance < least {
-			best, least = choice, distance
+			best = choice
+			least = distance
 		}
 	}
 	if best != "" {

@@ -29,7 +29,8 @@ func (s *Set) Trace(rule *Rule, e *parser.Event) Trace {
 			return Trace{p.role == roleMatch, p.effect()}
 		}
 	}
-	if r.captures = nil; e.Foreign && rule.Products != nil {
+	r.captures = nil
+	if e.Foreign && rule.Products != nil {
 		return Trace{false, "the record is another program's, and the rule is for " + strings.Join(rule.Products, ", ")}
 	}
 	return Trace{false, rule.match.whyNot(r)}

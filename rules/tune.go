@@ -26,7 +26,8 @@ func (l *loader) tune(set *Set, tuning Tuning) {
 	d := decoder{file: tuning.File}
 	if changes := d.document(tuning.YAML); changes != nil {
 		keys := slices.DeleteFunc(slices.Clone(ruleKeys), func(key string) bool { return key == "id" || key == "tests" })
-		if d.mapping(changes, "the tuning of "+tuning.ID, keys...); len(d.problems) == 0 {
+		d.mapping(changes, "the tuning of "+tuning.ID, keys...)
+		if len(d.problems) == 0 {
 			d.problems = decodeRule(rule, func(root *yaml.Node) { overlay(root, changes, true) })
 		}
 	}
@@ -37,7 +38,8 @@ func (l *loader) tune(set *Set, tuning Tuning) {
 
 func overlay(base, changes *yaml.Node, top bool) {
 	for pair := range slices.Chunk(changes.Content, 2) {
-		key, at := pair[0].Value, 0
+		key := pair[0].Value
+		at := 0
 		for at < len(base.Content) && base.Content[at].Value != key {
 			at += 2
 		}

@@ -69,7 +69,8 @@ func (d *decoder) document(text string) *yaml.Node {
 }
 
 func (d *decoder) syntax(text string, err error) {
-	line, cause := 1, err.Error()
+	line := 1
+	cause := err.Error()
 	if m := syntaxError.FindStringSubmatch(cause); m != nil {
 		cause = cause[len(m[0]):]
 		if m[1] != "" {
@@ -93,7 +94,8 @@ func (d *decoder) syntax(text string, err error) {
 }
 
 func expandAliases(n *yaml.Node, depth int, budget *int) bool {
-	if *budget--; *budget < 0 || depth > maxDepth {
+	*budget--
+	if *budget < 0 || depth > maxDepth {
 		return false
 	}
 	for i, child := range n.Content {

@@ -53,7 +53,8 @@ func NewAlertmanager(url string, options HTTPOptions) (*Alertmanager, error) {
 		return nil, err
 	}
 	base := strings.TrimSuffix(strings.TrimRight(endpoint.url.Path, "/"), alertsAPI)
-	endpoint.url.Path, endpoint.url.RawPath = base+alertsAPI, ""
+	endpoint.url.Path = base + alertsAPI
+	endpoint.url.RawPath = ""
 	return &Alertmanager{endpoint: endpoint, firing: map[string]episode{}, outgrown: map[string]episode{}}, nil
 }
 
@@ -83,7 +84,8 @@ func (a *Alertmanager) record(alerts []rules.Alert, now time.Time) []episode {
 		switch alert.Status {
 		case rules.Firing:
 			if known && previous.fingerprint != next.fingerprint {
-				previous.alert.Status, previous.alert.EndsAt = rules.Resolved, now
+				previous.alert.Status = rules.Resolved
+				previous.alert.EndsAt = now
 				a.outgrown[previous.fingerprint] = previous
 			}
 			a.firing[alert.ID] = next

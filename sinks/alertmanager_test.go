@@ -87,8 +87,10 @@ func TestAlertmanagerResolvesTheOldSeverityEvenAfterAFailure(t *testing.T) {
 
 func TestAlertmanagerKeepsSharedLabelsFiringUntilTheLastEpisodeEnds(t *testing.T) {
 	am, sink := startAlertmanager(t)
-	older, newer := firing("n1"), firing("n1")
-	newer.ID, newer.StartsAt = "newer", older.StartsAt.Add(time.Minute)
+	older := firing("n1")
+	newer := firing("n1")
+	newer.ID = "newer"
+	newer.StartsAt = older.StartsAt.Add(time.Minute)
 	send(t, sink, newer, older)
 	older = resolved(older)
 	older.EndsAt = older.EndsAt.Add(-time.Minute)
@@ -104,7 +106,8 @@ func TestAlertmanagerAcceptsOddLabelsTextAndTimes(t *testing.T) {
 	am, sink := startAlertmanager(t)
 	alert := firing("n1")
 	alert.Labels = map[string]string{"a.b": "dot", "a-b": "dash", "9": "digit", "__x": "reserved", "severity": "field", "é": "\xff\x1b", "empty": ""}
-	alert.Summary, alert.Links = strings.Repeat("é", 1<<20), []string{"::not a link"}
+	alert.Summary = strings.Repeat("é", 1<<20)
+	alert.Links = []string{"::not a link"}
 	alert.StartsAt = time.Now().AddDate(1, 0, 0)
 	send(t, sink, alert)
 	got := onlyAlert(t, am)

@@ -23,7 +23,9 @@ func decodeLines(t *testing.T, text string) (alerts []rules.Alert) {
 }
 
 func TestJSONLinesKeepsTextButNotItsControls(t *testing.T) {
-	odd, unencodable, plain := firing("odd"), firing("bad"), resolved(firing("plain"))
+	odd := firing("odd")
+	unencodable := firing("bad")
+	plain := resolved(firing("plain"))
 	odd.Summary = "a\nb\x1b[2J\u009b\u202e"
 	unencodable.Samples = []rules.Sample{{Seconds: math.NaN()}}
 	var out strings.Builder
@@ -34,7 +36,8 @@ func TestJSONLinesKeepsTextButNotItsControls(t *testing.T) {
 
 func TestJSONFileSurvivesRotationAndATornLine(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "later", "alerts.jsonl")
-	sink, alert := sinks.NewJSONFile(path), firing("n1")
+	sink := sinks.NewJSONFile(path)
+	alert := firing("n1")
 	if err := sink.Send(t.Context(), []rules.Alert{alert}); err == nil || rejections(err) > 0 {
 		t.Fatalf("error without the folder = %v, want one to retry", err)
 	}

@@ -30,7 +30,9 @@ func firing(id string) rules.Alert {
 }
 
 func resolved(alert rules.Alert) rules.Alert {
-	alert.Status, alert.EndsAt, alert.EndReason = rules.Resolved, time.Now().UTC(), rules.Recovered
+	alert.Status = rules.Resolved
+	alert.EndsAt = time.Now().UTC()
+	alert.EndReason = rules.Recovered
 	return alert
 }
 

@@ -32,7 +32,11 @@ func TestSlackGetsNoMarkupAndNothingTooLong(t *testing.T) {
 	for padding := range 5 { // moves the cut through an escape
 		text := strings.Repeat("x", padding) + strings.Repeat("<!channel> & <https://example.com|a>\x1b", 500)
 		alert := firing(text)
-		alert.Rule, alert.Summary, alert.Cause, alert.Fix, alert.Evidence[0].Text = text, text, text, text, text
+		alert.Rule = text
+		alert.Summary = text
+		alert.Cause = text
+		alert.Fix = text
+		alert.Evidence[0].Text = text
 		alert.Collected = map[string][]string{"service": {text}}
 		message, _ := postToSlack(t, alert)
 		equal(t, message.Mrkdwn, false)

@@ -61,7 +61,8 @@ func givenRecords(cmd *cobra.Command, input *inputFlags, args []string) ([]*pars
 	}
 	if len(args) > 0 && args[0] != "-" {
 		if _, err := os.Stat(args[0]); err != nil {
-			options.Paths, options.Stdin = nil, strings.NewReader(strings.Join(args, "\n"))
+			options.Paths = nil
+			options.Stdin = strings.NewReader(strings.Join(args, "\n"))
 		}
 	}
 	if len(args) == 0 {
@@ -69,7 +70,8 @@ func givenRecords(cmd *cobra.Command, input *inputFlags, args []string) ([]*pars
 	}
 	var events []*parser.Event
 	result, err := scan.Events(cmd.Context(), options, func(e *parser.Event) error {
-		if events = append(events, e.Clone()); len(events) > maxGivenRecords {
+		events = append(events, e.Clone())
+		if len(events) > maxGivenRecords {
 			return fmt.Errorf("more than %d records; give only the lines in question", maxGivenRecords)
 		}
 		return nil

@@ -23,7 +23,8 @@ func (f *ruleFlags) register(cmd *cobra.Command) {
 }
 
 func (f *ruleFlags) addTo(cfg *config.Config) {
-	cfg.Rules.Paths, cfg.Rules.NoBuiltin = append(cfg.Rules.Paths, f.Paths...), cfg.Rules.NoBuiltin || f.NoBuiltin
+	cfg.Rules.Paths = append(cfg.Rules.Paths, f.Paths...)
+	cfg.Rules.NoBuiltin = cfg.Rules.NoBuiltin || f.NoBuiltin
 }
 
 // zoneFlag is --tz.

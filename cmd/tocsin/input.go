@@ -147,7 +147,8 @@ func (f *momentFlag) span(now time.Time) (first, last time.Time) {
 	for _, date := range []string{"2006-01-02T", "2006-01-02 ", "2006/01/02 ", ""} {
 		text := f.text
 		if date == "" {
-			date, text = "2006-01-02 ", now.Format("2006-01-02 ")+text
+			date = "2006-01-02 "
+			text = now.Format("2006-01-02 ") + text
 		}
 		if t, ok := parseClock(date, text, now.Location()); ok {
 			return t, t
@@ -159,7 +160,8 @@ func (f *momentFlag) span(now time.Time) (first, last time.Time) {
 // parseClock reads a date in the given layout, then a time of day with or without seconds and a zone.
 func parseClock(date, text string, zone *time.Location) (time.Time, bool) {
 	if bare, ok := strings.CutSuffix(text, " UTC"); ok {
-		text, zone = bare, time.UTC
+		text = bare
+		zone = time.UTC
 	}
 	for _, clock := range []string{"15:04:05", "15:04"} {
 		for _, offset := range []string{"", "Z07:00", "Z0700", " Z07:00", " Z0700"} {

@@ -25,7 +25,8 @@ type outputFlags struct {
 }
 
 func (f *outputFlags) register(cmd *cobra.Command) {
-	f.format.value, f.failOn.value = "text", "warning"
+	f.format.value = "text"
+	f.failOn.value = "warning"
 	f.format.register(cmd, "format", "write a report to read, one JSON alert a line, or a page with a timeline", "text", "json", "html")
 	f.failOn.register(cmd, "fail-on", "the least severity that makes the exit status 1", "warning", "critical", "never")
 	cmd.Flags().StringVarP(&f.path, "output", "o", "", "write to `FILE` instead of standard output")

@@ -155,7 +155,8 @@ func testRules(cmd *cobra.Command, set *rules.Set, chosen []*rules.Rule) error {
 			fmt.Fprintf(out, "%s: %s has no tests\n", printable.Line(rule.File), rule.ID)
 		}
 		for _, result := range results {
-			if ran++; result.Err == nil {
+			ran++
+			if result.Err == nil {
 				continue
 			}
 			failed++

@@ -50,7 +50,9 @@ func (c *scanCommand) run(cmd *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
-	options.Baseline, options.Volume, options.Shard = c.output.baseline, c.output.format.value == "html", scan.Shard(c.shard)
+	options.Baseline = c.output.baseline
+	options.Volume = c.output.format.value == "html"
+	options.Shard = scan.Shard(c.shard)
 	if c.shard.Count > 0 && len(options.Baseline) > 0 {
 		return usageError(cmd, errors.New("give --baseline to merge, and not to each shard"))
 	}
@@ -70,7 +72,8 @@ func (c *scanCommand) run(cmd *cobra.Command, paths []string) error {
 			return err
 		}
 		result, err := scan.Run(ctx, set, options)
-		if clearProgress(); err != nil {
+		clearProgress()
+		if err != nil {
 			return err
 		}
 		return c.output.report(cmd, out, result, c.input.zone.OrLocal())
@@ -83,7 +86,8 @@ func showProgress(cmd *cobra.Command, options *scan.Options) func() {
 	if promptIfTyping(cmd, options.Paths) || !ok || !terminal.Is(stderr) {
 		return func() {}
 	}
-	bar, warn := terminal.NewProgress(stderr, terminal.Detect(stderr).Width), options.Warn
+	bar := terminal.NewProgress(stderr, terminal.Detect(stderr).Width)
+	warn := options.Warn
 	options.Progress = bar.Update
 	options.Warn = func(err error) {
 		bar.Clear()

@@ -23,7 +23,8 @@ type pipedScan struct {
 func startPipedScan(t *testing.T) *pipedScan {
 	t.Helper()
 	s := &pipedScan{Cmd: exec.CommandContext(t.Context(), "tocsin", "scan"), t: t}
-	s.Stdout, s.Stderr = &s.stdout, &s.stderr
+	s.Stdout = &s.stdout
+	s.Stderr = &s.stderr
 	var err error
 	if s.stdin, err = s.StdinPipe(); err != nil {
 		t.Fatal(err)

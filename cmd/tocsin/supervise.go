@@ -27,7 +27,8 @@ func supervise(ctx context.Context, w *watch.Watch, hangups <-chan os.Signal, lo
 	}
 	beats := time.NewTicker(beat)
 	defer beats.Stop()
-	positioned, reloaded := w.Positioned(), make(chan error, 1)
+	positioned := w.Positioned()
+	reloaded := make(chan error, 1)
 	for signals := hangups; ; {
 		select {
 		case <-ctx.Done():
@@ -47,7 +48,8 @@ func supervise(ctx context.Context, w *watch.Watch, hangups <-chan os.Signal, lo
 			signals = nil // one reload at a time; a further signal waits in the channel
 			go func() { reloaded <- w.Reload(ctx, load) }()
 		case err := <-reloaded:
-			if signals = hangups; err != nil {
+			signals = hangups
+			if err != nil {
 				log.Error("the reload failed, and the old configuration stays", "cause", err)
 			} else {
 				log.Info("reloaded the configuration and the rules")

@@ -72,14 +72,17 @@ Flags add to the configuration file's lists, and replace its other values.`,
 
 // configuration reads the file, if there is one, and lays the flags over it.
 func (c *watchCommand) configuration() (cfg *config.Config, err error) {
-	if cfg = new(config.Config); c.configFile != "" {
+	cfg = new(config.Config)
+	if c.configFile != "" {
 		if cfg, err = config.Load(c.configFile); err != nil {
 			return nil, err
 		}
 	}
 	inherited, _, _ := strings.Cut(os.Getenv("STATE_DIRECTORY"), ":")
-	cfg.StateDir, cfg.Host = cmp.Or(c.stateDir, cfg.StateDir, inherited), cmp.Or(c.host, cfg.Host)
-	cfg.Zone, cfg.Sources.Journal = cmp.Or(c.zone.Zone, cfg.Zone), c.journal || cfg.Sources.Journal
+	cfg.StateDir = cmp.Or(c.stateDir, cfg.StateDir, inherited)
+	cfg.Host = cmp.Or(c.host, cfg.Host)
+	cfg.Zone = cmp.Or(c.zone.Zone, cfg.Zone)
+	cfg.Sources.Journal = c.journal || cfg.Sources.Journal
 	if c.lookback.Given {
 		cfg.Lookback = c.lookback
 	}

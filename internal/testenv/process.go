@@ -25,7 +25,8 @@ func startProcess(t testing.TB, dir, program string, args ...string) *process {
 	defer log.Close()
 
 	cmd := exec.Command(program, args...) //nolint:noctx // the test's context ends before its clean-ups, which may need the server
-	cmd.Stdout, cmd.Stderr = log, log
+	cmd.Stdout = log
+	cmd.Stderr = log
 	dieWithParent(cmd)
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)

@@ -27,7 +27,8 @@ func (n node) watchWithEveryRule(more ...string) *watcher {
 // BenchmarkLineToAlertmanager times each line until a real Alertmanager has accepted its alert.
 func BenchmarkLineToAlertmanager(b *testing.B) {
 	const lines = 300
-	n, alertmanager := newNode(b), testenv.StartAlertmanager(b)
+	n := newNode(b)
+	alertmanager := testenv.StartAlertmanager(b)
 	accepted := make(chan time.Time, lines)
 	relay := httptest.NewServer(relayTo(b, alertmanager.URL, func() { accepted <- time.Now() }))
 	defer relay.Close()
@@ -49,7 +50,8 @@ func BenchmarkLineToAlertmanager(b *testing.B) {
 
 func BenchmarkIdle(b *testing.B) {
 	const span = time.Minute
-	n, journal := newNode(b), testenv.NewJournal(b)
+	n := newNode(b)
+	journal := testenv.NewJournal(b)
 	journal.Append(testenv.JournalEntry{Unit: "vault.service", Message: now("agent started")})
 	n.log("consul.log", now("disk failed"))
 	n.log("nomad.log", now("agent started"))
@@ -65,7 +67,8 @@ func (w *watcher) flood(n node, lines int, line func(i int) string) {
 	read := int(w.metric("tocsin_lines_read_total"))
 	var batch []string
 	for i := range lines {
-		if batch = append(batch, line(read+i)); len(batch) == 10_000 {
+		batch = append(batch, line(read+i))
+		if len(batch) == 10_000 {
 			n.log("nomad.log", strings.Join(batch, "\n"))
 			batch = batch[:0]
 		}

@@ -21,7 +21,11 @@ func (n node) write(name, content string) string {
 
 func TestSinksOfAConfigurationFile(t *testing.T) {
 	t.Parallel()
-	n, secure, slack, one, two := newNode(t), newReceiver(t), newReceiver(t), testenv.StartAlertmanager(t), testenv.StartAlertmanager(t)
+	n := newNode(t)
+	secure := newReceiver(t)
+	slack := newReceiver(t)
+	one := testenv.StartAlertmanager(t)
+	two := testenv.StartAlertmanager(t)
 	secure.StartTLS()
 	slack.Start()
 	n.write("ca.pem", string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: secure.Certificate().Raw})))

@@ -38,7 +38,9 @@ func recorded(t testing.TB, name, layout string, end time.Time) []string {
 
 func TestFoundingIncidentsReachAlertmanagerAndAgreeWithScan(t *testing.T) {
 	t.Parallel()
-	n, journal, alertmanager := newNode(t), testenv.NewJournal(t), testenv.StartAlertmanager(t)
+	n := newNode(t)
+	journal := testenv.NewJournal(t)
+	alertmanager := testenv.StartAlertmanager(t)
 	write := func(host, unit string, lines ...string) {
 		var entries []testenv.JournalEntry
 		for _, line := range lines {
@@ -85,7 +87,9 @@ func TestFoundingIncidentsReachAlertmanagerAndAgreeWithScan(t *testing.T) {
 	shared := func(alerts []rules.Alert) map[string]rules.Alert {
 		byID := map[string]rules.Alert{}
 		for _, a := range alerts {
-			a.Status, a.EndsAt, a.EndReason = "", time.Time{}, ""
+			a.Status = ""
+			a.EndsAt = time.Time{}
+			a.EndReason = ""
 			for i := range a.Evidence {
 				if a.Labels["host"] != "node-1" {
 					a.Evidence[i].Source, a.Evidence[i].Line = "", 0

@@ -15,7 +15,8 @@ import (
 
 func TestLastLineAlertsWithoutAnother(t *testing.T) {
 	t.Parallel()
-	n, alertmanager := newNode(t), testenv.StartAlertmanager(t)
+	n := newNode(t)
+	alertmanager := testenv.StartAlertmanager(t)
 	w := n.watch("--alertmanager", alertmanager.URL)
 
 	n.log("consul.log", now("disk failed"))
@@ -120,7 +121,8 @@ func TestTextOutputIsSafeForATerminal(t *testing.T) {
 
 func TestBlockedStandardOutputDelaysNoAlert(t *testing.T) {
 	t.Parallel()
-	n, alertmanager := newNode(t), testenv.StartAlertmanager(t)
+	n := newNode(t)
+	alertmanager := testenv.StartAlertmanager(t)
 	unread, pipe, err := os.Pipe()
 	must(t, err)
 	defer pipe.Close()

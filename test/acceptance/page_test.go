@@ -117,7 +117,8 @@ func TestPageOfAScan(t *testing.T) {
 
 func TestPageOfAWatch(t *testing.T) {
 	t.Parallel()
-	n, alertmanager := newNode(t), testenv.StartAlertmanager(t)
+	n := newNode(t)
+	alertmanager := testenv.StartAlertmanager(t)
 	w := n.watch("--alertmanager", alertmanager.URL, "--webhook", "http://"+testenv.FreeAddress(t))
 	n.log("consul.log", now("disk failed"), now("disk replaced"), now("job failed: job=a"), now("widget is loose"), now("widget is loose"))
 	link := waitNotified(t, alertmanager, "job-failed", rules.Firing).GeneratorURL

@@ -33,7 +33,8 @@ func TestRestartNeitherForgetsNorRepeats(t *testing.T) {
 
 func TestEpisodeThatPassedWhileDownStillNotifies(t *testing.T) {
 	t.Parallel()
-	n, alertmanager := newNode(t), testenv.StartAlertmanager(t)
+	n := newNode(t)
+	alertmanager := testenv.StartAlertmanager(t)
 	n.log("consul.log", ago(time.Hour, "agent started"))
 	n.watch("--alertmanager", alertmanager.URL).stop()
 
@@ -57,7 +58,8 @@ func TestLogAddedAtARestartSendsOnlyWhatIsStillOpen(t *testing.T) {
 
 func TestAlertRaisedInAnOutageArrivesAfterItAndARestart(t *testing.T) {
 	t.Parallel()
-	n, alertmanager := newNode(t), testenv.StartAlertmanager(t)
+	n := newNode(t)
+	alertmanager := testenv.StartAlertmanager(t)
 	alertmanager.Stop()
 	w := n.watch("--alertmanager", alertmanager.URL)
 	n.log("consul.log", now("disk failed"), now("disk replaced"))
@@ -168,7 +170,8 @@ func TestStateOfANewerVersionIsRefusedUntouched(t *testing.T) {
 
 func TestFullDiskStopsNeitherDetectionNorDelivery(t *testing.T) {
 	t.Parallel()
-	n, alertmanager := newNode(t), testenv.StartAlertmanager(t)
+	n := newNode(t)
+	alertmanager := testenv.StartAlertmanager(t)
 	cmd := watchCommand(t, n.flags("--alertmanager", alertmanager.URL)...)
 	cmd.Path = testenv.Tool(t, "prlimit")
 	cmd.Args = append([]string{cmd.Path, "--fsize=100"}, cmd.Args...)

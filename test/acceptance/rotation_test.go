@@ -14,7 +14,8 @@ func TestLogrotateLosesAndRepeatsNothing(t *testing.T) {
 	for _, mode := range []string{"create", "copytruncate", "create\ncompress", "copytruncate\ncompress\ndelaycompress"} {
 		t.Run(mode, func(t *testing.T) {
 			t.Parallel()
-			n, total := newNode(t), 0
+			n := newNode(t)
+			total := 0
 			conf := n.write("rotate.conf", fmt.Sprintf("%s {\nrotate 20\n%s\n}\n", n.path("consul.log"), mode))
 			logAndRotate := func() {
 				for range 50 {

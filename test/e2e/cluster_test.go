@@ -26,7 +26,8 @@ func halvingRenewals(at time.Time) string {
 func TestAlertmanagerClusterLosesAMember(t *testing.T) {
 	inLab(t, func(l *lab) {
 		members := testenv.StartAlertmanagerPair(t)
-		logs, hosts := t.TempDir(), []string{"worker-1", "worker-2"}
+		logs := t.TempDir()
+		hosts := []string{"worker-1", "worker-2"}
 		for _, host := range hosts {
 			l.startWatch("--host", host, "--file", filepath.Join(logs, host, "*"),
 				"--alertmanager", members[0].URL, "--alertmanager", members[1].URL)
@@ -39,7 +40,8 @@ func TestAlertmanagerClusterLosesAMember(t *testing.T) {
 
 		logOnBoth("consul.log", blockedRemoval(time.Now()))
 		awaitNotified(t, members[0], deregisterRule, "firing")
-		sender, survivor := members[0], members[1]
+		sender := members[0]
+		survivor := members[1]
 		if survivor.Notifications()[0].Sender == survivor.URL {
 			sender, survivor = survivor, sender
 		}

@@ -57,7 +57,8 @@ func (i installer) must(err error) {
 func (i installer) run(program string, args ...string) string {
 	i.Helper()
 	cmd := exec.CommandContext(i.Context(), testenv.Tool(i, program), args...)
-	cmd.Dir, cmd.Env = i.dir, append(os.Environ(), "PATH="+os.Getenv("PATH")+":/usr/sbin:/sbin")
+	cmd.Dir = i.dir
+	cmd.Env = append(os.Environ(), "PATH="+os.Getenv("PATH")+":/usr/sbin:/sbin")
 	output, err := cmd.CombinedOutput()
 	if err != nil {
 		i.Fatalf("%s: %v\n%s", cmd, err, output)
@@ -114,7 +115,9 @@ func (i installer) scanAndWatch(tocsin string, watchFlags ...string) {
 	i.must(err)
 	defer log.Close()
 	watch := journald.Command(tocsin, append([]string{"watch", "--listen", "127.0.0.1:0"}, watchFlags...)...)
-	watch.Env, watch.Stdout, watch.Stderr = append(watch.Environ(), "STATE_DIRECTORY="+filepath.Join(i.dir, "var/lib/tocsin")), log, log
+	watch.Env = append(watch.Environ(), "STATE_DIRECTORY="+filepath.Join(i.dir, "var/lib/tocsin"))
+	watch.Stdout = log
+	watch.Stderr = log
 	i.must(watch.Start())
 	defer func() {
 		_ = watch.Process.Signal(syscall.SIGTERM) // Wait tells if it had exited
@@ -142,7 +145,8 @@ func (i installer) dpkg(args ...string) {
 
 func TestInstallDeb(t *testing.T) {
 	i := newInstaller(t)
-	deb, tocsin := i.built("*.deb"), filepath.Join(i.dir, "usr/bin/tocsin")
+	deb := i.built("*.deb")
+	tocsin := filepath.Join(i.dir, "usr/bin/tocsin")
 	i.write("etc/group", "adm:x:4:\n")
 	i.dpkg("--install", deb)
 	for _, path := range append(packagedFiles, "/usr/share/doc/tocsin/copyright", "/usr/share/zsh/vendor-completions/_tocsin") {

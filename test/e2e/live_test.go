@@ -129,7 +129,8 @@ func awaitNotified(t *testing.T, from *testenv.Alertmanager, rule, status string
 		for _, notification := range from.Notifications() {
 			for _, alert := range notification.Alerts {
 				if alert.Labels["alertname"] == rule && alert.Status == status {
-					found, received = alert, notification.Received
+					found = alert
+					received = notification.Received
 					return true
 				}
 			}

@@ -164,7 +164,8 @@ func TestCorruptFileIsSetAside(t *testing.T) {
 func TestRandomDamageNeverYieldsAWrongState(t *testing.T) {
 	whole := read(t, save(t, t.TempDir(), sample()))
 	random := rand.New(rand.NewPCG(1, 2))
-	dir, page := t.TempDir(), os.Getpagesize()
+	dir := t.TempDir()
+	page := os.Getpagesize()
 	for range 300 {
 		content := bytes.Clone(whole)
 		// The structure is at the start of each page.

@@ -106,7 +106,8 @@ func Load(path string) (*Config, error) {
 		return nil, c.yamlError(err)
 	}
 	check := shapeCheck{config: c, budget: maxNodes}
-	if check.value(root.Content[0], reflect.TypeFor[Config](), "the configuration"); len(check.problems) > 0 {
+	check.value(root.Content[0], reflect.TypeFor[Config](), "the configuration")
+	if len(check.problems) > 0 {
 		return nil, errors.Join(check.problems...)
 	}
 	if err := root.Decode(c); err != nil {

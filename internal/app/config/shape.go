@@ -44,7 +44,8 @@ func (s *shapeCheck) value(n *yaml.Node, t reflect.Type, name string) {
 	if t == reflect.TypeFor[promconfig.Headers]() {
 		t = t.Field(0).Type // a map, inline
 	}
-	if s.budget--; s.budget == 0 {
+	s.budget--
+	if s.budget == 0 {
 		s.fail(n, "the file has more than %d values, counting aliases", maxNodes)
 	}
 	switch keys := keysOf(t); {
@@ -57,7 +58,8 @@ func (s *shapeCheck) value(n *yaml.Node, t reflect.Type, name string) {
 		s.fail(n, "%s must be a list; begin each item with a dash", name)
 	case t.Kind() == reflect.Slice:
 		for _, item := range n.Content {
-			if s.value(item, t.Elem(), "an item of "+name); item.Tag == "!!null" {
+			s.value(item, t.Elem(), "an item of "+name)
+			if item.Tag == "!!null" {
 				s.fail(item, "an item of %s is empty", name)
 			}
 		}
@@ -77,7 +79,8 @@ func (s *shapeCheck) mapping(n *yaml.Node, t reflect.Type, keys map[string]refle
 		s.fail(n, "%s must be a map, with keys such as %s", name, example(keys))
 		return
 	}
-	known, seen := len(s.problems), map[string]bool{}
+	known := len(s.problems)
+	seen := map[string]bool{}
 	for pair := range slices.Chunk(n.Content, 2) {
 		switch key := pair[0]; {
 		case key.Kind != yaml.ScalarNode || key.Tag == "!!merge":
@@ -143,9 +146,11 @@ func nearest(word string, choices []string) string {
 var yamlPlace = regexp.MustCompile(`^yaml: (?:unmarshal errors:\s+)?(?:line (\d+): )?`)
 
 func (c *Config) yamlError(err error) error {
-	line, cause := 1, err.Error()
+	line := 1
+	cause := err.Error()
 	if m := yamlPlace.FindStringSubmatch(cause); m != nil {
-		if cause = cause[len(m[0]):]; m[1] != "" {
+		cause = cause[len(m[0]):]
+		if m[1] != "" {
 			line, _ = strconv.Atoi(m[1])
 		}
 	}

@@ -53,12 +53,14 @@ var (
 // Rule returns a rule that matches the record's pattern, with tests that pass. The record may itself be
 // a pattern, as a scan prints it. An empty id is made from the message.
 func Rule(e *parser.Event, id string) (string, error) {
-	text, pattern := mask.Text(e.Text), rules.PatternOf(e)
+	text := mask.Text(e.Text)
+	pattern := rules.PatternOf(e)
 	if e.Level == 0 && (strings.Contains(text, blank) || strings.Contains(text, " | ")) {
 		// The test needs a line, so one is made from the pattern.
 		pattern = text
 		message, cause, hasCause := strings.Cut(strings.ReplaceAll(pattern, blank, "1"), " | ")
-		if text = "[ERROR] " + message; hasCause {
+		text = "[ERROR] " + message
+		if hasCause {
 			text += `: error="` + cause + `"`
 		}
 	}
@@ -120,7 +122,8 @@ func quote(text string) string {
 }
 
 func block(text string) string {
-	if text = strings.TrimLeft(text, " \t"); !isPlain(text) {
+	text = strings.TrimLeft(text, " \t")
+	if !isPlain(text) {
 		return quote(text)
 	}
 	return "|\n      " + strings.ReplaceAll(text, "\n", "\n      ")

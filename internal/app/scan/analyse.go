@@ -55,7 +55,8 @@ func newAnalysis(engine *rules.Engine) *analysis {
 
 func (a *analysis) finish(result *summary.Result) {
 	a.filter.flush()
-	engine, found := a.engine, &a.found
+	engine := a.engine
+	found := &a.found
 	result.Stats.Duplicates = a.filter.dropped
 	found.update(engine.Open())
 	for _, alert := range engine.Pending() {
@@ -67,7 +68,8 @@ func (a *analysis) finish(result *summary.Result) {
 		return cmp.Or(a.FirstSeen.Compare(b.FirstSeen), strings.Compare(a.Rule, b.Rule), strings.Compare(a.ID, b.ID))
 	})
 	result.Patterns, result.Stats.PatternsOmitted = engine.Patterns()
-	result.Stats.GroupsEvicted, result.Stats.EpisodesOmitted = engine.Evicted(), found.omitted
+	result.Stats.GroupsEvicted = engine.Evicted()
+	result.Stats.EpisodesOmitted = found.omitted
 }
 
 // episodes keeps the last state of each alert.

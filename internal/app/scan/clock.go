@@ -76,7 +76,9 @@ func (c *hostClock) observe(next instant, recognized bool) (mark instant, due bo
 			c.believe()
 		}
 	}
-	c.previous, c.current, c.currentRecognized = c.current, next, recognized
+	c.previous = c.current
+	c.current = next
+	c.currentRecognized = recognized
 	if c.latest.seconds-c.marked.seconds < markInterval {
 		return instant{}, false
 	}
@@ -108,7 +110,8 @@ func (c *hostClock) believe() {
 
 // isWild takes a time and its neighbours, which are zero at the ends of a log.
 func isWild(previous, at, next instant) bool {
-	rise, fall := at.seconds-previous.seconds, at.seconds-next.seconds
+	rise := at.seconds - previous.seconds
+	fall := at.seconds - next.seconds
 	switch {
 	case previous.isZero() && next.isZero():
 		return false

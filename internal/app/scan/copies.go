@@ -89,7 +89,8 @@ func (f *copyFilter) take(k key, payload []byte) error {
 
 func (f *copyFilter) record(k key, s *step) {
 	e := &s.record
-	s.event, s.content = e, content{host: e.Host, product: e.Product}
+	s.event = e
+	s.content = content{host: e.Host, product: e.Product}
 	s.content.text, s.shape = copies.Content(e)
 	if e.Time.IsZero() {
 		s.content.line = e.Line
@@ -97,7 +98,8 @@ func (f *copyFilter) record(k key, s *step) {
 	r := f.repeats[s.content]
 	if r == nil {
 		r = &repeats{}
-		r.records, r.cursors = r.firstRecord[:0], r.firstCursor[:0]
+		r.records = r.firstRecord[:0]
+		r.cursors = r.firstCursor[:0]
 		f.repeats[s.content] = r
 	}
 	s.repeats = r
@@ -124,14 +126,16 @@ func (r *repeats) cursor(o origin) *originCursor {
 	at := slices.IndexFunc(r.cursors, func(c originCursor) bool { return c.origin == o })
 	if at < 0 {
 		r.cursors = slices.DeleteFunc(r.cursors, func(c originCursor) bool { return c.next <= r.gone })
-		at, r.cursors = len(r.cursors), append(r.cursors, originCursor{origin: o})
+		at = len(r.cursors)
+		r.cursors = append(r.cursors, originCursor{origin: o})
 	}
 	return &r.cursors[at]
 }
 
 // sameMoment reports whether two times can be one record's.
 func sameMoment(earlier, later *step) bool {
-	a, b := instantOf(earlier.event.Time), instantOf(later.event.Time)
+	a := instantOf(earlier.event.Time)
+	b := instantOf(later.event.Time)
 	if earlier.shape != later.shape {
 		return max(a.seconds-b.seconds, b.seconds-a.seconds) <= copies.Lag
 	}
@@ -164,7 +168,8 @@ func (f *copyFilter) release() {
 		// A copy that took an earlier one's place is released later than its place suggests.
 		n := slices.Index(r.records, s) + 1
 		clear(r.records[:n])
-		r.records, r.gone = r.records[n:], r.gone+n
+		r.records = r.records[n:]
+		r.gone = r.gone + n
 		if len(r.records) == 0 {
 			delete(f.repeats, s.content)
 		}

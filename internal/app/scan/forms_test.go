@@ -87,7 +87,8 @@ func zipped(members files) string {
 func output(t *testing.T, stdin, tool string, args ...string) string {
 	t.Helper()
 	cmd := exec.CommandContext(t.Context(), testenv.Tool(t, tool), args...)
-	cmd.Stdin, cmd.Env = strings.NewReader(stdin), append(os.Environ(), "TZ=Asia/Tokyo")
+	cmd.Stdin = strings.NewReader(stdin)
+	cmd.Env = append(os.Environ(), "TZ=Asia/Tokyo")
 	return string(must(cmd.Output()))
 }
 
@@ -95,7 +96,8 @@ func output(t *testing.T, stdin, tool string, args ...string) string {
 // rotateAt, a new file begins at that line.
 func journalOf(t *testing.T, rotateAt ...string) *testenv.Journal {
 	t.Helper()
-	journal, lag := testenv.NewJournal(t), time.Duration(0)
+	journal := testenv.NewJournal(t)
+	lag := time.Duration(0)
 	var entries []testenv.JournalEntry
 	eachLine(func(at time.Time, line string) string {
 		if slices.Contains(rotateAt, line) {
@@ -115,7 +117,8 @@ func journalOf(t *testing.T, rotateAt ...string) *testenv.Journal {
 
 func containers(t *testing.T) map[string]files {
 	t.Helper()
-	journal, split := journalOf(t), journalOf(t, "  | denied")
+	journal := journalOf(t)
+	split := journalOf(t, "  | denied")
 	binary := string(must(os.ReadFile(journal.Path())))
 	folder := files{}
 	for _, file := range must(os.ReadDir(split.Dir)) {
@@ -208,7 +211,8 @@ func TestOneIncidentInEveryForm(t *testing.T) {
 	}
 	for name, form := range forms {
 		t.Run(name, func(t *testing.T) {
-			dir, temporary := form.write(t), t.TempDir()
+			dir := form.write(t)
+			temporary := t.TempDir()
 			t.Setenv("TMPDIR", temporary)
 			result := scanPaths(t, dir)
 			if err := errors.Join(result.Problems...); err != nil {

@@ -44,13 +44,15 @@ func (s *sorter) passOn(count int) error {
 	if h.begun && s.compare(s.items[0].key, h.last) < 0 {
 		return errOutOfOrder
 	}
-	h.last, h.begun = s.items[count-1].key, true
+	h.last = s.items[count-1].key
+	h.begun = true
 	kept := <-h.spare
 	for _, it := range s.items[count:] {
 		kept.add(it.key, s.payloads[it.start:][:it.length])
 	}
 	h.full <- batch{s.items[:count], s.payloads}
-	s.items, s.payloads = kept.items, kept.payloads
+	s.items = kept.items
+	s.payloads = kept.payloads
 	return nil
 }
 

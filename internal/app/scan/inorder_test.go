@@ -29,7 +29,8 @@ func TestAnalysingWhileReadingChangesNoResult(t *testing.T) {
 		disorder time.Duration
 		inOrder  bool
 	}{"in order": {1, true}, "a little disorder": {20 * time.Second, true}, "much disorder": {3 * time.Hour, false}} {
-		random, log := rand.New(rand.NewPCG(7, 2)), strings.Builder{}
+		random := rand.New(rand.NewPCG(7, 2))
+		log := strings.Builder{}
 		for i := range 6000 {
 			at := time.Date(2024, 3, 1, 0, 0, 3*i, 0, time.UTC).Add(time.Duration(random.Int64N(int64(c.disorder))))
 			fmt.Fprintf(&log, "%s h%d consul[1]: %s %s\n", at.Format(time.Stamp), random.IntN(3), at.Format("2006-01-02T15:04:05.000Z"), messages[random.IntN(len(messages))])

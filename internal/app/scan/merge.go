@@ -92,7 +92,8 @@ func (m *merger) read(ctx context.Context, path string) error {
 	var logs []*logFile
 	for number := 1; lines.Scan() && ctx.Err() == nil; number++ {
 		var line partLine
-		switch err = json.Unmarshal(lines.Bytes(), &line); {
+		err = json.Unmarshal(lines.Bytes(), &line)
+		switch {
 		case err != nil:
 			err = fmt.Errorf("the part is damaged or cut short; scan its shard again: %w", err)
 		case line.End && lines.Scan():
@@ -138,7 +139,8 @@ func (m *merger) begin(head *partHead, path string) (logs []*logFile, err error)
 	}
 	met := map[string]int{}
 	for _, log := range head.Logs {
-		if met[log.Name]++; met[log.Name] > len(m.logs[log.Name]) {
+		met[log.Name]++
+		if met[log.Name] > len(m.logs[log.Name]) {
 			m.logs[log.Name] = append(m.logs[log.Name], &logFile{path: log.Name, name: logname.Parse(log.Name)})
 		}
 		logs = append(logs, m.logs[log.Name][met[log.Name]-1])
@@ -151,7 +153,8 @@ func (m *merger) addChunk(decompressor *zstd.Decoder, compressed []byte, logs []
 	records := runCursor{r: bufio.NewReader(bytes.NewReader(chunk))}
 	var payload []byte
 	for err == nil {
-		if err = records.next(); errors.Is(err, io.EOF) {
+		err = records.next()
+		if errors.Is(err, io.EOF) {
 			return nil
 		}
 		if err != nil || int(records.key.log) >= len(logs) || records.length > len(chunk) || records.key.isMark && records.length < markSize {

@@ -56,7 +56,8 @@ func (r *reading) readAll(ctx context.Context, workers int, newConsumer func(*lo
 	set := archive.Find(ctx, r.options.Paths, r.options.Stdin)
 	skip := func() {}
 	if r.options.Shard.counts() {
-		r.result.Stats.FilesSkipped, skip = set.Skipped, r.skip
+		r.result.Stats.FilesSkipped = set.Skipped
+		skip = r.skip
 	}
 	r.total = set.Size()
 	for _, err := range set.Problems {
@@ -126,7 +127,10 @@ func (r *reading) readLog(log *archive.Log, read func(func(parser.Line)) archive
 		r.skip()
 		return t.err
 	}
-	t.stats.Files, t.stats.Bytes, t.stats.Lines, t.stats.LinesCut = 1, counts.Bytes, counts.Lines, counts.LinesCut
+	t.stats.Files = 1
+	t.stats.Bytes = counts.Bytes
+	t.stats.Lines = counts.Lines
+	t.stats.LinesCut = counts.LinesCut
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.result.Stats.Add(t.stats)

@@ -72,7 +72,8 @@ func (p *orderedParser) flush() {
 func (p *orderedParser) decide() {
 	d := p.sample
 	d.parser.Flush()
-	p.sample, p.enveloped = nil, 2*d.enveloped > d.records
+	p.sample = nil
+	p.enveloped = 2*d.enveloped > d.records
 	*p.newestFirst = d.backward >= 2 && d.backward > 3*d.forward
 	if *p.newestFirst && (p.enveloped || !hasRecordsTopDown(p.held)) {
 		return
@@ -111,7 +112,8 @@ func (p *orderedParser) parseBackward() {
 	}
 	backward.Flush()
 	clear(p.held)
-	p.held, p.size = p.held[:0], 0
+	p.held = p.held[:0]
+	p.size = 0
 }
 
 func isIndented(line parser.Line) bool { return strings.HasPrefix(line.Text, " ") }
@@ -119,7 +121,8 @@ func isIndented(line parser.Line) bool { return strings.HasPrefix(line.Text, " "
 // hasRecordsTopDown tells a log viewer's export, which reverses whole records, from the output of tac.
 func hasRecordsTopDown(lines []parser.Line) bool {
 	for i := 1; i < len(lines); i++ {
-		above, text := strings.TrimSpace(lines[i-1].Text), lines[i].Text
+		above := strings.TrimSpace(lines[i-1].Text)
+		text := lines[i].Text
 		if strings.HasPrefix(above, "Traceback ") && strings.HasPrefix(text, "  File ") ||
 			strings.HasSuffix(above, "=") && strings.HasPrefix(text, "  | ") {
 			return true

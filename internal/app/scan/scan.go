@@ -64,7 +64,11 @@ func keep(ctx context.Context, kept *sorter, set *rules.Set, options Options, wo
 
 // learn refuses a baseline that it cannot read in full, since whatever it missed would seem new.
 func learn(ctx context.Context, engine *rules.Engine, set *rules.Set, options Options, workers, memory int) error {
-	options.Paths, options.Since, options.Until, options.Volume, options.Warn = options.Baseline, time.Time{}, time.Time{}, false, nil
+	options.Paths = options.Baseline
+	options.Since = time.Time{}
+	options.Until = time.Time{}
+	options.Volume = false
+	options.Warn = nil
 	kept := &sorter{memory: memory}
 	defer kept.close()
 	result, err := keep(ctx, kept, set, options, workers)

@@ -112,7 +112,9 @@ func TestRotatedFilesAreOneStreamInAnyOrder(t *testing.T) {
 }
 
 func TestCopiesCountOnceAndRepeatsTwice(t *testing.T) {
-	a, b, c := blocked(0, "a"), blocked(10, "b"), blocked(20, "c")
+	a := blocked(0, "a")
+	b := blocked(10, "b")
+	c := blocked(20, "c")
 	const sender = "Mar  1 10:00:00 web consul[1]: "
 	_, bare, _ := strings.Cut(a, "]  ")
 	for name, test := range map[string]struct {
@@ -147,7 +149,9 @@ func TestSpillingAndWorkersDoNotShowInTheResult(t *testing.T) {
 	for i := range 600 {
 		set[fmt.Sprintf("host%d-consul.log.%d", i%3, i%4+1)] += blocked(i*7+i/100*1000, fmt.Sprint(i%5))
 	}
-	options, loaded, temporary := Options{Paths: []string{set.write(t)}}, testRules(t), t.TempDir()
+	options := Options{Paths: []string{set.write(t)}}
+	loaded := testRules(t)
+	temporary := t.TempDir()
 	want := must(run(t.Context(), loaded, options, 1, sortMemory))
 	if len(want.Alerts) != 18 {
 		t.Fatalf("got %s, want six episodes a host", brief(want))

@@ -32,7 +32,8 @@ func (s *selector) record(e *parser.Event, clock *hostClock) error {
 		k.at = clock.place
 	}
 	if s.log.newestFirst {
-		k.line, k.pass = -k.line, 0
+		k.line = -k.line
+		k.pass = 0
 	}
 	return s.sorter.add(s.log, k, s.encoded)
 }

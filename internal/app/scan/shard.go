@@ -93,7 +93,8 @@ func WritePart(ctx context.Context, w io.Writer, set *rules.Set, options Options
 		Stats: result.Stats, Volume: result.Volume,
 	}
 	for _, rule := range set.Rules() {
-		if head.NoBuiltin = head.NoBuiltin && !rule.Builtin; !rule.Builtin {
+		head.NoBuiltin = head.NoBuiltin && !rule.Builtin
+		if !rule.Builtin {
 			head.OwnRules[rule.File] = rule.YAML
 		}
 	}
@@ -134,7 +135,8 @@ func writeChunks(out *json.Encoder, kept *sorter) error {
 			masked, _ = e.AppendBinary(masked[:0]) // it never fails
 			payload = masked
 		}
-		if chunk = append(appendHeader(chunk, k, len(payload)), payload...); len(chunk) < chunkSize {
+		chunk = append(appendHeader(chunk, k, len(payload)), payload...)
+		if len(chunk) < chunkSize {
 			return nil
 		}
 		return flush()

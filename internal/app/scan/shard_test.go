@@ -19,7 +19,8 @@ const shardedToken = "hvs.CAESIK3mQ9xT2vLp7RwZ8bYn4JcD6fHs"
 // fleetLogs has logs of single hosts, a central log that repeats one of them, and a file that is no log.
 func fleetLogs(t *testing.T) []string {
 	t.Helper()
-	dir, central := t.TempDir(), ""
+	dir := t.TempDir()
+	central := ""
 	files := map[string]string{"notes.txt": "nothing\n", "broken-consul.log.gz": "\x1f\x8b\x08\x00 cut short"}
 	for i := range 6 {
 		line := fmt.Sprintf("2024-03-01 10:00:0%d,100 [salt.crypt :1][ERROR   ][8] The master key has changed, token=%s\n", i%2, shardedToken)
@@ -90,7 +91,8 @@ func TestPartsHoldNoSecret(t *testing.T) {
 func TestMergeRefusesWhatWouldMislead(t *testing.T) {
 	set, _ := rules.Load(rules.LoadOptions{})
 	paths := fleetLogs(t)
-	parts, others := writeParts(t, set, paths[:1], 3), writeParts(t, set, paths[1:2], 3)
+	parts := writeParts(t, set, paths[:1], 3)
+	others := writeParts(t, set, paths[1:2], 3)
 	whole, _ := os.ReadFile(parts[2])
 	cut := filepath.Join(t.TempDir(), "cut")
 	if err := os.WriteFile(cut, bytes.TrimSuffix(whole, []byte("{\"end\":true}\n")), 0o600); err != nil {

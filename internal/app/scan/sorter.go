@@ -64,7 +64,8 @@ func (s *sorter) index(log *logFile) uint32 {
 			s.indexes = map[*logFile]uint32{}
 		}
 		index = uint32(len(s.logs))
-		s.indexes[log], s.logs = index, append(s.logs, log)
+		s.indexes[log] = index
+		s.logs = append(s.logs, log)
 	}
 	return index
 }
@@ -94,7 +95,8 @@ func (s *sorter) drainMemory(visit visitFunc) error {
 			return err
 		}
 	}
-	s.items, s.payloads = s.items[:0], s.payloads[:0]
+	s.items = s.items[:0]
+	s.payloads = s.payloads[:0]
 	return nil
 }
 
@@ -122,7 +124,8 @@ func (s *sorter) drain(visit visitFunc) error {
 	if err := s.spill(); err != nil {
 		return err
 	}
-	s.items, s.payloads = nil, nil
+	s.items = nil
+	s.payloads = nil
 	return s.spilled.merge(s.spilled.runs, s.compare, unlessSkipped)
 }
 

@@ -55,7 +55,8 @@ func (s *spill) write(level int, produce func(visitFunc) error) error {
 	if err != nil {
 		return spillError(err)
 	}
-	s.size, s.runs = s.size+run.size, append(s.runs, run)
+	s.size = s.size + run.size
+	s.runs = append(s.runs, run)
 	return nil
 }
 
@@ -139,7 +140,8 @@ type runCursor struct {
 }
 
 func (c *runCursor) next() error {
-	b, le := c.header[:], binary.LittleEndian
+	b := c.header[:]
+	le := binary.LittleEndian
 	if _, err := io.ReadFull(c.r, b); err != nil {
 		return err
 	}

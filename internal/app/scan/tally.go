@@ -53,7 +53,8 @@ func (t *tally) event(e *parser.Event) {
 		}
 	}
 	if recognized {
-		if clock.recognized = true; t.options.Volume {
+		clock.recognized = true
+		if t.options.Volume {
 			t.volume.Add(e)
 		}
 		if e.Product != "" && !slices.Contains(t.stats.Products, e.Product) {
@@ -76,7 +77,8 @@ func (t *tally) clock(host string) *hostClock {
 		clock = &hostClock{host: strings.Clone(host)}
 		t.clocks[clock.host] = clock
 	}
-	recent.host, recent.clock = host, clock
+	recent.host = host
+	recent.clock = clock
 	return clock
 }
 

@@ -29,7 +29,8 @@ type blindness struct {
 // checkSight logs a source's problems as they change, and raises an alert if they last.
 func (w *Watch) checkSight(f *feed, now time.Time) {
 	gaps := f.status.Gaps
-	if f.status = f.Status(); f.status.Gaps > gaps {
+	f.status = f.Status()
+	if f.status.Gaps > gaps {
 		w.log.Warn("some lines were lost before they could be read", "source", f.name, "gaps", f.status.Gaps)
 	}
 	b := &f.blindness
@@ -43,32 +44,38 @@ func (w *Watch) checkSight(f *feed, now time.Time) {
 	problems := f.status.Problems[:min(len(f.status.Problems), maxProblems)]
 	said := make([]string, len(problems))
 	for i, problem := range problems {
-		if said[i] = problem.Error(); !slices.Contains(b.said, said[i]) {
+		said[i] = problem.Error()
+		if !slices.Contains(b.said, said[i]) {
 			w.log.Warn("cannot read a log", "cause", problem)
 		}
 	}
-	if b.said = said; b.since.IsZero() {
+	b.said = said
+	if b.since.IsZero() {
 		b.since = now.UTC()
 	}
 	if now.Sub(b.since) < blindAfter {
 		return
 	}
 	fired := b.alert != nil
-	if b.alert = w.blindAlert(f, errors.Join(problems...), now.UTC()); !fired {
+	b.alert = w.blindAlert(f, errors.Join(problems...), now.UTC())
+	if !fired {
 		w.notify(*b.alert)
 	}
 }
 
 func (w *Watch) endBlindness(f *feed, now time.Time) {
 	if alert := f.blindness.alert; alert != nil {
-		alert.Status, alert.EndsAt, alert.EndReason = rules.Resolved, now.UTC(), rules.Recovered
+		alert.Status = rules.Resolved
+		alert.EndsAt = now.UTC()
+		alert.EndReason = rules.Recovered
 		w.notify(*alert)
 	}
 	f.blindness = blindness{}
 }
 
 func (w *Watch) blindAlert(f *feed, problems error, now time.Time) *rules.Alert {
-	host, since := w.options.Sources.Host, f.blindness.since
+	host := w.options.Sources.Host
+	since := f.blindness.since
 	id := sha256.Sum256(fmt.Append(nil, host, f.name, since))
 	return &rules.Alert{
 		ID: fmt.Sprintf("%x", id[:8]), Rule: BlindRule, Kind: "missing", Severity: rules.Warning, Status: rules.Firing,

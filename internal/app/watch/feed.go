@@ -26,7 +26,9 @@ func openFeeds(s *Sources, positions map[string][]byte, since time.Time) ([]*fee
 	var feeds []*feed
 	var failure error
 	add := func(f *feed, opened source.Source, err error) {
-		if f.Source, failure = opened, errors.Join(failure, err); err == nil {
+		f.Source = opened
+		failure = errors.Join(failure, err)
+		if err == nil {
 			feeds = append(feeds, f)
 		}
 	}

@@ -43,7 +43,8 @@ func (w *Watch) withholds(alert rules.Alert) bool {
 			return false
 		}
 		if s := w.byName[alert.Evidence[len(alert.Evidence)-1].Source]; s == nil || !s.fresh {
-			if h.told[alert.ID] = true; alert.Status == rules.Resolved {
+			h.told[alert.ID] = true
+			if alert.Status == rules.Resolved {
 				delete(h.told, alert.ID)
 			}
 			return false
@@ -59,7 +60,8 @@ func (w *Watch) withholds(alert rules.Alert) bool {
 
 // endCatchUp is called when every log has first been read to its end.
 func (w *Watch) endCatchUp(now time.Time) {
-	w.catchingUp, w.history.until = false, now
+	w.catchingUp = false
+	w.history.until = now
 	if w.history.resumed {
 		w.history.until = now.Add(lateHistory)
 	}
@@ -69,7 +71,8 @@ func (w *Watch) endCatchUp(now time.Time) {
 		}
 	}
 	for _, s := range w.streams {
-		s.fresh, s.reached = false, map[string]*time.Time{}
+		s.fresh = false
+		s.reached = map[string]*time.Time{}
 	}
 }
 
@@ -93,7 +96,9 @@ func (w *Watch) releaseHistory() {
 	}) {
 		if alert.Status == rules.Resolved {
 			fired := alert
-			fired.Status, fired.EndsAt, fired.EndReason = rules.Firing, time.Time{}, ""
+			fired.Status = rules.Firing
+			fired.EndsAt = time.Time{}
+			fired.EndReason = ""
 			w.notify(fired)
 		}
 		w.notify(alert)

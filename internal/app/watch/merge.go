@@ -22,9 +22,12 @@ func (w *Watch) poll() {
 			s := w.byName[from.Name()]
 			if s == nil {
 				s = w.newStream(f, from)
-				w.byName[from.Name()], w.streams = s, append(w.streams, s)
+				w.byName[from.Name()] = s
+				w.streams = append(w.streams, s)
 			}
-			s.Stream, s.gone, s.caughtUp = from, false, false
+			s.Stream = from
+			s.gone = false
+			s.caughtUp = false
 		}
 	}
 	w.streams = slices.DeleteFunc(w.streams, func(s *stream) bool {
@@ -32,7 +35,8 @@ func (w *Watch) poll() {
 			return false
 		}
 		s.parser.Flush()
-		if s.caughtUp = true; len(s.queue) > 0 {
+		s.caughtUp = true
+		if len(s.queue) > 0 {
 			return false
 		}
 		delete(w.byName, s.Name())
@@ -46,7 +50,9 @@ func (w *Watch) poll() {
 func (w *Watch) merge(now time.Time) (caughtUp bool) {
 	for steps := 0; ; steps++ {
 		var earliest *stream
-		crowded, behind, waiting := false, false, false
+		crowded := false
+		behind := false
+		waiting := false
 		for _, s := range w.streams {
 			// A backlog is read only as far as it is needed, so none is ever buffered.
 			if !s.caughtUp && (len(s.queue) == 0 || !w.catchingUp && len(s.queue) < maxQueued) {

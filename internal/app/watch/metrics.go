@@ -103,7 +103,8 @@ func (w *Watch) sample() (s samples) {
 }
 
 func (s *samples) addAlerts(alerts []rules.Alert) {
-	counts, nearest := map[[2]string]int{}, map[[2]string]time.Time{}
+	counts := map[[2]string]int{}
+	nearest := map[[2]string]time.Time{}
 	for _, a := range alerts {
 		counts[[2]string{a.Rule, string(a.Severity)}]++
 		key := [2]string{a.Rule, strings.ToValidUTF8(a.Labels["host"], "\ufffd")}

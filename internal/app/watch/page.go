@@ -52,7 +52,8 @@ func (w *Watch) WritePage(out io.Writer) error {
 	w.mu.Lock()
 	result := &summary.Result{Alerts: slices.Concat(w.open(), w.recent.ended)}
 	result.Patterns, result.Stats.PatternsOmitted = w.engine.Patterns()
-	result.Stats.GroupsEvicted, result.Stats.Products = w.engine.Evicted(), slices.Sorted(slices.Values(w.recent.products))
+	result.Stats.GroupsEvicted = w.engine.Evicted()
+	result.Stats.Products = slices.Sorted(slices.Values(w.recent.products))
 	result.Volume.Merge(&w.recent.volume)
 	for host := range result.Volume.Hosts {
 		result.Stats.Hosts = append(result.Stats.Hosts, host)
@@ -80,7 +81,8 @@ func (w *Watch) health() (all []report.Health) {
 	}
 	for _, sink := range w.dispatcher.Stats() {
 		h := report.Health{Kind: "sink", Name: sink.Name, OK: !sink.Failing}
-		if h.Detail = fmt.Sprintf("%d sent, %d queued, %d dropped", sink.Sent, sink.Queued, sink.Dropped); sink.Failing {
+		h.Detail = fmt.Sprintf("%d sent, %d queued, %d dropped", sink.Sent, sink.Queued, sink.Dropped)
+		if sink.Failing {
 			h.Detail += "; " + sink.LastError
 		}
 		all = append(all, h)

@@ -67,7 +67,9 @@ func (w *Watch) reload(options Options) error {
 		return err
 	}
 	w.endDropped(engine, now)
-	w.options, w.engine, w.dirty = options, engine, true
+	w.options = options
+	w.engine = engine
+	w.dirty = true
 	if moved {
 		w.switchFeeds(feeds, streams, now)
 	}
@@ -83,7 +85,9 @@ func (w *Watch) endDropped(next *rules.Engine, now time.Time) {
 	}
 	for _, alert := range w.engine.Open() {
 		if !kept[alert.ID] {
-			alert.Status, alert.EndsAt, alert.EndReason = rules.Resolved, now.UTC(), rules.Quiet
+			alert.Status = rules.Resolved
+			alert.EndsAt = now.UTC()
+			alert.EndReason = rules.Quiet
 			w.notify(alert)
 		}
 	}
@@ -96,6 +100,9 @@ func (w *Watch) switchFeeds(feeds []*feed, streams map[string]checkpoint.Stream,
 	if err := closeFeeds(w.feeds); err != nil {
 		w.log.Warn("cannot close a source", "cause", err)
 	}
-	w.feeds, w.streams, w.byName, w.parked = feeds, nil, map[string]*stream{}, streams
+	w.feeds = feeds
+	w.streams = nil
+	w.byName = map[string]*stream{}
+	w.parked = streams
 	w.beginHistory(now)
 }

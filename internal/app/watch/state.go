@@ -89,7 +89,8 @@ func (w *Watch) streamStates(now time.Time) (map[string]checkpoint.Stream, error
 		if parked.Absent.IsZero() {
 			parked.Absent = now
 		}
-		if w.parked[name] = parked; now.Sub(parked.Absent) > keepAbsent {
+		w.parked[name] = parked
+		if now.Sub(parked.Absent) > keepAbsent {
 			delete(w.parked, name)
 		}
 	}
@@ -117,7 +118,10 @@ func (w *Watch) snapshot(now time.Time) (state checkpoint.State, err error) {
 			return state, err
 		}
 	}
-	w.saving.revision, w.saving.consistent, w.dirty, w.saving.wanted = w.dispatcher.Revision(), state, false, time.Time{}
+	w.saving.revision = w.dispatcher.Revision()
+	w.saving.consistent = state
+	w.dirty = false
+	w.saving.wanted = time.Time{}
 	state.Delivery, err = w.dispatcher.Snapshot()
 	return state, err
 }
@@ -134,7 +138,8 @@ func (w *Watch) save() {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	s := &w.saving
-	s.last, s.notBefore = began, began.Add(saveShare*min(time.Since(began), time.Second))
+	s.last = began
+	s.notBefore = began.Add(saveShare * min(time.Since(began), time.Second))
 	switch {
 	case err != nil:
 		if !s.failing {

@@ -48,7 +48,8 @@ type stream struct {
 }
 
 func (w *Watch) newStream(f *feed, from source.Stream) *stream {
-	name, sources := from.Name(), &w.options.Sources
+	name := from.Name()
+	sources := &w.options.Sources
 	s := &stream{Stream: from, watch: w, feed: f, reached: map[string]*time.Time{}}
 	options := parser.Options{Source: name, Host: sources.Host, Location: sources.Location}
 	if f.isFiles {
@@ -57,7 +58,8 @@ func (w *Watch) newStream(f *feed, from source.Stream) *stream {
 	s.parser = parser.New(options, s.take)
 	saved := w.parked[name]
 	delete(w.parked, name)
-	s.position, s.fresh = saved.Position, saved.Position == nil && w.catchingUp
+	s.position = saved.Position
+	s.fresh = saved.Position == nil && w.catchingUp
 	if saved.Parser != nil {
 		if err := s.parser.Restore(saved.Parser); err != nil {
 			w.log.Warn("a record that was half read before the restart is lost", "log", name, "cause", err)
@@ -69,9 +71,11 @@ func (w *Watch) newStream(f *feed, from source.Stream) *stream {
 // read parses the stream's next lines.
 func (s *stream) read(now time.Time) {
 	batch := s.Read()
-	s.caughtUp, s.modified = batch.CaughtUp, cmp.Or(batch.Modified, s.modified)
+	s.caughtUp = batch.CaughtUp
+	s.modified = cmp.Or(batch.Modified, s.modified)
 	if batch.Position != nil {
-		s.position, s.watch.dirty = batch.Position, true
+		s.position = batch.Position
+		s.watch.dirty = true
 	}
 	s.feed.lines += uint64(len(batch.Lines))
 	for _, line := range batch.Lines {
@@ -107,7 +111,8 @@ func (s *stream) take(e *parser.Event) {
 	}
 	if w.options.Rules.Wants(e) {
 		next.event = e.Clone()
-		s.queue, w.dirty = append(s.queue, next), true
+		s.queue = append(s.queue, next)
+		w.dirty = true
 	} else if !s.caughtUp || w.catchingUp {
 		s.mark(e, next)
 	}
@@ -135,7 +140,8 @@ func (s *stream) mark(e *parser.Event, next step) {
 
 func (s *stream) pop() step {
 	next := s.queue[0]
-	if s.queue[0], s.queue = (step{}), s.queue[1:]; len(s.queue) == 0 {
+	s.queue[0], s.queue = (step{}), s.queue[1:]
+	if len(s.queue) == 0 {
 		s.queue = nil
 	}
 	return next

@@ -33,7 +33,8 @@ type way struct {
 
 func (t *twins) isCopy(e *parser.Event) bool {
 	if len(t.young) >= twinMemory || t.young == nil {
-		t.old, t.young = t.young, map[uint64]*arrivals{}
+		t.old = t.young
+		t.young = map[uint64]*arrivals{}
 	}
 	text, shape := copies.Content(e)
 	key := maphash.Comparable(t.seed, [...]string{e.Host, e.Product, text})
@@ -44,12 +45,15 @@ func (t *twins) isCopy(e *parser.Event) bool {
 	if seen == nil || e.Time.Sub(seen.at).Abs() > copies.Lag*time.Second {
 		seen = &arrivals{}
 	}
-	t.young[key], seen.at = seen, e.Time
+	t.young[key] = seen
+	seen.at = e.Time
 	i := slices.IndexFunc(seen.ways, func(w way) bool { return w.source == e.Source && w.shape == shape })
 	if i < 0 {
-		i, seen.ways = len(seen.ways), append(seen.ways, way{source: e.Source, shape: shape})
+		i = len(seen.ways)
+		seen.ways = append(seen.ways, way{source: e.Source, shape: shape})
 	}
-	if seen.ways[i].count++; seen.ways[i].count <= seen.passed {
+	seen.ways[i].count++
+	if seen.ways[i].count <= seen.passed {
 		return true
 	}
 	seen.passed++

@@ -133,7 +133,8 @@ func (w *Watch) step() bool {
 	if !w.catchingUp && now.Sub(w.refreshed) >= refreshInterval {
 		w.refresh(now)
 	}
-	due, positioned := w.saveDue(now), !w.catchingUp
+	due := w.saveDue(now)
+	positioned := !w.catchingUp
 	w.mu.Unlock()
 	if due {
 		w.save()
@@ -174,7 +175,8 @@ func (w *Watch) keepTime(now time.Time) {
 func (w *Watch) publish(changes []rules.Alert) {
 	for _, alert := range changes {
 		w.recent.note(alert)
-		if w.dirty = true; !w.withholds(alert) {
+		w.dirty = true
+		if !w.withholds(alert) {
 			w.notify(alert)
 		}
 	}

@@ -105,7 +105,8 @@ func isVaultToken(before, body string) bool {
 	if before == "" || !strings.ContainsAny(before[len(before)-1:], "sbr") {
 		return false
 	}
-	kind, before := before[len(before)-1], before[:len(before)-1]
+	kind := before[len(before)-1]
+	before = before[:len(before)-1]
 	if strings.HasSuffix(before, "hv") {
 		return len(body) >= oldLength || len(body) >= shortestCut && looksRandom(body)
 	}
@@ -179,7 +180,8 @@ func maskURLPasswords(text string) string {
 			}
 		}
 		authority := text[start:at]
-		colon, host := strings.IndexByte(authority, ':'), strings.LastIndexByte(authority, '@')
+		colon := strings.IndexByte(authority, ':')
+		host := strings.LastIndexByte(authority, '@')
 		if colon >= 0 && colon < host && !isPlaceholder(authority[colon+1:host]) {
 			r.hide(start+colon+1, start+host)
 		}
@@ -212,7 +214,8 @@ func maskDSNPasswords(text string) string {
 		if next < 0 {
 			return r.result()
 		}
-		if at += next; !strings.HasPrefix(text[at:], "@tcp(") && !strings.HasPrefix(text[at:], "@unix(") {
+		at += next
+		if !strings.HasPrefix(text[at:], "@tcp(") && !strings.HasPrefix(text[at:], "@unix(") {
 			continue
 		}
 		start := max(at-maxPassword, 0)

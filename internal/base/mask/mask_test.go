@@ -141,7 +141,8 @@ func TestMaskHidesEveryLineOfAKeyCutAnywhere(t *testing.T) {
 }
 
 func TestMaskHidesSecretsQuotedAnyNumberOfTimes(t *testing.T) {
-	text, want := `{"password":"a \"b\" c\\","user":"web"}`, `{"password":"[masked]","user":"web"}`
+	text := `{"password":"a \"b\" c\\","user":"web"}`
+	want := `{"password":"[masked]","user":"web"}`
 	quote := func(s string) string {
 		quoted, err := json.Marshal(s)
 		if err != nil {
@@ -153,7 +154,8 @@ func TestMaskHidesSecretsQuotedAnyNumberOfTimes(t *testing.T) {
 		if got := mask.Text(text); got != want {
 			t.Errorf("Mask(%s)\n got %s\nwant %s", text, got, want)
 		}
-		text, want = quote(text), quote(want)
+		text = quote(text)
+		want = quote(want)
 	}
 }
 

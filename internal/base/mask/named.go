@@ -21,7 +21,8 @@ func maskNamedValues(text string) string {
 		switch text[at] {
 		case '=', ':', ' ', '/':
 		case '%':
-			if value = at + len("%3D"); value > len(text) || !strings.EqualFold(text[at:value], "%3D") {
+			value = at + len("%3D")
+			if value > len(text) || !strings.EqualFold(text[at:value], "%3D") {
 				continue
 			}
 		default:

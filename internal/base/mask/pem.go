@@ -35,7 +35,8 @@ func maskPrivateKeys(text string) string {
 // cut short, and what follows the cut is ordinary text.
 func hideKeyBody(r *redaction, start, end int, closed bool) {
 	const longestPrefix = 120 // of an envelope before each line, or the headers of an encrypted key
-	text, previous := r.text[:end], start
+	text := r.text[:end]
+	previous := start
 	for at := start; at < end; {
 		from, to := nextBase64(text, at)
 		if !closed && from-previous > longestPrefix {

@@ -152,7 +152,8 @@ func (f *finder) file(path string, info fs.FileInfo, explicit bool) {
 	}
 	file := File{Name: path, Size: -1, explicit: explicit}
 	if info.Mode().IsRegular() {
-		file.Size, file.modified = info.Size(), info.ModTime()
+		file.Size = info.Size()
+		file.modified = info.ModTime()
 	}
 	// These name a descriptor, as a shell's <(command) does, and say nothing of a host.
 	if path != "/dev/stdin" && !strings.HasPrefix(path, "/dev/fd/") && !strings.HasPrefix(path, "/proc/self/fd/") {

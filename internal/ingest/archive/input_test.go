@@ -69,7 +69,8 @@ func FuzzLines(f *testing.F) {
 			}
 			return lines
 		}
-		whole, dripped := split(strings.NewReader(text)), split(iotest.OneByteReader(strings.NewReader(text)))
+		whole := split(strings.NewReader(text))
+		dripped := split(iotest.OneByteReader(strings.NewReader(text)))
 		if !slices.Equal(whole, dripped) {
 			t.Errorf("%q gives %v at once and %v byte by byte", text, whole, dripped)
 		}

@@ -26,11 +26,14 @@ func joinJournals(files []File) []File {
 		at, seen := byFolder[filepath.Dir(file.absolute)]
 		if !seen {
 			file.journals = []string{file.Name}
-			byFolder[filepath.Dir(file.absolute)], joined = len(joined), append(joined, file)
+			byFolder[filepath.Dir(file.absolute)] = len(joined)
+			joined = append(joined, file)
 			continue
 		}
 		set := &joined[at]
-		set.Name, set.Size, set.journals = filepath.Dir(file.Name), set.Size+file.Size, append(set.journals, file.Name)
+		set.Name = filepath.Dir(file.Name)
+		set.Size = set.Size + file.Size
+		set.journals = append(set.journals, file.Name)
 		set.explicit = set.explicit || file.explicit
 		if file.modified.After(set.modified) {
 			set.modified = file.modified

@@ -28,7 +28,8 @@ type lineSplitter struct {
 // readLines calls add with each line of r, without its line ending and cut to parser.MaxLineLength.
 // After an error it still gives the line in hand.
 func readLines(r io.Reader, add func(parser.Line)) (Counts, error) {
-	s, blocks := lineSplitter{add: add}, make(chan string, readAhead)
+	s := lineSplitter{add: add}
+	blocks := make(chan string, readAhead)
 	var size int64
 	var err error
 	go func() {
@@ -73,7 +74,8 @@ func (s *lineSplitter) split(block string) {
 	for block != "" {
 		line := block
 		if end := strings.IndexByte(block, '\n'); end >= 0 {
-			line, block = block[:end], block[end+1:]
+			line = block[:end]
+			block = block[end+1:]
 		} else {
 			block = ""
 		}

@@ -54,7 +54,8 @@ func decodeText(data *bufio.Reader) (text *bufio.Reader, binary bool) {
 // of a message and must not start a record.
 func withNewlines(text *bufio.Reader) io.Reader {
 	head, _ := text.Peek(sniffLength)
-	if head = bytes.TrimRight(head, "\r\n"); bytes.IndexByte(head, '\n') >= 0 || bytes.IndexByte(head, '\r') < 0 {
+	head = bytes.TrimRight(head, "\r\n")
+	if bytes.IndexByte(head, '\n') >= 0 || bytes.IndexByte(head, '\r') < 0 {
 		return text
 	}
 	return returnsToNewlines{text}

@@ -38,7 +38,8 @@ func (c *candidate) open() error {
 	if ignoreEOF(err) != nil {
 		return err
 	}
-	if c.compressed = decompress.Detect(magic[:n]) != decompress.None; !c.compressed {
+	c.compressed = decompress.Detect(magic[:n]) != decompress.None
+	if !c.compressed {
 		c.head, err = readHead(from(file, 0))
 		return err
 	}

@@ -49,7 +49,8 @@ func (f *folders) list(path string) *folder {
 		f.relisted = true
 	}
 	listed := &folder{logs: map[string][]string{}}
-	if listed.info, listed.err = os.Stat(path); listed.err == nil && listed.info.IsDir() {
+	listed.info, listed.err = os.Stat(path)
+	if listed.err == nil && listed.info.IsDir() {
 		listed.recent = time.Since(listed.info.ModTime()).Abs() < clockSlack
 		listed.entries, listed.err = os.ReadDir(path)
 	}
@@ -58,7 +59,8 @@ func (f *folders) list(path string) *folder {
 		if !entry.IsDir() {
 			file := filepath.Join(path, entry.Name())
 			name := logname.Parse(file)
-			names[file], listed.logs[name.Log] = name, append(listed.logs[name.Log], file)
+			names[file] = name
+			listed.logs[name.Log] = append(listed.logs[name.Log], file)
 		}
 	}
 	for _, files := range listed.logs {

@@ -105,7 +105,9 @@ func (f *follower) Poll() []source.Stream {
 
 // search matches the globs, starts a stream for each new log and brings the others up to date.
 func (f *follower) search() {
-	f.searched, f.folders, f.problems = f.now(), folders{}, nil
+	f.searched = f.now()
+	f.folders = folders{}
+	f.problems = nil
 	maps.DeleteFunc(f.absent, func(_ string, a absence) bool { return f.searched.Sub(a.since) > absenceLimit })
 	for _, s := range f.streams {
 		s.stale = true

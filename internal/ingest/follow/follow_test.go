@@ -188,7 +188,8 @@ func TestSymlinkSwap(t *testing.T) {
 			r.wait()
 			r.write(swap[0], 2)
 			r.write(swap[1], 2)
-			if point(swap[1]); down {
+			point(swap[1])
+			if down {
 				r.start()
 			}
 		}

@@ -98,7 +98,8 @@ func (f *follower) newLogs() []string {
 		files, problems := f.folders.files(log, nil)
 		f.problems = append(f.problems, problems...)
 		if len(files) > 0 {
-			logs, taken[targets[log]] = append(logs, log), true
+			logs = append(logs, log)
+			taken[targets[log]] = true
 		}
 	}
 	return logs

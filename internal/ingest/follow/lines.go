@@ -43,14 +43,16 @@ func (b *lineBatch) add(text string) {
 		return
 	}
 	for piece := range strings.SplitSeq(text, hole) {
-		if piece = strings.TrimLeft(piece, hole[:1]); piece != "" {
+		piece = strings.TrimLeft(piece, hole[:1])
+		if piece != "" {
 			b.addPiece(piece)
 		}
 	}
 }
 
 func (b *lineBatch) addPiece(text string) {
-	if text = strings.TrimSuffix(text, "\r"); len(text) > parser.MaxLineLength {
+	text = strings.TrimSuffix(text, "\r")
+	if len(text) > parser.MaxLineLength {
 		text = text[:parser.MaxLineLength]
 	}
 	b.lines = append(b.lines, parser.Line{Text: text, Number: b.Newlines + 1})

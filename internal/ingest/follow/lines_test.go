@@ -46,7 +46,8 @@ func inEachForm(t *testing.T, text string, test func(*rig)) {
 	for _, name := range []string{"consul.log", "consul.log.1"} {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t, "consul.log*")
-			if r.add(name, text); name != "consul.log" {
+			r.add(name, text)
+			if name != "consul.log" {
 				r.run("gzip", r.path(name))
 			}
 			r.start()
@@ -79,7 +80,8 @@ func TestLinesAtTheLengthLimit(t *testing.T) {
 
 func TestHugeLineIsCutWithoutTheMemory(t *testing.T) {
 	r := newRig(t, "consul.log")
-	file, block := r.create("consul.log"), strings.Repeat("x", parser.MaxLineLength)
+	file := r.create("consul.log")
+	block := strings.Repeat("x", parser.MaxLineLength)
 	r.writeTo(file, r.lines(2))
 	for range 300 {
 		r.writeTo(file, block)
@@ -108,7 +110,8 @@ func TestEveryBatchIsBoundedAndResumes(t *testing.T) {
 		r.want = numbered.want
 		for caughtUp := false; !caughtUp; r.start() {
 			before := len(r.got)
-			if caughtUp = r.step(); len(r.got)-before > batchLines {
+			caughtUp = r.step()
+			if len(r.got)-before > batchLines {
 				r.t.Fatalf("a batch has %d lines", len(r.got)-before)
 			}
 		}
@@ -145,7 +148,8 @@ func BenchmarkRead(b *testing.B) {
 		read := 0
 		for caughtUp := false; !caughtUp; {
 			batch := r.source.Poll()[0].Read()
-			read, caughtUp = read+len(batch.Lines), batch.CaughtUp
+			read = read + len(batch.Lines)
+			caughtUp = batch.CaughtUp
 		}
 		if read != lines {
 			b.Fatalf("read %d lines, want %d", read, lines)

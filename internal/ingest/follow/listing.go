@@ -90,7 +90,8 @@ func (f *folders) files(log string, formerTargets []string) (files []entry, prob
 	}
 	if len(files) > 0 {
 		// Old releases of Consul, Nomad and Vault write to the newest of their name-TIME.log files.
-		newest, extension := &files[len(files)-1], filepath.Ext(log)
+		newest := &files[len(files)-1]
+		extension := filepath.Ext(log)
 		newest.active = newest.path == log || newest.target == "" && extension != "" && filepath.Ext(newest.path) == extension
 	}
 	return files, problems

@@ -146,7 +146,8 @@ func TestReadingDuringLogrotate(t *testing.T) {
 			go func() {
 				defer close(done)
 				for i, chunk := range chunks {
-					if r.add("consul.log", chunk); i%20 == 10 {
+					r.add("consul.log", chunk)
+					if i%20 == 10 {
 						r.logrotate(method, "compress", "delaycompress")
 					}
 				}
@@ -157,7 +158,8 @@ func TestReadingDuringLogrotate(t *testing.T) {
 					r.finish()
 					return
 				default:
-					if r.step(); steps%40 == 0 {
+					r.step()
+					if steps%40 == 0 {
 						r.start()
 					}
 				}

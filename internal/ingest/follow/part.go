@@ -28,17 +28,26 @@ type part struct {
 func (p *part) adopt(c *candidate, now time.Time) {
 	finished := c.isArchiveOf(p)
 	p.close()
-	p.file, p.compressed, c.file = c.file, c.compressed, nil
-	p.ID, p.Size, p.Modified = c.id, c.size, c.modified.UnixNano()
-	p.Active, p.Settled, p.stalled, p.drained = c.active, false, false, finished
-	if p.quietSince = c.modified; c.modified.After(now) {
+	p.file = c.file
+	p.compressed = c.compressed
+	c.file = nil
+	p.ID = c.id
+	p.Size = c.size
+	p.Modified = c.modified.UnixNano()
+	p.Active = c.active
+	p.Settled = false
+	p.stalled = false
+	p.drained = finished
+	p.quietSince = c.modified
+	if c.modified.After(now) {
 		p.quietSince = now
 	}
 	p.setHead(c.head)
 	if !p.compressed && p.Offset > p.Size {
 		// The copy is shorter than what was read of its original.
 		if tail, err := sampleBefore(p.file, p.Size); err == nil && !p.intact() {
-			p.Offset, p.Tail = p.Size, tail
+			p.Offset = p.Size
+			p.Tail = tail
 		}
 	}
 }
@@ -85,7 +94,10 @@ func (p *part) refresh(now func() time.Time) bool {
 		p.detach()
 		return false
 	}
-	p.Size, p.Modified, p.quietSince, p.stalled = info.Size(), info.ModTime().UnixNano(), now(), false
+	p.Size = info.Size()
+	p.Modified = info.ModTime().UnixNano()
+	p.quietSince = now()
+	p.stalled = false
 	if p.compressed || p.Head.Length == headLength {
 		return true
 	}
@@ -107,18 +119,21 @@ func (p *part) detach() {
 
 // skipToEnd passes over the whole lines of a file that is older than the lookback, and counts them.
 func (p *part) skipToEnd() {
-	if p.drained = p.compressed; p.compressed {
+	p.drained = p.compressed
+	if p.compressed {
 		return
 	}
 	var skipped progress
-	r, block := io.NewSectionReader(p.file, 0, p.Size), make([]byte, batchBytes)
+	r := io.NewSectionReader(p.file, 0, p.Size)
+	block := make([]byte, batchBytes)
 	for at := int64(0); ; {
 		n, err := r.Read(block)
 		if last := bytes.LastIndexByte(block[:n], '\n'); last >= 0 {
 			skipped.Offset = at + int64(last) + 1
 			skipped.Newlines += bytes.Count(block[:n], []byte{'\n'})
 		}
-		if at += int64(n); err != nil {
+		at += int64(n)
+		if err != nil {
 			break
 		}
 	}
@@ -139,6 +154,7 @@ func (p *part) close() {
 	p.closeArchive()
 	if p.file != nil {
 		p.file.Close()
-		p.file, p.problem = nil, nil
+		p.file = nil
+		p.problem = nil
 	}
 }

@@ -44,7 +44,8 @@ func TestPermissionLostAndRegained(t *testing.T) {
 			r.start()
 			r.check()
 			r.must(os.Chmod(r.path(test.locked), 0))
-			if r.writeTo(writer, r.lines(2)); test.restart {
+			r.writeTo(writer, r.lines(2))
+			if test.restart {
 				r.start()
 			}
 			r.wait()

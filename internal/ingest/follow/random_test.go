@@ -83,7 +83,8 @@ func (s *shuffler) rotate(byCopy bool) {
 		s.rename(s.name(n, s.rotated[n-1]), s.name(n+1, s.rotated[n-1]))
 		s.interrupt()
 	}
-	s.rotated, s.inFile = append([]string{""}, s.rotated...), 0
+	s.rotated = append([]string{""}, s.rotated...)
+	s.inFile = 0
 	if byCopy {
 		s.add("consul.log.1", string(s.content("consul.log")))
 		s.interrupt()

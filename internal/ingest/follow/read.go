@@ -67,7 +67,8 @@ func (s *stream) readPlain(p *part, b *lineBatch, finished bool) bool {
 		s.stale = true
 		return false
 	}
-	if p.problem = nil; err != nil {
+	p.problem = nil
+	if err != nil {
 		p.problem = explain(p.path, err)
 	}
 	return err == nil
@@ -118,7 +119,8 @@ func tailPass(p *part, b *lineBatch, expected []byte) error {
 		b.add(line.Text)
 		b.Offset += int64(length) + 1
 		b.Newlines++
-		if expected = expected[length+1:]; len(expected) == 0 || b.full() {
+		expected = expected[length+1:]
+		if len(expected) == 0 || b.full() {
 			break
 		}
 	}

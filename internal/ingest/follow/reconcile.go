@@ -67,8 +67,10 @@ func (s *stream) inherit(id fileID) {
 				continue
 			}
 			if there, _ := statEntry(p.path); p.file != nil && there.id != id {
-				other.parts, other.moved = slices.Delete(other.parts, i, i+1), true
-				s.parts, s.moved = append(s.parts, p), true
+				other.parts = slices.Delete(other.parts, i, i+1)
+				other.moved = true
+				s.parts = append(s.parts, p)
+				s.moved = true
 				return
 			}
 			marks = append(marks, p.mark)
@@ -81,7 +83,9 @@ func (s *stream) inherit(id fileID) {
 	for _, m := range marks {
 		if m.ID == id {
 			// The inode may only have been reused. Then the mark matches nothing, which is no gap.
-			m.Active, m.Pending, m.Target = false, false, ""
+			m.Active = false
+			m.Pending = false
+			m.Target = ""
 			s.parts = append(s.parts, &part{mark: m})
 		}
 	}
@@ -91,7 +95,8 @@ func (m *matching) claim(fits func(*candidate, *part) bool) {
 	for _, c := range m.files {
 		for _, p := range m.parts {
 			if c.part == nil && !m.claimed[p] && fits(c, p) {
-				c.part, m.claimed[p] = p, true
+				c.part = p
+				m.claimed[p] = true
 			}
 		}
 	}
@@ -169,20 +174,24 @@ func (m *matching) commit() {
 			}
 			m.moved = true
 		}
-		p.path, p.Target, p.listed = c.path, c.target, true
+		p.path = c.path
+		p.Target = c.target
+		p.listed = true
 		p.setActive(c.active, now)
 		parts = append(parts, p)
 	}
 	// A mark is kept while its file may only be out of sight.
 	hidden := len(m.problems) > 0 || len(m.files) == 0
-	m.empty, m.lost = len(m.files) == 0, nil
+	m.empty = len(m.files) == 0
+	m.lost = nil
 	next := 0
 	for _, p := range m.parts {
 		switch {
 		case m.claimed[p]:
 			next = slices.Index(parts, p) + 1
 		case p.file != nil || hidden:
-			if p.listed = false; p.file != nil && len(m.problems) == 0 {
+			p.listed = false
+			if p.file != nil && len(m.problems) == 0 {
 				p.setActive(false, now)
 			}
 			parts = slices.Insert(parts, next, p)
@@ -191,7 +200,8 @@ func (m *matching) commit() {
 			if p.Head.Length > 0 && (p.Active || p.Pending) {
 				m.gaps++
 			}
-			m.lost, m.moved = append(m.lost, p.mark), true
+			m.lost = append(m.lost, p.mark)
+			m.moved = true
 		}
 	}
 	m.parts = parts
@@ -206,6 +216,7 @@ func (s *stream) forgetOldest() {
 		if modified.After(s.horizon) {
 			s.horizon = modified
 		}
-		s.parts, s.moved = slices.Delete(s.parts, 0, 1), true
+		s.parts = slices.Delete(s.parts, 0, 1)
+		s.moved = true
 	}
 }

@@ -52,11 +52,14 @@ func (s *stream) Read() source.Batch {
 			batch.CaughtUp = batch.CaughtUp && p.problem != nil
 		} else if s.done(i) {
 			p.close()
-			p.Settled, p.Pending, s.moved = true, false, true
+			p.Settled = true
+			p.Pending = false
+			s.moved = true
 		}
 	}
 	if s.moved {
-		batch.Position, s.moved = s.position().encode(), false
+		batch.Position = s.position().encode()
+		s.moved = false
 	}
 	return batch
 }
@@ -67,7 +70,8 @@ func (s *stream) update() bool {
 		if s.stale && !s.reconcile() {
 			continue
 		}
-		if s.stale = !s.refresh(); !s.stale {
+		s.stale = !s.refresh()
+		if !s.stale {
 			return true
 		}
 	}

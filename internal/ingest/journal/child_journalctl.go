@@ -64,7 +64,9 @@ func (c *child) decode(output io.Reader) {
 		if err != nil && (!errors.As(err, &damage) || decoder.text.err != nil) {
 			return
 		}
-		e.damaged, e.number, e.numberSpans = err != nil, 0, false
+		e.damaged = err != nil
+		e.number = 0
+		e.numberSpans = false
 		c.entries <- e
 	}
 }

@@ -75,7 +75,8 @@ func newDecoder(r io.Reader) (*decoder, error) {
 	if flags&^knownFlags != 0 {
 		return nil, errors.New("it is damaged, or from a newer systemd than Tocsin knows; give it the output of `journalctl -o export`")
 	}
-	d.sequence, d.compact = string(head[sequenceIDOffset:headerSizeOffset]), flags&compactFlag != 0
+	d.sequence = string(head[sequenceIDOffset:headerSizeOffset])
+	d.compact = flags&compactFlag != 0
 	d.tail = binary.LittleEndian.Uint64(head[tailObjectOffset:])
 	size := binary.LittleEndian.Uint64(head[headerSizeOffset:])
 	if size < minHeaderSize || size > maxObjectSize {
@@ -104,11 +105,15 @@ func (d *decoder) next() (bool, error) {
 		if err != nil {
 			return false, d.explain(err)
 		}
-		at, kind, flags, size := d.offset, head[0], head[1], binary.LittleEndian.Uint64(head[8:])
+		at := d.offset
+		kind := head[0]
+		flags := head[1]
+		size := binary.LittleEndian.Uint64(head[8:])
 		if kind == 0 || size < objectHeaderSize || size > 1<<40 {
 			return false, fmt.Errorf("the journal file is damaged at byte %d, and the entries after that are lost", at)
 		}
-		if d.object = d.object[:0]; kind == dataObject || kind == entryObject {
+		d.object = d.object[:0]
+		if kind == dataObject || kind == entryObject {
 			d.object = slices.Grow(d.object, int(min(size, maxObjectSize)))[:min(size, maxObjectSize)]
 			if _, err := io.ReadFull(d.r, d.object); err != nil {
 				return false, d.explain(err)
@@ -121,7 +126,8 @@ func (d *decoder) next() (bool, error) {
 		}
 		switch {
 		case kind == dataObject:
-			if d.keep(at, flags, size > maxObjectSize); d.held > maxHeldBytes {
+			d.keep(at, flags, size > maxObjectSize)
+			if d.held > maxHeldBytes {
 				return false, fmt.Errorf("the journal file repeats over %d MiB of messages; give Tocsin the output of `journalctl -o export`", maxHeldBytes>>20)
 			}
 		case kind == entryObject && d.readEntry(d.object[objectHeaderSize:]):
@@ -136,7 +142,8 @@ func (d *decoder) next() (bool, error) {
 
 // keep remembers the data object in hand, if it is a field that Tocsin uses.
 func (d *decoder) keep(at uint64, flags byte, cut bool) {
-	body, start := d.object[objectHeaderSize:], dataPayloadOffset
+	body := d.object[objectHeaderSize:]
+	start := dataPayloadOffset
 	if d.compact {
 		start = compactPayloadOffset
 	}
@@ -157,7 +164,8 @@ func (d *decoder) keep(at uint64, flags byte, cut bool) {
 		value = value[:min(len(value), maxNameLength)]
 	}
 	f := &field{usedFields[known], string(value), binary.LittleEndian.Uint64(body[dataUsesOffset:]), cut}
-	d.fields[at], d.held = f, d.held+len(f.value)+fieldCost
+	d.fields[at] = f
+	d.held = d.held + len(f.value) + fieldCost
 }
 
 func (d *decoder) readEntry(body []byte) bool {
@@ -182,7 +190,8 @@ func (d *decoder) readEntry(body []byte) bool {
 		d.entry.setField(f.name, f.value)
 		d.entry.truncated = d.entry.truncated || f.cut
 		// A crash can leave the count short, so only messages, which are the bulk, are let go by it.
-		if f.uses--; f.name == messageField && int64(f.uses) <= 0 {
+		f.uses--
+		if f.name == messageField && int64(f.uses) <= 0 {
 			delete(d.fields, at)
 			d.held -= len(f.value) + fieldCost
 		}

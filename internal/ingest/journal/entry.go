@@ -95,7 +95,8 @@ func boundedName(value []byte) string {
 
 func (e *entry) setMessage(message string) {
 	if len(message) > parser.MaxLineLength {
-		message, e.truncated = strings.Clone(message[:parser.MaxLineLength]), true
+		message = strings.Clone(message[:parser.MaxLineLength])
+		e.truncated = true
 	}
 	e.message = message
 }
@@ -144,7 +145,8 @@ func (m *lineMaker) add(e *entry) error {
 		if !e.continues {
 			return m.split(e)
 		}
-		m.holding, m.first = true, *e
+		m.holding = true
+		m.first = *e
 	}
 	m.first.number = cmp.Or(m.first.number, e.number) // a piece may have no message
 	room := parser.MaxLineLength - len(m.pieces)
@@ -162,7 +164,8 @@ func (m *lineMaker) flush() error {
 		return nil
 	}
 	m.first.message = string(m.pieces)
-	m.holding, m.pieces = false, nil
+	m.holding = false
+	m.pieces = nil
 	return m.split(&m.first)
 }
 

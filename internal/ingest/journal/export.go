@@ -31,9 +31,11 @@ func (d *exportDecoder) next(e *entry) error {
 	start := 0
 	var damage error
 	for {
-		number, whole := d.text.line, true
+		number := d.text.line
+		whole := true
 		if d.startedNext {
-			number, d.startedNext = number-1, false
+			number = number - 1
+			d.startedNext = false
 		} else {
 			d.line, whole = d.text.appendLine(d.line[:0])
 		}
@@ -70,7 +72,8 @@ func (d *exportDecoder) next(e *entry) error {
 		}
 		e.set(name, value)
 		if string(name) == "MESSAGE" {
-			e.number, e.numberSpans = number, true
+			e.number = number
+			e.numberSpans = true
 		}
 		if !whole {
 			return d.text.cutShort(start)
@@ -85,11 +88,13 @@ func (d *exportDecoder) atLength() bool {
 }
 
 func (d *exportDecoder) binaryValue() (value []byte, whole bool) {
-	if d.value, whole = d.text.appendBytes(d.value[:0], 8); !whole {
+	d.value, whole = d.text.appendBytes(d.value[:0], 8)
+	if !whole {
 		return nil, false
 	}
 	length := binary.LittleEndian.Uint64(d.value)
-	if d.value, whole = d.text.appendBytes(d.value[:0], length); whole {
+	d.value, whole = d.text.appendBytes(d.value[:0], length)
+	if whole {
 		_, whole = d.text.appendLine(nil)
 	}
 	return d.value, whole

@@ -17,7 +17,8 @@ func ReadFile(r io.Reader, emit func(parser.Line) error) (Summary, error) {
 	lines := lineMaker{emit: emit}
 	d, err := newDecoder(r)
 	for more := err == nil; more; {
-		if more, err = d.next(); more {
+		more, err = d.next()
+		if more {
 			if err := lines.add(&d.entry); err != nil {
 				return lines.summary, err
 			}
@@ -60,7 +61,8 @@ func ReadFiles(paths []string, emit func(parser.Line) error) (Summary, error) {
 	var last decoder
 	for at := m.earliest(); at >= 0; at = m.earliest() {
 		if d := m.open[at].decoder; d.number != last.number || d.sequence != last.sequence {
-			last.number, last.sequence = d.number, d.sequence
+			last.number = d.number
+			last.sequence = d.sequence
 			if err := lines.add(&d.entry); err != nil {
 				return lines.summary, err
 			}

@@ -20,7 +20,8 @@ func readFiles(paths ...string) (got []string, summary Summary, err error) {
 	var files []string
 	for _, path := range paths {
 		inside, _ := filepath.Glob(filepath.Join(path, "*.journal"))
-		if files = append(files, inside...); inside == nil {
+		files = append(files, inside...)
+		if inside == nil {
 			files = append(files, path)
 		}
 	}
@@ -92,7 +93,8 @@ func TestReadFilesReadsPastADamagedFile(t *testing.T) {
 }
 
 func TestReadFilesStopsWhenTold(t *testing.T) {
-	stop, calls := errors.New("stop"), 0
+	stop := errors.New("stop")
+	calls := 0
 	_, err := ReadFiles([]string{journalOf(t, numbered(0, 3000)...).Path()}, func(parser.Line) error { calls++; return stop })
 	if !errors.Is(err, stop) || calls != 1 {
 		t.Errorf("error %v after %d calls, want %v after one", err, calls, stop)

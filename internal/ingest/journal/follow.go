@@ -82,7 +82,8 @@ func Open(options Options) (source.Source, error) {
 		if position, ok := parseCursor(string(saved)); !ok {
 			f.countGap()
 		} else if position.isEntry() || !position.time.After(f.now()) {
-			f.last, f.reported = position, string(saved)
+			f.last = position
+			f.reported = string(saved)
 		}
 	}
 
@@ -155,7 +156,9 @@ func (f *follower) Read() source.Batch {
 	}
 	due := len(batch.Lines) > 0 || now.Sub(f.reportedAt) >= quietPositionInterval
 	if position := f.last.encode(); due && position != f.reported {
-		batch.Position, f.reported, f.reportedAt = []byte(position), position, now
+		batch.Position = []byte(position)
+		f.reported = position
+		f.reportedAt = now
 	}
 	return batch
 }
@@ -172,13 +175,15 @@ func (f *follower) advance() (caughtUp bool) {
 		if err != nil {
 			return f.fail(err)
 		}
-		f.reader, f.anchored = reader, !f.last.isEntry()
+		f.reader = reader
+		f.anchored = !f.last.isEntry()
 	}
 	before := f.last.text
 	entries, caughtUp, err := f.reader.read()
 	f.handle(entries)
 	if f.last.text != before || caughtUp && err == nil {
-		f.failures, f.failure = 0, nil
+		f.failures = 0
+		f.failure = nil
 	}
 	switch {
 	case err != nil:
@@ -195,7 +200,8 @@ func (f *follower) advance() (caughtUp bool) {
 func (f *follower) fail(err error) (resting bool) {
 	f.closeReader()
 	f.survey()
-	if f.failures++; f.failures < 3 {
+	f.failures++
+	if f.failures < 3 {
 		return false
 	}
 	f.failure, f.retryAt = err, f.now().Add(retryInterval)
@@ -232,11 +238,14 @@ func (f *follower) handle(entries []entry) {
 		case at.skipsFrom(f.last) && !checkedSkip:
 			// Numbers are also skipped for entries in files that are not ours to read. A vacuum
 			// takes the oldest first, so it has taken nothing if the last entry is still there.
-			if checkedSkip = true; !f.stillHas(f.last) {
+			checkedSkip = true
+			if !f.stillHas(f.last) {
 				f.countGap()
 			}
 		}
-		f.last, f.anchored, f.inGap = at, true, false
+		f.last = at
+		f.anchored = true
+		f.inGap = false
 		if f.selector.reportsLoss(e) {
 			f.gaps++
 		}

@@ -71,7 +71,8 @@ func (d *jsonDecoder) object(e *entry) bool {
 			return false
 		}
 		d.name = append(d.name[:0], d.value...)
-		d.value, d.null = d.value[:0], false
+		d.value = d.value[:0]
+		d.null = false
 		number := d.text.line
 		switch string(d.name) {
 		case "__CURSOR", "__REALTIME_TIMESTAMP", "__MONOTONIC_TIMESTAMP", "_BOOT_ID", "_MACHINE_ID":
@@ -82,7 +83,8 @@ func (d *jsonDecoder) object(e *entry) bool {
 		}
 		e.set(d.name, d.value)
 		if string(d.name) == "MESSAGE" {
-			e.number, e.truncated = number, e.truncated || d.null
+			e.number = number
+			e.truncated = e.truncated || d.null
 		}
 		if !d.take(',') {
 			return d.take('}')
@@ -126,12 +128,14 @@ func (d *jsonDecoder) arrayRest(depth int) bool {
 
 func (d *jsonDecoder) byteValue() (byte, bool) {
 	d.skipSpace()
-	n, digits := 0, 0
+	n := 0
+	digits := 0
 	for _, c := range d.text.peek(4) {
 		if c < '0' || c > '9' {
 			break
 		}
-		n, digits = n*10+int(c-'0'), digits+1
+		n = n*10 + int(c-'0')
+		digits = digits + 1
 	}
 	if digits == 0 || n > 255 {
 		return 0, false
@@ -187,7 +191,8 @@ func (d *jsonDecoder) escape() bool {
 	}
 	length := 6
 	if low, ok := unicodeEscape(data[6:]); ok && utf16.DecodeRune(r, low) != utf8.RuneError {
-		r, length = utf16.DecodeRune(r, low), 12
+		r = utf16.DecodeRune(r, low)
+		length = 12
 	}
 	d.value = appendBounded(d.value, []byte(string(r))...)
 	d.text.skip(length)

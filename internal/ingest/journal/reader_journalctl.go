@@ -89,7 +89,8 @@ func (r *commandReader) read() ([]entry, bool, error) {
 		if len(r.child.entries) == 0 && time.Since(r.lastNews) < quietCheckInterval {
 			return nil, true, nil
 		}
-		r.target, r.lastNews = lastNumbers(r.query.dir), time.Now()
+		r.target = lastNumbers(r.query.dir)
+		r.lastNews = time.Now()
 	}
 	var patience <-chan time.Time
 	if r.query.follow {
@@ -128,7 +129,8 @@ func (r *commandReader) note(e *entry) {
 		return
 	}
 	if at, ok := parseCursor(e.cursor); ok {
-		r.query.from, r.lastNews = at, time.Now()
+		r.query.from = at
+		r.lastNews = time.Now()
 		r.printed[at.sequence] = max(r.printed[at.sequence], at.number)
 	}
 }
@@ -168,7 +170,8 @@ func (r *commandReader) childEnded() (caughtUp bool, err error) {
 	for sequence, last := range r.target {
 		r.printed[sequence] = max(r.printed[sequence], last)
 	}
-	r.following, r.target = true, nil
+	r.following = true
+	r.target = nil
 	return true, r.start()
 }
 

@@ -96,7 +96,8 @@ func (r *libraryReader) serve(opened chan<- error) {
 	if r.journal != nil {
 		defer func() { _ = r.journal.Close() }() // fails only without libsystemd
 	}
-	if opened <- err; err != nil {
+	opened <- err
+	if err != nil {
 		return
 	}
 	// The caller holds one batch while the next is filled.
@@ -175,22 +176,26 @@ func (r *libraryReader) fill(e *entry) error {
 	}
 
 	e.unit = name("_SYSTEMD_UNIT")
-	if e.tag = name("SYSLOG_IDENTIFIER"); e.tag == "" {
+	e.tag = name("SYSLOG_IDENTIFIER")
+	if e.tag == "" {
 		e.command = name("_COMM")
 	}
 	if r.query.mayWant != nil && err == nil {
-		if e.cursor, err = r.journal.GetCursor(); !r.query.mayWant(e) {
+		e.cursor, err = r.journal.GetCursor()
+		if !r.query.mayWant(e) {
 			return err
 		}
 	}
 	e.host = name("_HOSTNAME")
-	if e.stream = name("_STREAM_ID"); e.stream == "" {
+	e.stream = name("_STREAM_ID")
+	if e.stream == "" {
 		e.pid = name("_PID")
 	}
 	if e.program() == "systemd" {
 		e.aboutUnit = name("UNIT")
 	}
-	if e.setMessage(field("MESSAGE")); len(e.message) >= minPieceLength {
+	e.setMessage(field("MESSAGE"))
+	if len(e.message) >= minPieceLength {
 		e.continues = field("_LINE_BREAK") == "line-max" || field("CONTAINER_PARTIAL_MESSAGE") == "true"
 	}
 	return err

@@ -55,7 +55,8 @@ func readText(next func(*entry) error, emit func(parser.Line) error) (Summary, e
 		switch {
 		case err == nil:
 		case errors.As(err, &damage):
-			if damaged++; damaged == 1 {
+			damaged++
+			if damaged == 1 {
 				firstDamage = err
 			}
 		default:

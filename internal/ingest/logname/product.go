@@ -18,13 +18,15 @@ var (
 // cutProgram finds the last program name in a stem, and returns its product and the rest. The rest
 // keeps a name that a number follows, since "consul-1" is a host.
 func cutProgram(stem string) (rest, product string) {
-	start, end := -1, 0
+	start := -1
+	end := 0
 	for {
 		at := programName.FindStringSubmatchIndex(stem[end:])
 		if at == nil {
 			break
 		}
-		start, end = end+at[2], end+at[3]
+		start = end + at[2]
+		end = end + at[3]
 	}
 	if start < 0 {
 		return stem, ""

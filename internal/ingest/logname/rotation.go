@@ -51,14 +51,19 @@ func Parse(path string) Name {
 	dir, base := filepath.Split(path)
 	name := Name{path: path, scheme: active}
 	if at := compressionSuffix.FindStringIndex(base); at != nil && at[0] > 0 {
-		base, name.Compressed = base[:at[0]], true
+		base = base[:at[0]]
+		name.Compressed = true
 	}
 	// A file can bear both marks, when logrotate is run on files that the program rotates itself.
 	if m := numberSuffix.FindStringSubmatch(base); m != nil && !dottedNumbers.MatchString(base) {
-		base, name.scheme, name.number = m[1]+m[3], numbered, recency(m[1], m[2])
+		base = m[1] + m[3]
+		name.scheme = numbered
+		name.number = recency(m[1], m[2])
 	}
 	if m := stampSuffix.FindStringSubmatch(base); m != nil {
-		base, name.scheme, name.stamp = m[1]+m[3], stamped, digits(m[2])
+		base = m[1] + m[3]
+		name.scheme = stamped
+		name.stamp = digits(m[2])
 	}
 	name.Log = dir + base
 	return name

@@ -50,8 +50,10 @@ func TestHonoursRetryAfter(t *testing.T) {
 
 func TestADeadSinkDelaysNoOther(t *testing.T) {
 	forEachKind(t, func(t *testing.T, r *receiver) {
-		stuck, dead := newReceiver(record).set(hung).target(t), newReceiver(alertmanager).set(down).target(t)
-		stuck.Name, dead.Name = "stuck", "dead"
+		stuck := newReceiver(record).set(hung).target(t)
+		dead := newReceiver(alertmanager).set(down).target(t)
+		stuck.Name = "stuck"
+		dead.Name = "dead"
 		d := start(t, deliver.Options{Targets: []deliver.Target{stuck, dead}}, r)
 		notify(d, firing("a", rules.Warning))
 		pass(time.Second)
@@ -84,8 +86,10 @@ func TestARejectedAlertIsDroppedAndBlocksNone(t *testing.T) {
 func TestSymptomWaitsForItsCause(t *testing.T) {
 	forEachKind(t, func(t *testing.T, r *receiver) {
 		d := start(t, deliver.Options{}, r)
-		alone, explained := firing("symptom", rules.Warning), firing("symptom", rules.Warning)
-		explained.ID, explained.Labels = "explained", map[string]string{"host": "n2"}
+		alone := firing("symptom", rules.Warning)
+		explained := firing("symptom", rules.Warning)
+		explained.ID = "explained"
+		explained.Labels = map[string]string{"host": "n2"}
 		notify(d, alone, explained)
 		d.Refresh([]rules.Alert{alone, explained})
 		pass(9 * time.Second)
@@ -130,7 +134,8 @@ func TestMinimumSeverity(t *testing.T) {
 		target := r.target(t)
 		target.MinSeverity = rules.Critical
 		d := start(t, deliver.Options{Targets: []deliver.Target{target}})
-		rising, pending := firing("rising", rules.Warning), firing("pending", rules.Critical)
+		rising := firing("rising", rules.Warning)
+		pending := firing("pending", rules.Critical)
 		pending.Status = rules.Pending
 		notify(d, rising, pending, firing("minor", rules.Info))
 		pass(time.Minute)
@@ -160,7 +165,8 @@ func TestWebhookResolvesSharedLabelsWithTheLastEpisode(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newReceiver(webhook)
 		d := start(t, deliver.Options{}, r)
-		a, b := firing("a", rules.Warning), firing("b", rules.Warning)
+		a := firing("a", rules.Warning)
+		b := firing("b", rules.Warning)
 		b.Rule = a.Rule
 		notify(d, a, b, resolved(a))
 		pass(time.Second)
@@ -177,7 +183,8 @@ func TestReload(t *testing.T) {
 		removed := newReceiver(record).set(down).target(t)
 		removed.Name = "removed"
 		d := start(t, deliver.Options{Targets: []deliver.Target{removed}, Logger: logger}, newReceiver(r.kind).set(down))
-		kept, gone := firing("kept", rules.Warning), firing("gone", rules.Warning)
+		kept := firing("kept", rules.Warning)
+		gone := firing("gone", rules.Warning)
 		notify(d, kept, gone)
 		pass(time.Minute)
 

@@ -205,7 +205,8 @@ func firing(id string, severity rules.Severity) rules.Alert {
 }
 
 func resolved(alert rules.Alert) rules.Alert {
-	alert.Status, alert.EndsAt = rules.Resolved, time.Now()
+	alert.Status = rules.Resolved
+	alert.EndsAt = time.Now()
 	return alert
 }
 

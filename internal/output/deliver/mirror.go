@@ -61,7 +61,8 @@ func (m *mirror) add(alert *rules.Alert, wanted bool, now time.Time) (dropped in
 		switch e := m.episodes[key]; {
 		case e == nil, e.Withdrawn, wanted && severity == alert.Severity:
 		case e.Attempted:
-			e.Alert, e.Withdrawn = withdrawal(alert, severity, now), true
+			e.Alert = withdrawal(alert, severity, now)
+			e.Withdrawn = true
 		default:
 			delete(m.episodes, key)
 		}
@@ -76,7 +77,8 @@ func (m *mirror) add(alert *rules.Alert, wanted bool, now time.Time) (dropped in
 	case alert.Status == rules.Firing && e.Alert.Status == rules.Resolved && m.status(e, now) == rules.Resolved:
 		m.episodes[keyOf(alert)] = &mirrored{Alert: alert, Attempted: e.Attempted} // it fires anew
 	case alert.Status == rules.Firing:
-		e.Alert, e.Withdrawn = alert, false
+		e.Alert = alert
+		e.Withdrawn = false
 	default:
 		e.Alert = alert
 	}
@@ -208,7 +210,8 @@ func (m *mirror) done(now time.Time) (changes int) {
 func (m *mirror) sinkForgot() { m.resendAt = time.Time{} }
 
 func (m *mirror) depth() int {
-	n, now := 0, time.Now()
+	n := 0
+	now := time.Now()
 	for _, e := range m.episodes {
 		if e.accepted(m.status(e, now)).IsZero() {
 			n++

@@ -29,7 +29,8 @@ func TestHowLongAnEpisodeFiresInAlertmanager(t *testing.T) {
 				alert := firing("a", rules.Warning)
 				ended := resolved(alert)
 				alert.StartsAt = alert.StartsAt.Add(test.start)
-				ended.StartsAt, ended.EndsAt = alert.StartsAt, ended.EndsAt.Add(test.end)
+				ended.StartsAt = alert.StartsAt
+				ended.EndsAt = ended.EndsAt.Add(test.end)
 				notify(d, alert)
 				pass(test.end)
 				notify(d, ended)

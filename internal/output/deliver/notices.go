@@ -94,7 +94,8 @@ func (n *notices) forget(t *told) (last, shared bool) {
 	delete(n.told, t.Alert.ID)
 	key := identity(t.Alert)
 	s := n.sharing[key]
-	if s.episodes--; s.episodes == 0 {
+	s.episodes--
+	if s.episodes == 0 {
 		delete(n.sharing, key)
 	}
 	return s.episodes == 0, s.shared

@@ -76,7 +76,8 @@ func rank(severity rules.Severity) int {
 // the episode itself has ended.
 func withdrawal(alert *rules.Alert, severity rules.Severity, now time.Time) *rules.Alert {
 	ended := *alert
-	ended.Status, ended.Severity = rules.Resolved, severity
+	ended.Status = rules.Resolved
+	ended.Severity = severity
 	if ended.EndsAt.IsZero() {
 		ended.EndsAt = now.UTC()
 	}

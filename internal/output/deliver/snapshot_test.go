@@ -39,8 +39,10 @@ func TestEveryEpisodeIsDeliveredWhereverCrashesFall(t *testing.T) {
 				switch choice := random.IntN(3); {
 				case step < 40 && (choice == 0 || len(open) == 0):
 					alert := firing(fmt.Sprint(episodes), rules.Warning)
-					alert.Rule, alert.Labels = []string{"symptom", "cause"}[random.IntN(2)], map[string]string{"host": alert.ID}
-					open, episodes = append(open, alert), episodes+1
+					alert.Rule = []string{"symptom", "cause"}[random.IntN(2)]
+					alert.Labels = map[string]string{"host": alert.ID}
+					open = append(open, alert)
+					episodes = episodes + 1
 					d.Notify([]rules.Alert{alert})
 				case choice == 1:
 					open[0].Severity = rules.Critical
@@ -63,7 +65,8 @@ func TestEveryEpisodeIsDeliveredWhereverCrashesFall(t *testing.T) {
 				pass(time.Duration(random.IntN(1000)) * time.Millisecond)
 				if random.IntN(4) == 0 {
 					d.Close()
-					d, revision = start(t, deliver.Options{}, receivers...), 0
+					d = start(t, deliver.Options{}, receivers...)
+					revision = 0
 					must(t, d.Restore(saved))
 				}
 			}
@@ -83,7 +86,8 @@ func TestEveryEpisodeIsDeliveredWhereverCrashesFall(t *testing.T) {
 
 func checkAllFiredAndEnded(t *testing.T, r *receiver, episodes int, seed uint64) {
 	t.Helper()
-	fired, last := map[string]bool{}, map[string]string{}
+	fired := map[string]bool{}
+	last := map[string]string{}
 	for _, got := range r.receipts() {
 		fired[got.id] = fired[got.id] || got.status == "firing"
 		if r.kind == record {

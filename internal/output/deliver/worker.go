@@ -46,7 +46,9 @@ func (d *Dispatcher) startWorker(target Target) *worker {
 		warned:     map[string]time.Time{},
 	}
 	w.outbox = newOutbox(w.style, &d.options)
-	w.backoff.InitialInterval, w.backoff.MaxInterval, w.backoff.Multiplier = firstRetry, slowestRetry, 2
+	w.backoff.InitialInterval = firstRetry
+	w.backoff.MaxInterval = slowestRetry
+	w.backoff.Multiplier = 2
 	d.running.Go(func() { w.run(ctx) })
 	return w
 }
@@ -136,7 +138,8 @@ func (w *worker) attempt(ctx context.Context) (wakeAt time.Time, attempted bool)
 	if time.Now().Before(w.retryAt) {
 		return w.retryAt, false
 	}
-	outbox, sink := w.outbox, w.target.Sink
+	outbox := w.outbox
+	sink := w.target.Sink
 	alerts, wakeAt := outbox.next(time.Now())
 	if len(alerts) == 0 {
 		return wakeAt, false
@@ -157,7 +160,8 @@ func (w *worker) attempt(ctx context.Context) (wakeAt time.Time, attempted bool)
 func (w *worker) settle(outbox outbox, err error, now time.Time) {
 	if err != nil {
 		w.stats.Failures++
-		w.stats.LastError, w.stats.LastErrorAt = err.Error(), now
+		w.stats.LastError = err.Error()
+		w.stats.LastErrorAt = now
 	}
 	rejected, isRejection := errors.AsType[*sinks.RejectedError](err)
 	if err != nil && !isRejection {

@@ -23,7 +23,8 @@ func (p *page) closing(findings []finding, pending int) {
 
 // verdict is green only when everything was read and nothing was found.
 func (p *page) verdict(findings []finding, pending int) (string, terminal.Ink) {
-	stats, gap := p.result.Stats, p.gap()
+	stats := p.result.Stats
+	gap := p.gap()
 	switch {
 	case len(findings) > 0 && gap != "":
 		return tally(findings) + "; there may be more, as " + gap + ".", terminal.Bold
@@ -64,7 +65,8 @@ func (p *page) gap() string {
 
 // tally counts findings by severity, as in "3 findings (1 critical, 2 warning), 1 still firing".
 func tally(findings []finding) string {
-	bySeverity, firing := map[rules.Severity]int{}, 0
+	bySeverity := map[rules.Severity]int{}
+	firing := 0
 	for _, f := range findings {
 		bySeverity[f.episodes[0].Severity]++
 		firing += min(f.episodes.firing(), 1)

@@ -42,7 +42,8 @@ func citation(record rules.Evidence) string {
 func shortenRecord(text string) []string {
 	var lines []string
 	for line := range strings.Lines(text) {
-		if line = strings.TrimRight(line, " \t\r\n"); line != "" {
+		line = strings.TrimRight(line, " \t\r\n")
+		if line != "" {
 			if lines == nil {
 				line = strings.TrimLeft(line, " ") // old releases indent every record
 			}

@@ -46,7 +46,8 @@ func Explanation(w io.Writer, events []*parser.Event, set *rules.Set, named []*r
 }
 
 func (p *page) partsOf(e *parser.Event) [][]string {
-	when, product := "not logged", cmp.Or(e.Product, "unknown, which excludes no rule")
+	when := "not logged"
+	product := cmp.Or(e.Product, "unknown, which excludes no rule")
 	if !e.Time.IsZero() {
 		when = e.Time.In(p.zone).Format("2006-01-02 15:04:05.000 MST")
 	}

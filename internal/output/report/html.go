@@ -99,8 +99,10 @@ func HTML(w io.Writer, result *summary.Result, live *Live, zone *time.Location) 
 	}
 	view.Verdict, _ = p.verdict(findings, len(pending))
 	if live != nil {
-		view.Title, view.Read = "Tocsin on "+live.Host, "Open alerts and those of the last day, as of "+stamp(live.Now, zone)+"."
-		if view.Verdict = "No alerts in the last day."; len(findings) > 0 {
+		view.Title = "Tocsin on " + live.Host
+		view.Read = "Open alerts and those of the last day, as of " + stamp(live.Now, zone) + "."
+		view.Verdict = "No alerts in the last day."
+		if len(findings) > 0 {
 			view.Verdict = tally(findings) + "."
 		}
 	}
@@ -126,7 +128,9 @@ func HTML(w io.Writer, result *summary.Result, live *Live, zone *time.Location) 
 	for _, pattern := range patterns {
 		view.Patterns = append(view.Patterns, patternView{pattern, Count(pattern.Count, "record"), some(pattern.Hosts, maxHosts), period(pattern.FirstSeen, pattern.LastSeen, zone)})
 	}
-	view.Usual, view.Hosts, view.Timeline = usual, slices.Sorted(maps.Keys(hosts)), p.timeline()
+	view.Usual = usual
+	view.Hosts = slices.Sorted(maps.Keys(hosts))
+	view.Timeline = p.timeline()
 	return pageTemplate().Execute(w, view)
 }
 
@@ -144,7 +148,8 @@ func (p *page) findingView(all episodes, live bool, hosts map[string]bool) findi
 		Cause: blocks(worst.Cause), Fix: blocks(worst.Fix), Left: max(len(all)-maxPageEpisodes, 0),
 	}
 	if worst.Status == rules.Pending {
-		view.State, view.Severity = "", "pending"
+		view.State = ""
+		view.Severity = "pending"
 	}
 	for _, a := range all[:len(all)-view.Left] {
 		if len(all) > fullEpisodes && len(a.Evidence) > 2 {

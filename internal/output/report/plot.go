@@ -25,7 +25,8 @@ func (p *page) plot(a rules.Alert) *plot {
 	if len(a.Samples) < 2 || a.Deadline.IsZero() {
 		return nil
 	}
-	x, top := axis{a.Samples[0].Time, a.Deadline}, 1e-9
+	x := axis{a.Samples[0].Time, a.Deadline}
+	top := 1e-9
 	for _, s := range a.Samples {
 		top = max(top, s.Seconds)
 	}

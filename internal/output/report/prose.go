@@ -47,13 +47,16 @@ func blocks(text string) []block {
 	var all []block
 	apart := false
 	for line := range strings.Lines(printable.Text(strings.ReplaceAll(text, "\r\n", "\n"))) {
-		if line = strings.TrimRight(line, " \t\n"); line == "" {
+		line = strings.TrimRight(line, " \t\n")
+		if line == "" {
 			apart = len(all) > 0
 			continue
 		}
-		isCommand, marker := line[0] == ' ' || line[0] == '\t', listMarker.FindString(line)
+		isCommand := line[0] == ' ' || line[0] == '\t'
+		marker := listMarker.FindString(line)
 		if len(all) == 0 || apart || marker != "" || isCommand != (all[len(all)-1].Commands != nil) {
-			all, apart = append(all, block{Marker: marker, Apart: apart}), false
+			all = append(all, block{Marker: marker, Apart: apart})
+			apart = false
 		}
 		if last := &all[len(all)-1]; isCommand {
 			last.Commands = append(last.Commands, line)

@@ -127,7 +127,8 @@ func (p *page) deadline(a rules.Alert) []string {
 	ink := inkOf(a.Severity)
 	switch left := a.Deadline.Sub(a.LastSeen); {
 	case a.EndReason == rules.Recovered:
-		if ink = terminal.Plain; a.EndsAt.Before(a.Deadline) {
+		ink = terminal.Plain
+		if a.EndsAt.Before(a.Deadline) {
 			text += ", averted"
 		}
 	case left <= 0 || p.result.Stats.Last.After(a.Deadline):

@@ -43,7 +43,8 @@ func TestWorstComesFirstAndSymptomsFoldUnderTheirCause(t *testing.T) {
 	rest := got
 	for _, want := range []string{"summary of root", "Explains  symptom (critical)", "summary of minor", "2 findings"} {
 		var found bool
-		if _, rest, found = strings.Cut(rest, want); !found {
+		_, rest, found = strings.Cut(rest, want)
+		if !found {
 			t.Fatalf("%q is missing or out of order:\n%s", want, got)
 		}
 	}

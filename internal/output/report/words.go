@@ -65,7 +65,8 @@ func period(first, last time.Time, zone *time.Location) string {
 	if first.IsZero() || last.IsZero() {
 		return "time not logged"
 	}
-	first, last = first.In(zone), last.In(zone)
+	first = first.In(zone)
+	last = last.In(zone)
 	switch {
 	case first.Unix() == last.Unix():
 		return first.Format(stampLayout)

@@ -57,7 +57,8 @@ func (s *Stats) Add(log Stats) {
 	s.Recognized += log.Recognized
 	s.OutOfRange += log.OutOfRange
 	s.LinesCut += log.LinesCut
-	s.Hosts, s.Products = union(s.Hosts, log.Hosts), union(s.Products, log.Products)
+	s.Hosts = union(s.Hosts, log.Hosts)
+	s.Products = union(s.Products, log.Products)
 	s.Cover(log.First, log.Last)
 }
 

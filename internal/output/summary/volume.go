@@ -49,7 +49,9 @@ func (v *Volume) Add(e *parser.Event) {
 func (v *Volume) add(host string, second int64, c Counts) {
 	bucket := second >> v.Shift
 	if len(v.Hosts) == 0 {
-		v.Hosts, v.First, v.Last = map[string]map[int64]Counts{}, bucket, bucket
+		v.Hosts = map[string]map[int64]Counts{}
+		v.First = bucket
+		v.Last = bucket
 	}
 	buckets := v.Hosts[host]
 	if buckets == nil {
@@ -68,7 +70,9 @@ func (v *Volume) add(host string, second int64, c Counts) {
 func sum(a, b Counts) Counts { return Counts{a.Other + b.Other, a.Warn + b.Warn, a.Error + b.Error} }
 
 func (v *Volume) coarsen() {
-	v.Shift, v.First, v.Last = v.Shift+1, v.First>>1, v.Last>>1
+	v.Shift = v.Shift + 1
+	v.First = v.First >> 1
+	v.Last = v.Last >> 1
 	for host, fine := range v.Hosts {
 		coarse := make(map[int64]Counts, len(fine))
 		for bucket, c := range fine {
@@ -94,7 +98,8 @@ func (v *Volume) Merge(other *Volume) {
 func (v *Volume) Forget(before time.Time) {
 	oldest := before.Unix() >> v.Shift
 	for host, buckets := range v.Hosts {
-		if maps.DeleteFunc(buckets, func(bucket int64, _ Counts) bool { return bucket < oldest }); len(buckets) == 0 {
+		maps.DeleteFunc(buckets, func(bucket int64, _ Counts) bool { return bucket < oldest })
+		if len(buckets) == 0 {
 			delete(v.Hosts, host)
 		}
 	}

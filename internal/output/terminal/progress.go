@@ -75,9 +75,11 @@ func Size(bytes int64) string {
 	if bytes < 1024 {
 		return fmt.Sprintf("%d B", bytes)
 	}
-	size, units := float64(bytes)/1024, "KMGTPE"
+	size := float64(bytes) / 1024
+	units := "KMGTPE"
 	for size >= 1023.95 {
-		size, units = size/1024, units[1:]
+		size = size / 1024
+		units = units[1:]
 	}
 	return strings.TrimSuffix(fmt.Sprintf("%.1f", size), ".0") + " " + units[:1] + "iB"
 }

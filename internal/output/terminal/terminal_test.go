@@ -12,7 +12,8 @@ func TestProgressShowsOnlyForLongWork(t *testing.T) {
 		var out strings.Builder
 		bar := NewProgress(&out, 80)
 		bar.Update(1, 4<<20)
-		if bar.Clear(); out.Len() > 0 {
+		bar.Clear()
+		if out.Len() > 0 {
 			t.Errorf("drew %q at once", &out)
 		}
 		time.Sleep(2 * time.Second)
