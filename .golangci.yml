@@ -12,6 +12,7 @@ linters:
     - errorlint
     - gocritic
     - intrange
+    - lll
     - makezero
     - nilnesserr
     - noctx
@@ -35,9 +36,16 @@ linters:
         - (net.Conn).Close
         - (net.Listener).Close
         - (*os.File).Close
+    lll:
+      line-length: 120
     nolintlint:
       require-explanation: true
       require-specific: true
+  exclusions:
+    rules:
+      # Tests quote log lines whole.
+      - path: _test\.go
+        linters: [lll]
 
 formatters:
   enable:
