@@ -113,8 +113,10 @@ func (f *follower) search() {
 		s.stale = true
 		s.update()
 	}
-	for _, name := range f.newLogs() {
+	matched := f.matchAll()
+	for _, name := range f.newLogs(matched) {
 		s := f.newStream(name)
+		s.origin = originOf(matched[name], name)
 		s.update()
 		f.streams = append(f.streams, s)
 	}

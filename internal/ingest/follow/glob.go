@@ -57,14 +57,23 @@ func (f *follower) match(glob string) []string {
 	return logs
 }
 
-// newLogs returns the logs that have files and no stream. Of several names that lead through
-// symbolic links to one log, it keeps one.
-func (f *follower) newLogs() []string {
-	targets := map[string]string{}
+// matchAll returns each log that the globs name, with the first glob that names it.
+func (f *follower) matchAll() map[string]string {
+	matched := map[string]string{}
 	for _, glob := range f.globs {
 		for _, log := range f.match(glob) {
-			targets[log] = ""
+			matched[log] = cmp.Or(matched[log], glob)
 		}
+	}
+	return matched
+}
+
+// newLogs returns the logs that have files and no stream. Of several names that lead through
+// symbolic links to one log, it keeps one.
+func (f *follower) newLogs(matched map[string]string) []string {
+	targets := map[string]string{}
+	for log := range matched {
+		targets[log] = ""
 	}
 	for _, s := range f.streams {
 		delete(targets, s.name)

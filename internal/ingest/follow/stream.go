@@ -13,6 +13,7 @@ const attempts = 3
 type stream struct {
 	*follower
 	name    string
+	origin  source.Origin
 	horizon time.Time
 	parts   []*part // oldest first
 	lost    []mark  // the marks that the last listing had no file for
@@ -25,6 +26,8 @@ type stream struct {
 }
 
 func (s *stream) Name() string { return s.name }
+
+func (s *stream) Origin() source.Origin { return s.origin }
 
 func (s *stream) Read() source.Batch {
 	var batch source.Batch

@@ -101,6 +101,9 @@ func Open(options Options) (source.Source, error) {
 
 func (f *follower) Name() string { return f.name }
 
+// Origin is empty, because each entry names its own host and unit.
+func (f *follower) Origin() source.Origin { return source.Origin{} }
+
 func (f *follower) Poll() []source.Stream { return []source.Stream{f} }
 
 func (f *follower) Status() source.Status {

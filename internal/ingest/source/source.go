@@ -25,8 +25,18 @@ type Source interface {
 type Stream interface {
 	// Name is the same after a rotation or a restart, and is cited as the source of evidence.
 	Name() string
+	// Origin is what the log's path shows. It does not change.
+	Origin() Origin
 	// Read returns the next lines without waiting for more to be written.
 	Read() Batch
+}
+
+// Origin is where a log comes from, for the records that do not say so themselves.
+type Origin struct {
+	// Host is empty if the path names none. The log is then taken to be this machine's.
+	Host string
+	// Product is empty if the path names none.
+	Product string
 }
 
 // Batch is a run of whole lines from one stream. It may be empty.

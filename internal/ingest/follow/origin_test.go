@@ -1,0 +1,29 @@
+package follow
+
+import (
+	"testing"
+
+	"github.com/tocsin/tocsin/internal/ingest/source"
+)
+
+func TestOnlyWhatWildcardsMatchedNamesAHost(t *testing.T) {
+	for _, test := range []struct{ glob, log, host, product string }{
+		{"/logs/*/consul.log", "/logs/web-1/consul.log", "web-1", "consul"},
+		{"/logs/*.log", "/logs/web-1-consul.log", "web-1", "consul"},
+		{"/srv/fleet/*.log", "/srv/fleet/web-1.log", "web-1", ""},
+		{"/srv/**/minion", "/srv/web-1/var/log/salt/minion", "web-1", "salt"},
+		{"/var/log/*/*.log", "/var/log/web-1/vault.log", "web-1", "vault"},
+		{"/logs/web-1-consul.log", "/logs/web-1-consul.log", "", "consul"},
+		{"/srv/web-1/*.log", "/srv/web-1/consul.log", "", "consul"},
+		{"/var/log/*.log", "/var/log/my-consul.log", "", "consul"},
+		{"/var/log/nomad/*.log", "/var/log/nomad/nomad-client.log", "", "nomad"},
+		{"/var/log/*/*.log", "/var/log/nomad/nomad-client.log", "", "nomad"},
+		{"/opt/logs/*.log", "/opt/logs/nomad-client.log", "", "nomad"},
+		{"/opt/logs/*.log", "/opt/logs/errors.log", "", ""},
+	} {
+		want := source.Origin{Host: test.host, Product: test.product}
+		if got := originOf(test.glob, test.log); got != want {
+			t.Errorf("%s under %s: got %+v, want %+v", test.log, test.glob, got, want)
+		}
+	}
+}
