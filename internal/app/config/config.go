@@ -2,19 +2,20 @@
 package config
 
 import (
-	"errors"
-	"fmt"
-	"io"
-	"os"
 	"path/filepath"
 	"reflect"
-	"strings"
 
 	promconfig "github.com/prometheus/common/config"
 	"gopkg.in/yaml.v3"
+
+	"github.com/tocsin/tocsin/internal/base/yamlcheck"
 )
 
-const maxFileSize = 1 << 20
+// The limits are above those of a rule, because the file may hold a tuning for every rule.
+const (
+	maxNodes = 1 << 20
+	maxDepth = 60
+)
 
 // Config is the file's content, with any flags laid over it.
 type Config struct {
@@ -58,7 +59,7 @@ type Sinks struct {
 	MinFiring    Duration   `yaml:"min_firing"`
 }
 
-// Stdout is the sink that is always there.
+// Stdout configures the sink that prints alerts, which every watch has.
 type Stdout struct {
 	Format      Text `yaml:"format"`
 	MinSeverity Text `yaml:"min_severity"`
@@ -85,50 +86,24 @@ type FileSink struct {
 
 // Load reads a file. Its error lists every mistake that it can, each as "file:line: cause".
 func Load(path string) (*Config, error) {
-	text, err := read(path)
+	text, err := yamlcheck.ReadFile(path, "configuration")
 	if err != nil {
 		return nil, err
 	}
 	c := &Config{file: path}
-	var root, second yaml.Node
-	stream := yaml.NewDecoder(strings.NewReader(text))
-	if err := stream.Decode(&root); errors.Is(err, io.EOF) {
-		return c, nil
-	} else if err != nil {
-		if before, _, found := strings.Cut(text, "\u00a0"); found {
-			return nil, c.errorAt(strings.Count(before, "\n")+1, "not valid YAML: the line has a no-break space, as text copied from a web page does; replace it with a plain one")
+	d := &yamlcheck.Decoder{File: path, Subject: "configuration", MayBeEmpty: true, MaxNodes: maxNodes, MaxDepth: maxDepth}
+	if root := d.Document(text); root != nil {
+		validator{Decoder: d}.value(root, reflect.TypeFor[Config](), "the configuration")
+		if d.Err() == nil {
+			d.Decode(root, c)
+			c.noteLines(root)
 		}
-		return nil, c.yamlError(err)
 	}
-	if err := stream.Decode(&second); err == nil && second.Content[0].Tag != "!!null" {
-		return nil, c.errorAt(second.Line, "a second document begins here, and would be ignored")
-	} else if err != nil && !errors.Is(err, io.EOF) {
-		return nil, c.yamlError(err)
+	if err := d.Err(); err != nil {
+		return nil, err
 	}
-	check := shapeCheck{config: c, budget: maxNodes}
-	check.value(root.Content[0], reflect.TypeFor[Config](), "the configuration")
-	if len(check.problems) > 0 {
-		return nil, errors.Join(check.problems...)
-	}
-	if err := root.Decode(c); err != nil {
-		return nil, c.yamlError(err)
-	}
-	c.noteLines(root.Content[0])
 	c.resolvePaths(filepath.Dir(path))
 	return c, nil
-}
-
-func read(path string) (string, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return "", err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
-	if len(data) > maxFileSize {
-		err = fmt.Errorf("%s: larger than the limit of %d MiB for a configuration file", path, maxFileSize>>20)
-	}
-	return string(data), err
 }
 
 // noteLines records where each sink begins, for the errors that are about a key it lacks.

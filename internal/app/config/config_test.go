@@ -32,16 +32,16 @@ func TestMistakesAreToldWithTheirLine(t *testing.T) {
 		"lookbak: 1d\n":                                                           `c.yaml:1: unknown key "lookbak" in the configuration; did you mean "lookback"?`,
 		"host: a\nlookback: 30\n":                                                 `c.yaml:2: lookback: want a duration such as`,
 		"tz: Mars/Olympus\n":                                                      `c.yaml:1: tz: want a zone such as`,
-		"host: a\ntz:\u00a0UTC\nlisten: 1\n":                                      `c.yaml:2: not valid YAML: the line has a no-break space`,
+		"host: a\ntz:\u00a0UTC\nlisten: 1\n":                                      `no-break spaces, as text copied from a web page does; replace them with plain ones, starting on line 2`,
 		"host: a\nhost: b\n":                                                      `c.yaml:2: host is given twice`,
 		"listen: localhost\n":                                                     `c.yaml:1: want an address such as`,
 		"external_url: tocsin.example\n":                                          `c.yaml:1: external_url must be an http or https URL`,
 		"labels:\n  data-center: a\n":                                             `c.yaml:2: "data-center" cannot name a label`,
 		"sources:\n  files: /var/log/a\n":                                         `c.yaml:2: files must be a list`,
 		"sources:\n  files:\n    - '['\n":                                         `c.yaml:3: `,
-		"sources:\n  files:\n    - *.log\n":                                       `put quotes around a value that begins with *`,
+		"sources:\n  files:\n    - *.log\n":                                       `put single quotes around text that holds : # [ { *`,
 		"sources:\n  journal: maybe\n":                                            `c.yaml:2: journal must be true or false`,
-		"host: a\n---\nhost: b\n":                                                 `c.yaml:2: a second document begins here`,
+		"host: a\n---\nhost: b\n":                                                 `c.yaml:3: a second document begins here`,
 		"sinks:\n  stdout: {format: xml}\n":                                       `c.yaml:2: format must be text or json`,
 		"sinks:\n  slack:\n    - labels: {}\n":                                    `c.yaml:3: each slack needs either url or url_file`,
 		"sinks:\n  slack:\n    - http://127.0.0.1:1/s3cret\n":                     `c.yaml:3: an item of slack must be a map, with keys such as`,
@@ -72,6 +72,25 @@ func TestEmptyFileFollowsTheJournal(t *testing.T) {
 func TestHeadersAreTaken(t *testing.T) {
 	if _, _, err := load(t, "sinks:\n  alertmanager:\n    - url: http://127.0.0.1:1\n      http_config: {http_headers: {X-Scope-OrgID: {values: [a]}}}\n"); err != nil {
 		t.Error(err)
+	}
+}
+
+func TestAliasesAreExpanded(t *testing.T) {
+	const text = `
+labels: &labels {team: a}
+sinks:
+  webhook: [{url: "http://127.0.0.1:1", labels: *labels}]
+rules:
+  tune:
+    salt-minion-key-pending: {severity: &low info}
+    disk-full: {severity: *low}
+`
+	options, _, err := load(t, text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if rule, err := options.Rules.Rule("disk-full"); err != nil || rule.Severity != "info" {
+		t.Errorf("%+v, %v", rule, err)
 	}
 }
 

@@ -17,6 +17,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/tocsin/tocsin/internal/app/watch"
+	"github.com/tocsin/tocsin/internal/base/yamlcheck"
 	"github.com/tocsin/tocsin/rules"
 )
 
@@ -37,7 +38,7 @@ func (c *Config) Options(stdout io.Writer, pageURL string) (watch.Options, error
 func (c *Config) checkAddresses() (err error) {
 	if text := c.ExternalURL; text.Value != "" {
 		if u, parseErr := url.Parse(text.Value); parseErr != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
-			err = c.complain(text, "external_url must be an http or https URL")
+			err = c.errorIn(text, "external_url must be an http or https URL")
 		}
 	}
 	if text := c.Listen; text.Value != "" {
@@ -46,7 +47,7 @@ func (c *Config) checkAddresses() (err error) {
 			port = after
 		}
 		if _, parseErr := strconv.ParseUint(port, 10, 16); parseErr != nil {
-			err = errors.Join(err, c.complain(text, "want an address such as 127.0.0.1:9766, or :9766 for every interface"))
+			err = errors.Join(err, c.errorIn(text, "want an address such as 127.0.0.1:9766, or :9766 for every interface"))
 		}
 	}
 	return err
@@ -62,7 +63,7 @@ func (c *Config) sources() (s watch.Sources, err error) {
 	}
 	for _, glob := range c.Sources.Files {
 		if glob.Value == "" || !doublestar.ValidatePathPattern(glob.Value) {
-			err = errors.Join(err, c.complain(glob, "%q is not a valid path or glob", glob.Value))
+			err = errors.Join(err, c.errorIn(glob, "%q is not a valid path or glob", glob.Value))
 		}
 		s.Files = appendPath(s.Files, glob.Value)
 	}
@@ -94,7 +95,7 @@ func (c *Config) LoadRules() (*rules.Set, error) {
 		node := c.Rules.Tune[id]
 		text, err := yaml.Marshal(&node)
 		if err != nil {
-			return nil, c.errorAt(node.Line, "%v", err)
+			return nil, yamlcheck.Place(err, c.file, node.Line)
 		}
 		options.Tunings = append(options.Tunings, rules.Tuning{ID: id, YAML: string(text), File: c.file, Line: node.Line})
 	}

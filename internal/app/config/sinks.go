@@ -13,6 +13,7 @@ import (
 
 	promconfig "github.com/prometheus/common/config"
 
+	"github.com/tocsin/tocsin/internal/base/yamlcheck"
 	"github.com/tocsin/tocsin/internal/output/deliver"
 	"github.com/tocsin/tocsin/internal/output/report"
 	"github.com/tocsin/tocsin/internal/output/terminal"
@@ -31,7 +32,7 @@ func (c *Config) targets(stdout io.Writer, pageURL string) ([]deliver.Target, er
 	l := &targetList{config: c}
 	switch format := c.Sinks.Stdout.Format; format.Value {
 	case "", "text":
-		l.add("stdout", textSink{stdout, terminal.Detect(stdout), c.Zone.OrLocal()}, c.Sinks.Stdout.MinSeverity, format)
+		l.add("stdout", textSink{out: stdout, style: terminal.Detect(stdout), zone: c.Zone.OrLocal()}, c.Sinks.Stdout.MinSeverity, format)
 	case "json":
 		l.add("stdout", sinks.NewJSONLines(stdout), c.Sinks.Stdout.MinSeverity, format)
 	default:
@@ -51,7 +52,7 @@ func (c *Config) targets(stdout io.Writer, pageURL string) ([]deliver.Target, er
 }
 
 func (l *targetList) fail(where Text, format string, args ...any) {
-	l.problems = append(l.problems, l.config.complain(where, format, args...))
+	l.problems = append(l.problems, l.config.errorIn(where, format, args...))
 }
 
 func (l *targetList) add(name string, sink sinks.Sink, least, where Text) {
@@ -104,14 +105,14 @@ func (l *targetList) address(kind string, s HTTPSink) (Text, bool) {
 	case s.URL.Value != "":
 		return s.URL, true
 	}
-	content, err := os.ReadFile(s.URLFile.Value)
+	content, err := yamlcheck.ReadFile(s.URLFile.Value, "URL")
 	if err != nil {
 		l.fail(s.URLFile, "url_file: %v", err)
 	}
-	return Text{Value: strings.TrimSpace(strings.TrimPrefix(string(content), "\ufeff")), line: s.URLFile.line}, err == nil
+	return Text{Value: strings.TrimSpace(content), line: s.URLFile.line}, err == nil
 }
 
-// checkSecretFiles finds now what the client would find only with the first alert.
+// checkSecretFiles reports an unreadable file at the start. The client would not read it until the first alert.
 func checkSecretFiles(c *promconfig.HTTPClientConfig) error {
 	files := []string{c.BearerTokenFile}
 	if c.BasicAuth != nil {

@@ -8,6 +8,8 @@ import (
 
 	"github.com/prometheus/common/model"
 	"gopkg.in/yaml.v3"
+
+	"github.com/tocsin/tocsin/internal/base/yamlcheck"
 )
 
 // Text is a string that knows where it was given: on a line of the file, or in a flag.
@@ -23,16 +25,13 @@ func (t *Text) UnmarshalYAML(n *yaml.Node) error {
 	return nil
 }
 
-// complain returns an error about a value, which it never quotes: a URL may hold a secret.
-func (c *Config) complain(t Text, format string, args ...any) error {
+// errorIn returns an error that names the flag or the line of a value. It does not quote the value,
+// because a URL may hold a secret.
+func (c *Config) errorIn(t Text, format string, args ...any) error {
 	if t.Flag != "" {
 		return fmt.Errorf("%s: %s", t.Flag, fmt.Sprintf(format, args...))
 	}
-	return c.errorAt(t.line, format, args...)
-}
-
-func (c *Config) errorAt(line int, format string, args ...any) error {
-	return fmt.Errorf("%s:%d: %s", c.file, line, fmt.Sprintf(format, args...))
+	return yamlcheck.Errorf(c.file, t.line, format, args...)
 }
 
 // Duration may be given in days or weeks, as 45d. It serves as a flag too.
@@ -43,16 +42,11 @@ type Duration struct {
 
 // Set implements pflag.Value.
 func (d *Duration) Set(text string) error {
-	if parsed, err := model.ParseDuration(text); err == nil {
-		*d = Duration{time.Duration(parsed), true}
-		return nil
-	}
-	// Only Go's own syntax has fractions, as in 1.5h.
-	parsed, err := time.ParseDuration(text)
-	if err != nil || parsed < 0 {
+	parsed, ok := yamlcheck.ParseDuration(text)
+	if !ok || parsed < 0 {
 		return errors.New("want a duration such as 90s, 15m, 12h or 45d")
 	}
-	*d = Duration{parsed, true}
+	*d = Duration{Duration: parsed, Given: true}
 	return nil
 }
 
