@@ -1,6 +1,10 @@
 package parser
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/tocsin/tocsin/internal/base/product"
+)
 
 // tagKind is what a syslog tag or a unit says of its lines.
 type tagKind uint8
@@ -45,8 +49,8 @@ func classifyTag(tag string) (tagKind, string) {
 	case launchers[last]:
 		return tagLauncher, ""
 	}
-	if product := productNamedIn(name); product != "" {
-		return tagProduct, product
+	if named := productNamedIn(name); named != "" {
+		return tagProduct, named
 	}
 	if launchers[first] || strings.HasSuffix(name, ".sh") || len(name) >= 12 && strings.Trim(name, "0123456789abcdef") == "" {
 		return tagLauncher, "" // the last is a container's ID
@@ -59,8 +63,6 @@ func isKnownTag(tag string) bool {
 	return kind != tagUnknown
 }
 
-var productWords = [...][2]string{{consul, consul}, {nomad, nomad}, {vault, vault}, {"openbao", vault}, {"bao", vault}, {salt, salt}}
-
 // productNamedIn returns the first product whose name is a word of s.
 func productNamedIn(s string) string {
 	for start := 0; start < len(s); start++ {
@@ -68,10 +70,8 @@ func productNamedIn(s string) string {
 		for end < len(s) && isWordByte(s[end]) && !isDigit(s[end]) {
 			end++
 		}
-		for _, known := range productWords {
-			if end-start == len(known[0]) && strings.EqualFold(s[start:end], known[0]) {
-				return known[1]
-			}
+		if p := product.Named(s[start:end]); p != nil {
+			return p.Name
 		}
 		start = end
 	}
@@ -81,30 +81,23 @@ func productNamedIn(s string) string {
 // loggers maps the start of a logger's name to the only product that uses it, or to "" if several do.
 var loggers = func() map[string]string {
 	byName := map[string]string{}
-	for product, names := range map[string]string{
-		"": "agent http raft raft-net memberlist serf yamux snapshot consul vault dns grpc autopilot rpc manager",
-		consul: `agent.server agent.client agent.anti_entropy agent.http agent.dns agent.cache agent.proxycfg agent.envoy agent.router
-			agent.leaf-certs agent.tlsutil agent.auto_config agent.grpc agent.grpc-api agent.rpcclient agent.hcp connect consul.fsm
-			consul.rpc consul.acl consul.catalog consul.kvs consul.session`,
-		nomad: `nomad client worker consul.sync consul.syncer agent.joiner agent.plugin_loader watch.checks sched core.sched driver
-			fingerprint drain`,
-		vault: `core storage physical expiration rollback audit auth secrets identity token seal autoseal ha activity cache sink
-			template agent.auth agent.sink agent.template agent.cache.leasecache agent.apiproxy proxy service_registration replication
-			mfa policy quotas system plugins`,
-	} {
-		for name := range strings.FieldsSeq(names) {
-			byName[name] = product
+	for _, logger := range product.SharedLoggers {
+		byName[logger] = ""
+	}
+	for _, p := range product.All {
+		for _, logger := range p.Loggers {
+			byName[logger] = p.Name
 		}
 	}
 	return byName
 }()
 
 // productOfLogger goes by the longest known start of the name, in whole parts.
-func productOfLogger(module string) (product string, known bool) {
+func productOfLogger(module string) (name string, known bool) {
 	for module != "" {
-		product, known = loggers[module]
+		name, known = loggers[module]
 		if known {
-			return product, true
+			return name, true
 		}
 		module = module[:max(strings.LastIndexAny(module, "./"), 0)]
 	}
@@ -116,8 +109,14 @@ func isKnownLogger(module string) bool {
 	return known
 }
 
-// banners are how the products name themselves at start and stop.
-var banners = []string{"Starting ", "Consul agent", "Nomad agent", "Vault ", "OpenBao "}
+// banners are the starts of the console lines in which a product names itself.
+var banners = func() []string {
+	starts := []string{"Starting "}
+	for _, p := range product.All {
+		starts = append(starts, p.Banners...)
+	}
+	return starts
+}()
 
 // productOfContent returns the product that a record gives away, if any.
 func productOfContent(h *header) string {
@@ -127,18 +126,6 @@ func productOfContent(h *header) string {
 	case h.dialect == dialectConsole && hasAnyPrefix(h.rest, banners):
 		return productNamedIn(h.rest)
 	}
-	product, _ := productOfLogger(h.module)
-	return product
-}
-
-// productOfTrace goes by the source paths in a Go or Python stack trace.
-func productOfTrace(body string) string {
-	for _, known := range [...][2]string{
-		{"hashicorp/nomad/", nomad}, {"hashicorp/vault/", vault}, {"openbao/openbao/", vault}, {"hashicorp/consul/", consul}, {"/salt/", salt},
-	} {
-		if strings.Contains(body, known[0]) {
-			return known[1]
-		}
-	}
-	return ""
+	name, _ := productOfLogger(h.module)
+	return name
 }

@@ -10,14 +10,6 @@ import (
 	"time"
 )
 
-// The products that an [Event] can name.
-const (
-	consul = "consul"
-	nomad  = "nomad"
-	vault  = "vault"
-	salt   = "salt"
-)
-
 // Event is one log record. What the log does not say is left at its zero value.
 //
 // Its strings share memory with the lines that it was read from, so clone those that you keep.

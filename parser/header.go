@@ -1,6 +1,10 @@
 package parser
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/tocsin/tocsin/internal/base/product"
+)
 
 // dialect is a program's own way of writing a record. The values are part of an event's encoding.
 type dialect uint8
@@ -107,7 +111,7 @@ func (h *header) readLevel(s string, format dialect) bool {
 	h.rest = trimBlanks(s[end+1:])
 	if end+1 == saltWidth {
 		h.dialect = dialectSalt
-		h.product = salt
+		h.product = product.Salt
 		return true
 	}
 	h.module, h.rest = cutModule(h.rest)
@@ -132,7 +136,7 @@ func (h *header) readSaltLogger(s string) bool {
 		_, rest, _ = strings.Cut(rest, "]")
 	}
 	logger, _, _ = strings.Cut(logger, ":")
-	*h = header{level: level, dialect: dialectSalt, product: salt, module: strings.TrimSpace(logger), rest: trimBlanks(rest)}
+	*h = header{level: level, dialect: dialectSalt, product: product.Salt, module: strings.TrimSpace(logger), rest: trimBlanks(rest)}
 	return true
 }
 
@@ -191,7 +195,7 @@ func (h *header) readUnleveled(s string) bool {
 	case hasAnyPrefix(s, panicStarts):
 		*h = header{dialect: dialectPanic, level: Fatal, rest: s}
 	case hasAnyPrefix(s, saltConsoleStarts):
-		*h = header{dialect: dialectConsole, product: salt, rest: s}
+		*h = header{dialect: dialectConsole, product: product.Salt, rest: s}
 	default:
 		return h.readBare(s)
 	}

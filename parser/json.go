@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"github.com/tidwall/gjson"
+
+	"github.com/tocsin/tocsin/internal/base/product"
 )
 
 // readJSON reads hclog's JSON, Vault's audit log and Salt's Logstash formats.
@@ -45,7 +47,7 @@ func (h *header) readJSON(s string) bool {
 	switch {
 	case hasMessage && h.level != 0:
 	case hasRequest && (kind == "request" || kind == "response"):
-		h.product = vault
+		h.product = product.Vault
 		h.module = "audit"
 		h.rest = kind
 	case h.readLogstash(s):
@@ -66,7 +68,7 @@ func (h *header) readLogstash(s string) bool {
 	h.module, _ = firstString(s, []string{"logger", `\@fields.logger`})
 	h.host, _ = firstString(s, []string{"host", `\@source_host`})
 	h.level = parseLevel(level)
-	h.product = salt
+	h.product = product.Salt
 	return strings.HasPrefix(h.module, "salt") || strings.Contains(s, `"salt"`)
 }
 

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"strings"
 	"time"
+
+	"github.com/tocsin/tocsin/internal/base/product"
 )
 
 // MaxLineLength is the most bytes of a line that are read.
@@ -170,7 +172,7 @@ func (p *Parser) start(line *Line, u *unwrapped, writer *origin) {
 		r.Host = h.host
 	}
 	writer.attribute(&r.Event, h, p.options.Product)
-	if r.Product == salt && r.dialect == dialectHclog {
+	if r.Product == product.Salt && r.dialect == dialectHclog {
 		// A paste has lost the padding that marks Salt's levels.
 		_, message, _ := strings.Cut(r.Body, "]")
 		r.dialect = dialectSalt

@@ -3,6 +3,8 @@ package parser
 import (
 	"strings"
 	"time"
+
+	"github.com/tocsin/tocsin/internal/base/product"
 )
 
 // MaxRecordLength is the most bytes that lines are joined up to. The lines beyond make a new record.
@@ -156,7 +158,7 @@ func (r *record) finish() {
 		r.Body = string(j.body[:j.bodyEnd])
 		rest = r.Body[headerLength:]
 		if r.Product == "" && !r.Foreign && (r.dialect == dialectPanic || r.dialect == dialectPlain) {
-			r.Product = productOfTrace(r.Body)
+			r.Product = product.OfTrace(r.Body)
 		}
 	}
 	switch {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/tocsin/tocsin/internal/app/config"
 	"github.com/tocsin/tocsin/internal/app/scan"
+	"github.com/tocsin/tocsin/internal/base/product"
 	"github.com/tocsin/tocsin/internal/output/report"
 	"github.com/tocsin/tocsin/internal/output/summary"
 	"github.com/tocsin/tocsin/internal/output/terminal"
@@ -31,8 +32,8 @@ type inputFlags struct {
 func (f *inputFlags) registerDefaults(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVar(&f.host, "host", "", "host `NAME` for lines that give none (default: from the file's path)")
-	f.product.register(cmd, "product", "product `NAME` for lines that do not show theirs: consul, nomad, vault or salt",
-		"consul", "nomad", "vault", "salt")
+	f.product.register(cmd, "product", "product `NAME` for lines that do not show theirs: "+product.AnyName,
+		product.Names...)
 	f.zone.register(cmd)
 	flags.Var(&f.year, "year", "`YEAR` of timestamps that give none (default: inferred)")
 }
@@ -79,9 +80,9 @@ func noteBounds(cmd *cobra.Command, stats summary.Stats) {
 	}
 }
 
-// nothingRecognized explains why no record of the four products was found, and what to try.
+// nothingRecognized explains why no record of the products was found, and what to try.
 func nothingRecognized(stats summary.Stats) error {
-	const none = "no Consul, Nomad, Vault or Salt record"
+	none := "no " + product.AnyTitle + " record"
 	switch {
 	case stats.Lines == 0 && stats.FilesSkipped > 0:
 		return fmt.Errorf("%s: skipped %s that did not look like their logs; name a file itself to have it read",

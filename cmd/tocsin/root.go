@@ -4,13 +4,15 @@ import (
 	"fmt"
 
 	"github.com/spf13/cobra"
+
+	"github.com/tocsin/tocsin/internal/base/product"
 )
 
 func newRootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "tocsin",
-		Short: "Diagnose Consul, Nomad, Vault and Salt from their logs",
-		Long:  "Tocsin reads Consul, Nomad, Vault and Salt logs and says what is wrong, why, and how to fix it.",
+		Short: "Diagnose " + product.EveryTitle + " from their logs",
+		Long:  "Tocsin reads " + product.EveryTitle + " logs and says what is wrong, why, and how to fix it.",
 		Example: `  tocsin scan /var/log/consul /var/log/salt
   journalctl -u nomad --since yesterday | tocsin scan
   tocsin watch --alertmanager http://localhost:9093`,

@@ -21,6 +21,7 @@ import (
 
 	"github.com/tocsin/tocsin/internal/app/config"
 	"github.com/tocsin/tocsin/internal/app/watch"
+	"github.com/tocsin/tocsin/internal/base/product"
 	"github.com/tocsin/tocsin/internal/output/server"
 )
 
@@ -42,7 +43,7 @@ func newWatchCommand() *cobra.Command {
 		Use:   "watch",
 		Short: "Follow the journal or log files, and send alerts as they arise",
 		Long: `Watch follows logs, prints each change of an alert, and sends it to the sinks. With no source
-named, it follows Consul, Nomad, Vault and Salt in the system journal.
+named, it follows ` + product.EveryTitle + ` in the system journal.
 
 It first reads the history within --lookback, and sends only what is still open. With
 --state-dir it resumes where it stopped. SIGHUP reloads the configuration and the rules.

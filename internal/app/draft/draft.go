@@ -13,6 +13,7 @@ import (
 
 	"github.com/tocsin/tocsin/internal/base/mask"
 	"github.com/tocsin/tocsin/internal/base/printable"
+	"github.com/tocsin/tocsin/internal/base/product"
 	"github.com/tocsin/tocsin/parser"
 	"github.com/tocsin/tocsin/rules"
 )
@@ -75,16 +76,16 @@ func Rule(e *parser.Event, id string) (string, error) {
 		return "", errors.New("the line holds nothing but values; give one with some fixed words")
 	}
 	words := strings.Fields(notInID.ReplaceAllString(strings.ToLower(e.Product+" "+strings.Join(phrases, " ")), " "))
-	product := cmp.Or(e.Product, "[consul, nomad, vault, salt]")
+	products := cmp.Or(e.Product, "["+strings.Join(product.Names, ", ")+"]")
 	if e.Foreign {
-		product = ""
+		products = ""
 	}
 	var out strings.Builder
 	err := file.Execute(&out, struct {
 		ID, Product, Program, Summary, Log string
 		Phrases                            []string
 	}{
-		ID: cmp.Or(id, "my-"+cmp.Or(strings.Join(words[:min(len(words), wordsInID)], "-"), "rule")), Product: product, Program: e.Program,
+		ID: cmp.Or(id, "my-"+cmp.Or(strings.Join(words[:min(len(words), wordsInID)], "-"), "rule")), Product: products, Program: e.Program,
 		Summary: strings.NewReplacer(blank, "...", "{{", "{ {").Replace(message) + " on {{ .host }}", Phrases: phrases, Log: block(text),
 	})
 	return out.String(), err

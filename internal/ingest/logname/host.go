@@ -22,7 +22,7 @@ func (h Hosts) Of(file Path) string {
 		return LocalHost
 	}
 	name := file.stem()
-	if file.Product() == "salt" && isSaltLog(name) {
+	if isRole(name, file.Product()) {
 		name = ""
 	}
 	name, _ = cutProgram(name)

@@ -4,51 +4,62 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/tocsin/tocsin/internal/base/product"
 )
 
 var (
-	// A program's name, as a word of a file's name. The first group is the name.
-	programName = regexp.MustCompile(`(?i)(?:^|[-_. ])(` +
-		`(?:consul|nomad|vault|openbao|bao)(?:[-_.](?:agent|audit|proxy))?|` +
-		`salt(?:[-_.]?(?:minion|master|api|syndic|call|proxy|key|ssh|cloud))?|minion)(?:$|[-_. ])`)
-	// Configuration, code and data, which bear a product's name without being its log.
-	otherExtension = regexp.MustCompile(`(?i)\.(?:hcl|ya?ml|conf|cfg|toml|env|sls|tf|tpl|py|go|sh|md|rst|html|pem|pub|crt|pid|prof|db|snap)$`)
+	// programName finds a product's program as a word of a file's name. Its group i+1 is for product.All[i].
+	programName = regexp.MustCompile(`(?i)(?:^|[-_. ])(?:` + programGroups() + `)(?:$|[-_. ])`)
+	// otherExtension matches configuration, code and data, which bear a product's name without being its log.
+	otherExtension = regexp.MustCompile(
+		`(?i)\.(?:hcl|ya?ml|conf|cfg|toml|env|sls|tf|tpl|py|go|sh|md|rst|html|pem|pub|crt|pid|prof|db|snap)$`)
 )
 
-// cutProgram finds the last program name in a stem, and returns its product and the rest. The rest
-// keeps a name that a number follows, since "consul-1" is a host.
-func cutProgram(stem string) (rest, product string) {
-	start := -1
-	end := 0
-	for {
-		at := programName.FindStringSubmatchIndex(stem[end:])
-		if at == nil {
-			break
+// programGroups returns a regular expression with one group for each product.
+func programGroups() string {
+	var groups []string
+	for _, p := range product.All {
+		suffix := `[-_.](?:agent|audit|proxy)`
+		if roles := p.Roles(); len(roles) > 0 {
+			suffix = `[-_.]?(?:` + strings.Join(roles, "|") + `)`
 		}
-		start = end + at[2]
-		end = end + at[3]
+		names := append([]string{p.Name}, p.Aliases...)
+		forms := append([]string{`(?:` + strings.Join(names, "|") + `)(?:` + suffix + `)?`}, p.FileWords...)
+		groups = append(groups, "("+strings.Join(forms, "|")+")")
 	}
-	if start < 0 {
-		return stem, ""
+	return strings.Join(groups, "|")
+}
+
+// lastProgram returns the product of the last program that a stem names, and where that name is.
+func lastProgram(stem string) (name string, start, end int) {
+	for {
+		groups := programName.FindStringSubmatchIndex(stem[end:])
+		if groups == nil {
+			return name, start, end
+		}
+		for i := range product.All {
+			if at := groups[2*(i+1):]; at[0] >= 0 {
+				name = product.All[i].Name
+				start = end + at[0]
+				end += at[1]
+			}
+		}
 	}
-	switch name := strings.ToLower(stem[start:end]); {
-	case strings.HasPrefix(name, "consul"):
-		product = "consul"
-	case strings.HasPrefix(name, "nomad"):
-		product = "nomad"
-	case strings.HasPrefix(name, "salt"), name == "minion":
-		product = "salt"
-	default:
-		product = "vault"
-	}
-	switch after := stem[end:]; {
-	case len(after) > 1 && after[1] >= '0' && after[1] <= '9':
-		return stem, product
+}
+
+// cutProgram takes the last program's name out of a stem, and returns the rest and the program's
+// product. The rest keeps a name that a number follows, since "consul-1" is a host.
+func cutProgram(stem string) (rest, name string) {
+	name, start, end := lastProgram(stem)
+	after := stem[end:]
+	switch {
+	case name == "", len(after) > 1 && after[1] >= '0' && after[1] <= '9':
+		return stem, name
 	case start == 0:
-		return strings.TrimLeft(after, "-_. "), product
-	default:
-		return stem[:start-1] + after, product
+		return strings.TrimLeft(after, "-_. "), name
 	}
+	return stem[:start-1] + after, name
 }
 
 // Product returns the product that the file's name shows, or else its folder's, as /var/log/salt does.
@@ -56,18 +67,20 @@ func (p Path) Product() string {
 	if len(p) == 0 || otherExtension.MatchString(p.Base()) {
 		return ""
 	}
-	name := p.stem()
-	if _, product := cutProgram(name); product != "" || len(p) == 1 {
-		return product
+	stem := p.stem()
+	if _, name := cutProgram(stem); name != "" || len(p) == 1 {
+		return name
 	}
 	// A folder that merely has a product's name can hold anything, so the file's must be a log's too.
-	rest, product := cutProgram(p.Folder().Base())
-	if rest == "" && (genericName.MatchString(name) || product == "salt" && isSaltLog(name)) {
-		return product
+	rest, name := cutProgram(p.Folder().Base())
+	if rest == "" && (genericName.MatchString(stem) || isRole(stem, name)) {
+		return name
 	}
 	return ""
 }
 
-func isSaltLog(name string) bool {
-	return slices.Contains([]string{"master", "minion", "api", "syndic", "proxy", "key", "ssh", "cloud"}, name)
+// isRole reports whether a stem names one of the product's programs, as in /var/log/salt/master.
+func isRole(stem, productName string) bool {
+	p := product.Named(productName)
+	return p != nil && slices.Contains(p.Roles(), stem)
 }
