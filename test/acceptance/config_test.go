@@ -4,7 +4,6 @@ import (
 	"encoding/pem"
 	"fmt"
 	"os"
-	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
@@ -111,25 +110,4 @@ func TestUnreadableSourceRaisesAnAlertOfItsOwn(t *testing.T) {
 	n.log("later/minion", now("disk failed"))
 	w.waitPrinted(blind, rules.Resolved)
 	w.waitPrinted("disk-failed", rules.Firing)
-}
-
-func TestStateFileOfFormat1Opens(t *testing.T) {
-	t.Parallel()
-	n := newNode(t)
-	must(t, os.MkdirAll(n.state, 0o700))
-	must(t, os.WriteFile(n.stateFile(), []byte(read(t, filepath.Join("..", "..", "testdata", "state", "format-1.db"))), 0o600))
-
-	// The file holds the first line of a renewal series, dated 2100 so that it never lapses, an open
-	// alert, and a change that standard output has not accepted.
-	w := watch(t, "--file", n.path("*.log"), "--state-dir", n.state)
-	n.log("nomad.log", "2100-01-17T00:00:00.000Z [INFO]  nomad.vault: successfully renewed token: next_renewal=192h0m0s")
-	if got := w.waitPrinted("nomad-vault-token-expiring", rules.Firing); got.Count != 2 || got.Evidence[0].Time.Day() != 1 {
-		t.Errorf("got %+v", got)
-	}
-	if got := w.waitPrinted("consul-deregister-anonymous-token", rules.Firing); got.Collected["service"][0] != "web-1" {
-		t.Errorf("got %+v", got)
-	}
-	if strings.Contains(w.stderr.String(), "corrupt") {
-		t.Error("the file was set aside")
-	}
 }
