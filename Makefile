@@ -1,9 +1,11 @@
 # make          build bin/tocsin
 # make test     install what is missing, then lint, vet and test
 # make lint     only lint
+# make api      check the Go API against the last release
 # make package  write a .deb, an .rpm, tarballs and checksums to dist/
 # make e2e      test those packages, and watch live Consul, Nomad and Vault
 # make catalog  rewrite docs/catalog.md from the rules
+# make golden   rewrite the expected reports in testdata/golden
 # make bench    measure speed beside mtail and ripgrep
 # make fuzz     run each fuzz target for FUZZTIME
 #
@@ -14,6 +16,11 @@ PKGS ?= ./...
 FUZZTIME ?= 10m
 STATIC_PLATFORMS ?= linux_arm64 darwin_arm64 darwin_amd64
 
+# The commit of the last release, whose Go API must keep working.
+LAST_RELEASE := bdd809b
+
+APIDIFF_VERSION := v0.0.0-20261211212107-2c960c75c82f
+APIDIFF := .tools/apidiff-$(APIDIFF_VERSION)/apidiff
 GOLANGCI_LINT_VERSION := v2.15.0
 GOLANGCI_LINT := .tools/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
 NFPM_VERSION := v2.48.0
@@ -23,13 +30,13 @@ NFPM := .tools/nfpm-$(NFPM_VERSION)/nfpm
 JOURNAL_PKGS = $(shell go list -test -f '{{.ImportPath}} {{join .Deps " "}}' $(PKGS) | \
 	awk '$$1 ~ /\.test$$/ && /tocsin\/internal\/ingest\/journal( |$$)/ { sub(/\.test$$/, "", $$1); print $$1 }')
 
-.PHONY: build test lint vet tidy-check race package e2e catalog bench fuzz build-deps test-deps clean
+.PHONY: build test lint vet tidy-check api race package e2e catalog golden bench fuzz build-deps test-deps clean
 .NOTPARALLEL:
 
 build: build-deps
 	CGO_ENABLED=1 go build -trimpath -tags sdjournal -o bin/tocsin ./cmd/tocsin
 
-test: test-deps lint vet tidy-check race
+test: test-deps lint vet tidy-check api race
 	shellcheck scripts/*.sh packaging/linux/*.sh .ci/run
 
 lint: build-deps $(GOLANGCI_LINT)
@@ -49,6 +56,9 @@ vet: build-deps
 tidy-check:
 	go mod tidy -diff
 
+api: $(APIDIFF)
+	scripts/check-api.sh $(APIDIFF) $(LAST_RELEASE)
+
 # The tests run programs whose changes Go's test cache cannot see, hence -count=1.
 race: test-deps
 	CGO_ENABLED=1 go test -race -count=1 -timeout 20m -tags sdjournal $(PKGS)
@@ -65,6 +75,9 @@ e2e: package
 catalog:
 	go test ./rules -run TestCatalogIsCurrent -update
 
+golden:
+	go test ./test/acceptance -run TestReportsMatchTheGoldenFiles -update
+
 bench: build
 	@scripts/install-packages.sh bench
 	scripts/bench.py bin/tocsin
@@ -78,6 +91,9 @@ build-deps:
 
 test-deps:
 	@scripts/install-packages.sh test
+
+$(APIDIFF):
+	GOBIN=$(abspath $(@D)) go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
 
 $(GOLANGCI_LINT):
 	GOBIN=$(abspath $(@D)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
