@@ -12,6 +12,7 @@ import (
 	"os/signal"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
@@ -64,7 +65,7 @@ Flags add to the configuration file's lists, and replace its other values.`,
 	flags.StringArrayVar(&c.hooks, "webhook", nil, "post Alertmanager's webhook payload to `URL` (repeatable)")
 	flags.StringVar(&c.stateDir, "state-dir", "", "keep positions, rule state and undelivered alerts in `DIR` (default: systemd's StateDirectory, else nowhere)")
 	flags.StringVar(&c.listen, "listen", "", "serve the alerts, health and metrics on `ADDR` (default "+defaultListen+")")
-	flags.StringVar(&c.host, "host", "", "host `NAME` for lines that give none (default: this machine's)")
+	flags.StringVar(&c.host, "host", "", "host `NAME` for lines that give none (default: from what a glob matched, else this machine's)")
 	c.rules.register(cmd)
 	c.zone.register(cmd)
 	c.format.register(cmd, "format", "print alerts to read, or as one JSON object a line (default text)", "text", "json")
@@ -132,7 +133,8 @@ func (c *watchCommand) run(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
-	w, err := watch.New(options, cfg.StateDir, log)
+	environment := watch.Environment{Open: watch.OpenSources, Now: time.Now, StateDir: cfg.StateDir, Log: log}
+	w, err := watch.New(options, environment)
 	if err != nil {
 		return err
 	}

@@ -59,7 +59,7 @@ func (c *Config) sources() (s watch.Sources, err error) {
 		s.Lookback = c.Lookback.Duration
 	}
 	if s.Host == "" {
-		s.Host, err = os.Hostname()
+		s.Machine, err = os.Hostname()
 	}
 	for _, glob := range c.Sources.Files {
 		if glob.Value == "" || !doublestar.ValidatePathPattern(glob.Value) {

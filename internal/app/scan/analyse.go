@@ -2,62 +2,42 @@ package scan
 
 import (
 	"cmp"
-	"errors"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/tocsin/tocsin/internal/output/summary"
+	"github.com/tocsin/tocsin/internal/pipeline"
+	"github.com/tocsin/tocsin/internal/pipeline/extsort"
 	"github.com/tocsin/tocsin/rules"
 )
 
-// replay passes what was kept through a filter. Merging the sorted runs goes on beside it.
-func replay(kept *sorter, filter *copyFilter) error {
-	second := startSecondPhase(filter)
-	next := <-second.spare
-	err := kept.drain(func(k key, payload []byte) error {
-		next.add(k, payload)
-		if len(next.payloads) >= batchSize {
-			second.full <- next
-			next = <-second.spare
-		}
-		return nil
-	})
-	second.full <- next
-	return errors.Join(err, second.wait())
-}
-
-func analyse(kept *sorter, engine *rules.Engine, result *summary.Result) error {
-	analysis := newAnalysis(engine)
-	err := replay(kept, analysis.filter)
-	analysis.finish(result)
-	return err
-}
-
-// analysis is the second phase. Its filter is given the records in order.
+// analysis is the second phase. Its deduplicator is given the items in order.
 type analysis struct {
-	filter *copyFilter
-	engine *rules.Engine
-	found  episodes
+	deduplicator *pipeline.Deduplicator
+	engine       *rules.Engine
+	found        episodes
 }
 
 func newAnalysis(engine *rules.Engine) *analysis {
 	a := &analysis{engine: engine, found: episodes{byID: map[string]rules.Alert{}, ended: map[string][]string{}}}
-	a.filter = newCopyFilter(func(s *step) {
-		if s.event != nil {
-			a.found.update(engine.Observe(s.event))
-		} else {
-			a.found.update(engine.AdvanceHost(s.host, s.reached.time()))
-		}
-	})
+	a.deduplicator = pipeline.NewDeduplicator(func(item *pipeline.Item) { a.found.update(item.Apply(engine)) })
 	return a
 }
 
+// analyse runs the engine over all that the sorter holds, and completes the result.
+func analyse(sorter *extsort.Sorter, engine *rules.Engine, result *summary.Result) error {
+	a := newAnalysis(engine)
+	err := sorter.Drain(a.deduplicator.Add)
+	a.finish(result)
+	return err
+}
+
 func (a *analysis) finish(result *summary.Result) {
-	a.filter.flush()
+	a.deduplicator.Flush()
 	engine := a.engine
 	found := &a.found
-	result.Stats.Duplicates = a.filter.dropped
+	result.Stats.Duplicates = a.deduplicator.Dropped()
 	found.update(engine.Open())
 	for _, alert := range engine.Pending() {
 		if _, fired := found.byID[alert.ID]; !fired {
@@ -75,7 +55,7 @@ func (a *analysis) finish(result *summary.Result) {
 // episodes keeps the last state of each alert.
 type episodes struct {
 	byID    map[string]rules.Alert
-	ended   map[string][]string // by rule: IDs, in the order in which they ended
+	ended   map[string][]string // Each rule's IDs are in the order in which they ended.
 	omitted map[string]int
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/tocsin/tocsin/internal/pipeline/extsort"
 	"github.com/tocsin/tocsin/rules"
 )
 
@@ -40,11 +41,11 @@ func TestAnalysingWhileReadingChangesNoResult(t *testing.T) {
 		if err := os.WriteFile(path, []byte(log.String()), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		if _, err := runInOrder(t.Context(), rules.NewEngine(set), set, Options{Paths: []string{path}}, memory); errors.Is(err, errOutOfOrder) == c.inOrder {
+		if _, err := (scanner{set, 1, memory}).runInOrder(t.Context(), Options{Paths: []string{path}}); errors.Is(err, extsort.ErrOutOfOrder) == c.inOrder {
 			t.Errorf("%s: %v", name, err)
 		}
-		got, gotErr := run(t.Context(), set, Options{Paths: []string{path}}, 2, memory)
-		want, wantErr := run(t.Context(), set, Options{Paths: []string{dir}}, 1, memory) // a folder is always sorted
+		got, gotErr := scanner{set, 2, memory}.run(t.Context(), Options{Paths: []string{path}})
+		want, wantErr := scanner{set, 1, memory}.run(t.Context(), Options{Paths: []string{dir}}) // a folder is always sorted
 		if diff := cmp.Diff(want, got); diff != "" || gotErr != nil || wantErr != nil || len(want.Alerts) < 3 {
 			t.Errorf("%s: %v, %v\n%s", name, gotErr, wantErr, diff)
 		}

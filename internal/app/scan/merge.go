@@ -2,48 +2,45 @@ package scan
 
 import (
 	"bufio"
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/klauspost/compress/zstd"
 
-	"github.com/tocsin/tocsin/internal/ingest/logname"
 	"github.com/tocsin/tocsin/internal/output/summary"
+	"github.com/tocsin/tocsin/internal/pipeline/extsort"
 	"github.com/tocsin/tocsin/rules"
 )
 
-const (
-	// maxPartLine admits the head of a part of a million logs.
-	maxPartLine = 256 << 20
-	// maxChunk is a chunk and one more record, all of whose strings are of the greatest length.
-	maxChunk = 16 << 20
-)
+// maxPartLine admits the head of a part of a million logs.
+const maxPartLine = 256 << 20
 
-var errNotPart = errors.New("not the output of 'tocsin scan --shard'")
+var (
+	errNotPart    = errors.New("not the output of 'tocsin scan --shard'")
+	errOtherRules = errors.New("the parts were written with other built-in rules; " +
+		"merge them with the same version of Tocsin")
+)
 
 // merger gathers the parts of a sharded scan.
 type merger struct {
-	kept   *sorter
+	sorter *extsort.Sorter
 	result summary.Result
 	first  *partHead
-	from   map[int]string // each shard's file
-	logs   map[string][]*logFile
+	from   map[int]string // This has each shard's file.
+	logs   map[string][]*extsort.Log
 }
 
 // Merge joins the parts that [WritePart] wrote, which must be all of them. The rules are those that the
 // shards ran with. Of the options, only the baseline and how to read it count.
 func Merge(ctx context.Context, parts []string, options Options) (*summary.Result, error) {
-	m := &merger{kept: &sorter{memory: sortMemory}, from: map[int]string{}, logs: map[string][]*logFile{}}
-	defer m.kept.close()
+	m := &merger{sorter: extsort.New(sortMemory), from: map[int]string{}, logs: map[string][]*extsort.Log{}}
+	defer m.sorter.Close()
 	for _, path := range parts {
 		if err := m.read(ctx, path); err != nil {
 			return nil, err
@@ -56,20 +53,21 @@ func Merge(ctx context.Context, parts []string, options Options) (*summary.Resul
 		}
 	}
 	if missing != nil {
-		return nil, fmt.Errorf("only %d of %d parts were given, so hosts would be left out; missing: shard %s", len(m.from), m.first.Shard.Count, strings.Join(missing, ", "))
+		return nil, fmt.Errorf("only %d of %d parts were given, so hosts would be left out; missing: shard %s",
+			len(m.from), m.first.Shard.Count, strings.Join(missing, ", "))
 	}
 	set, err := rules.Load(rules.LoadOptions{Files: m.first.OwnRules, NoBuiltin: m.first.NoBuiltin})
 	if err != nil || digestOf(set) != m.first.Rules {
-		return nil, errors.Join(errors.New("the parts were written with other built-in rules; merge them with the same version of Tocsin"), err)
+		return nil, errors.Join(errOtherRules, err)
 	}
-	engine, err := newEngine(ctx, set, options, runtime.GOMAXPROCS(0), sortMemory)
+	engine, err := newScanner(set).newEngine(ctx, options)
 	if err != nil {
 		return nil, err
 	}
 	// Every shard meets a damaged archive.
 	slices.SortFunc(m.result.Problems, func(a, b error) int { return strings.Compare(a.Error(), b.Error()) })
 	m.result.Problems = slices.CompactFunc(m.result.Problems, func(a, b error) bool { return a.Error() == b.Error() })
-	return &m.result, analyse(m.kept, engine, &m.result)
+	return &m.result, analyse(m.sorter, engine, &m.result)
 }
 
 func (m *merger) read(ctx context.Context, path string) error {
@@ -78,7 +76,7 @@ func (m *merger) read(ctx context.Context, path string) error {
 		return err
 	}
 	defer file.Close()
-	decompressor, err := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxMemory(maxChunk))
+	decompressor, err := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxMemory(extsort.MaxChunk))
 	if err != nil {
 		return err
 	}
@@ -89,7 +87,7 @@ func (m *merger) read(ctx context.Context, path string) error {
 	}
 	lines := bufio.NewScanner(data)
 	lines.Buffer(nil, maxPartLine)
-	var logs []*logFile
+	var logs []*extsort.Log
 	for number := 1; lines.Scan() && ctx.Err() == nil; number++ {
 		var line partLine
 		err = json.Unmarshal(lines.Bytes(), &line)
@@ -116,7 +114,7 @@ func (m *merger) read(ctx context.Context, path string) error {
 }
 
 // begin returns the part's logs. One that several shards read is the same to all.
-func (m *merger) begin(head *partHead, path string) (logs []*logFile, err error) {
+func (m *merger) begin(head *partHead, path string) (logs []*extsort.Log, err error) {
 	if m.first == nil {
 		m.first = head
 	}
@@ -126,7 +124,8 @@ func (m *merger) begin(head *partHead, path string) (logs []*logFile, err error)
 	case head.Shard.Index < 0 || head.Shard.Index >= head.Shard.Count:
 		return nil, errNotPart
 	case head.Shard.Count != m.first.Shard.Count || head.Inputs != m.first.Inputs || head.Rules != m.first.Rules:
-		return nil, fmt.Errorf("it is not of the same scan as %s: every shard needs the same files, options and rules", m.from[m.first.Shard.Index])
+		return nil, fmt.Errorf("it is not of the same scan as %s: every shard needs the same files, options and rules",
+			m.from[m.first.Shard.Index])
 	case other != "":
 		return nil, fmt.Errorf("%s is shard %d too", other, head.Shard.Index)
 	}
@@ -141,31 +140,20 @@ func (m *merger) begin(head *partHead, path string) (logs []*logFile, err error)
 	for _, log := range head.Logs {
 		met[log.Name]++
 		if met[log.Name] > len(m.logs[log.Name]) {
-			m.logs[log.Name] = append(m.logs[log.Name], &logFile{path: log.Name, name: logname.Parse(log.Name)})
+			m.logs[log.Name] = append(m.logs[log.Name], &extsort.Log{Path: log.Name})
 		}
 		logs = append(logs, m.logs[log.Name][met[log.Name]-1])
 	}
 	return logs, nil
 }
 
-func (m *merger) addChunk(decompressor *zstd.Decoder, compressed []byte, logs []*logFile) error {
+func (m *merger) addChunk(decompressor *zstd.Decoder, compressed []byte, logs []*extsort.Log) error {
 	chunk, err := decompressor.DecodeAll(compressed, nil)
-	records := runCursor{r: bufio.NewReader(bytes.NewReader(chunk))}
-	var payload []byte
-	for err == nil {
-		err = records.next()
-		if errors.Is(err, io.EOF) {
-			return nil
-		}
-		if err != nil || int(records.key.log) >= len(logs) || records.length > len(chunk) || records.key.isMark && records.length < markSize {
-			break
-		}
-		payload = slices.Grow(payload[:0], records.length)[:records.length]
-		if _, err = io.ReadFull(records.r, payload); err == nil {
-			if err := m.kept.add(logs[records.key.log], records.key, payload); err != nil {
-				return err
-			}
-		}
+	if err == nil {
+		err = m.sorter.AddChunk(chunk, logs)
 	}
-	return errors.New("the part is damaged; scan its shard again")
+	if err != nil {
+		return fmt.Errorf("the part is damaged; scan its shard again: %w", err)
+	}
+	return nil
 }

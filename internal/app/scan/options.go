@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 	"time"
 
@@ -16,10 +17,12 @@ type Options struct {
 	Paths []string
 	Stdin io.Reader
 
-	Host     string         // for records whose envelope names none; by default it comes from the path
-	Product  string         // for records that do not show theirs
-	Location *time.Location // for times without a zone; nil is the local zone
-	Year     int            // for times without a year; zero infers it
+	// These four say what a record leaves out. Without them, the host and the product come from the
+	// path, the zone is the local one, and the year is inferred.
+	Host     string
+	Product  string
+	Location *time.Location
+	Year     int
 
 	// Since and Until, unless zero, leave out earlier and later records. Untimed records stay.
 	Since, Until time.Time
@@ -28,17 +31,17 @@ type Options struct {
 	Baseline []string
 	// Shard is for [WritePart].
 	Shard Shard
-	// Volume asks for [Result.Volume].
+	// Volume asks for [summary.Result.Volume].
 	Volume bool
 
-	// Warn is told of each of [Result.Problems] as soon as it is found.
+	// Warn is told of each of [summary.Result.Problems] as soon as it is found.
 	Warn func(error)
 	// Progress is told how many bytes of the inputs, as they are stored, have been read. It is called
 	// often. The total is zero if an input's size is unknown, as a pipe's is.
 	Progress func(read, total int64)
 }
 
-// digest leaves out the sizes of the files, which may be growing, and times such as "1d ago".
+// digest identifies a scan to its shards. It leaves out the sizes of the files, which may be growing, and times such as "1d ago".
 func (o *Options) digest(files []archive.File) string {
 	digest := sha256.New()
 	fmt.Fprintf(digest, "%q %q %v %d", o.Host, o.Product, o.Location, o.Year)
@@ -46,6 +49,15 @@ func (o *Options) digest(files []archive.File) string {
 		fmt.Fprintf(digest, "%q", filepath.Base(file.Name))
 	}
 	return fmt.Sprintf("%x", digest.Sum(nil))
+}
+
+// isOneFile reports whether the input can be read a second time, and is likely to be one log.
+func (o *Options) isOneFile() bool {
+	if len(o.Paths) != 1 || o.Paths[0] == "-" {
+		return false
+	}
+	info, err := os.Stat(o.Paths[0])
+	return err == nil && info.Mode().IsRegular()
 }
 
 func (o *Options) inRange(t time.Time) bool {

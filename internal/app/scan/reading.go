@@ -3,8 +3,6 @@ package scan
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -13,46 +11,29 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/tocsin/tocsin/internal/ingest/archive"
-	"github.com/tocsin/tocsin/internal/ingest/logname"
 	"github.com/tocsin/tocsin/internal/output/summary"
+	"github.com/tocsin/tocsin/internal/pipeline"
+	"github.com/tocsin/tocsin/internal/pipeline/extsort"
 	"github.com/tocsin/tocsin/parser"
 )
 
-// consumer takes what one log holds.
-type consumer interface {
-	// record is given each record in range, after its host's clock has seen it.
-	record(*parser.Event, *hostClock) error
-	// mark is told of a time that a host is known to have reached, and of when that became known.
-	mark(host *hostClock, reached, known instant) error
-}
-
-// logFile is what a scan remembers of a log that it has read.
-type logFile struct {
-	path string
-	name logname.Name
-	// shared means that its path names no host, so every shard reads it for its own hosts.
-	shared      bool
-	newestFirst bool
-	// skipped is known only at the log's end: it held no record of ours, and nothing suggested that it would.
-	skipped bool
-}
-
-// reading is the first phase.
+// reading is the first phase: it reads the files in parallel, and passes on their items.
 type reading struct {
-	options     Options
-	keepAllText bool // no text file is skipped
+	options Options
+	wants   func(*parser.Event) bool
+	// take is given each item. An error from it ends the whole reading.
+	take func(*extsort.Log, pipeline.Item) error
+	// keepAllText means that no text file is skipped for holding no record of the products.
+	keepAllText bool
 	started     time.Time
 
-	mu          sync.Mutex // guards the rest, and the calls of Warn and Progress
+	mu          sync.Mutex // It guards the rest, and the calls of Warn and Progress.
 	result      summary.Result
 	read, total int64
 }
 
-func newReading(options Options) *reading {
-	return &reading{options: options, started: time.Now()}
-}
-
-func (r *reading) readAll(ctx context.Context, workers int, newConsumer func(*logFile) consumer) (*summary.Result, error) {
+func (r *reading) readAll(ctx context.Context, workers int) (*summary.Result, error) {
+	r.started = time.Now()
 	set := archive.Find(ctx, r.options.Paths, r.options.Stdin)
 	skip := func() {}
 	if r.options.Shard.counts() {
@@ -81,7 +62,7 @@ func (r *reading) readAll(ctx context.Context, workers int, newConsumer func(*lo
 			set.Read(working, file, archive.Visitor{
 				Skip: skip, Problem: r.problem, Progress: r.progress,
 				Log: func(log *archive.Log, read func(func(parser.Line)) archive.Counts) {
-					failure = cmp.Or(failure, r.readLog(log, read, newConsumer, stop))
+					failure = cmp.Or(failure, r.readLog(log, read, stop))
 				},
 			})
 			return failure
@@ -95,50 +76,13 @@ func (r *reading) readAll(ctx context.Context, workers int, newConsumer func(*lo
 	return &r.result, nil
 }
 
-func (r *reading) readLog(log *archive.Log, read func(func(parser.Line)) archive.Counts, newConsumer func(*logFile) consumer, stop func()) error {
-	file := &logFile{path: log.Name, name: logname.Parse(log.Name), shared: log.Host == logname.LocalHost}
-	if !file.shared && !r.options.Shard.has(log.Host) {
-		return nil
-	}
-	options := parser.Options{
-		Source: log.Name, Host: cmp.Or(r.options.Host, log.Host), Product: cmp.Or(r.options.Product, log.Product),
-		Location: r.options.Location, Year: r.options.Year, Reference: cmp.Or(log.Modified, r.started),
-	}
-	t := newTally(&r.options, newConsumer(file), stop)
-	t.recognizedOnly = log.Binary
-	lines := newOrderedParser(options, t.event, &file.newestFirst)
-	counts := read(lines.add)
-	lines.flush()
-	t.finish()
-
-	expected := log.Explicit || options.Product != "" || r.keepAllText
-	switch {
-	case t.stats.Recognized > 0:
-	case log.Binary:
-		r.problem(fmt.Errorf("%s: %w", log.Name, errBinary))
-		file.skipped = true
-	case !expected:
-		file.skipped = true
-	}
-	if file.shared && !r.options.Shard.counts() {
-		return t.err
-	}
-	if file.skipped {
-		r.skip()
-		return t.err
-	}
-	t.stats.Files = 1
-	t.stats.Bytes = counts.Bytes
-	t.stats.Lines = counts.Lines
-	t.stats.LinesCut = counts.LinesCut
+// add counts a log in.
+func (r *reading) add(stats summary.Stats, volume *summary.Volume) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.result.Stats.Add(t.stats)
-	r.result.Volume.Merge(&t.volume)
-	return t.err
+	r.result.Stats.Add(stats)
+	r.result.Volume.Merge(volume)
 }
-
-var errBinary = errors.New("binary data, and neither a log nor an archive of a known format")
 
 func (r *reading) skip() {
 	r.mu.Lock()
@@ -163,7 +107,7 @@ func (r *reading) progress(n int) {
 	defer r.mu.Unlock()
 	r.read += int64(n)
 	if r.total > 0 {
-		r.read = min(r.read, r.total) // a live log grows
+		r.read = min(r.read, r.total) // A live log grows.
 	}
 	r.options.Progress(r.read, r.total)
 }

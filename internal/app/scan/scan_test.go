@@ -152,19 +152,19 @@ func TestSpillingAndWorkersDoNotShowInTheResult(t *testing.T) {
 	options := Options{Paths: []string{set.write(t)}}
 	loaded := testRules(t)
 	temporary := t.TempDir()
-	want := must(run(t.Context(), loaded, options, 1, sortMemory))
+	want := must(scanner{loaded, 1, sortMemory}.run(t.Context(), options))
 	if len(want.Alerts) != 18 {
 		t.Fatalf("got %s, want six episodes a host", brief(want))
 	}
 	t.Setenv("TMPDIR", temporary)
-	if diff := cmp.Diff(want, must(run(t.Context(), loaded, options, 4, 500))); diff != "" {
+	if diff := cmp.Diff(want, must(scanner{loaded, 4, 500}.run(t.Context(), options))); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 	if left := must(os.ReadDir(temporary)); len(left) > 0 {
 		t.Errorf("left behind: %v", left)
 	}
 	t.Setenv("TMPDIR", filepath.Join(temporary, "missing"))
-	if _, err := run(t.Context(), loaded, options, 4, 500); err == nil {
+	if _, err := (scanner{loaded, 4, 500}).run(t.Context(), options); err == nil {
 		t.Error("no error with nowhere to spill to")
 	}
 }

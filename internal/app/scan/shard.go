@@ -8,24 +8,19 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io"
-	"runtime"
 
 	"github.com/klauspost/compress/zstd"
 
-	"github.com/tocsin/tocsin/internal/base/mask"
 	"github.com/tocsin/tocsin/internal/ingest/archive"
 	"github.com/tocsin/tocsin/internal/output/summary"
-	"github.com/tocsin/tocsin/parser"
+	"github.com/tocsin/tocsin/internal/pipeline/extsort"
 	"github.com/tocsin/tocsin/rules"
 )
 
 // A sharded scan does the first phase for some hosts, and writes what it kept to a part. A merge does the
 // second phase on all the parts, which is why it gives exactly what a single scan gives.
 
-const (
-	partFormat = 1
-	chunkSize  = 1 << 20
-)
+const partFormat = 1
 
 // Shard is one of Count shares of the hosts. The zero value is all of them.
 type Shard struct {
@@ -43,7 +38,7 @@ func (s Shard) counts() bool { return s.Index == 0 }
 // partLine is a line of a part: its head, then its chunks, then its end.
 type partLine struct {
 	Head  *partHead `json:"tocsin_shard,omitempty"`
-	Chunk []byte    `json:"records,omitempty"` // compressed
+	Chunk []byte    `json:"records,omitempty"` // It is compressed with zstd.
 	End   bool      `json:"end,omitempty"`
 }
 
@@ -63,8 +58,7 @@ type partHead struct {
 }
 
 type partLog struct {
-	Name    string `json:"name"`
-	Skipped bool   `json:"skipped,omitempty"`
+	Name string `json:"name"`
 }
 
 func digestOf(set *rules.Set) string {
@@ -80,69 +74,54 @@ func digestOf(set *rules.Set) string {
 func WritePart(ctx context.Context, w io.Writer, set *rules.Set, options Options) (*summary.Result, error) {
 	options.Volume = true
 	inputs := options.digest(archive.Find(ctx, options.Paths, nil).Files)
-	kept := &sorter{memory: sortMemory}
-	defer kept.close()
-	result, err := keep(ctx, kept, set, options, runtime.GOMAXPROCS(0))
+	sorter := extsort.New(sortMemory)
+	defer sorter.Close()
+	result, err := newScanner(set).collect(ctx, sorter, options)
 	if err != nil {
 		return nil, err
-	} else if result.Interrupted {
+	}
+	if result.Interrupted {
 		return nil, errors.New("interrupted: no part was written")
 	}
-	head := &partHead{
-		Format: partFormat, Shard: options.Shard, Inputs: inputs, Rules: digestOf(set), OwnRules: map[string]string{}, NoBuiltin: true,
-		Stats: result.Stats, Volume: result.Volume,
-	}
-	for _, rule := range set.Rules() {
-		head.NoBuiltin = head.NoBuiltin && !rule.Builtin
-		if !rule.Builtin {
-			head.OwnRules[rule.File] = rule.YAML
-		}
-	}
-	for _, log := range kept.logs {
-		head.Logs = append(head.Logs, partLog{log.path, log.skipped})
-	}
-	for _, problem := range result.Problems {
-		head.Problems = append(head.Problems, problem.Error())
-	}
+	head := newPartHead(set, sorter.Logs(), result)
+	head.Shard = options.Shard
+	head.Inputs = inputs
 	out := json.NewEncoder(w)
 	if err := out.Encode(partLine{Head: head}); err != nil {
 		return nil, err
 	}
-	if err := writeChunks(out, kept); err != nil {
+	compressor, err := zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1), zstd.WithEncoderLevel(zstd.SpeedFastest))
+	if err != nil {
+		return nil, err
+	}
+	writeChunk := func(chunk []byte) error { return out.Encode(partLine{Chunk: compressor.EncodeAll(chunk, nil)}) }
+	if err := sorter.WriteChunks(writeChunk); err != nil {
 		return nil, err
 	}
 	return result, out.Encode(partLine{End: true})
 }
 
-func writeChunks(out *json.Encoder, kept *sorter) error {
-	compressor, err := zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1), zstd.WithEncoderLevel(zstd.SpeedFastest))
-	if err != nil {
-		return err
+func newPartHead(set *rules.Set, logs []*extsort.Log, result *summary.Result) *partHead {
+	head := &partHead{
+		Format:    partFormat,
+		Rules:     digestOf(set),
+		OwnRules:  map[string]string{},
+		NoBuiltin: true,
+		Stats:     result.Stats,
+		Volume:    result.Volume,
 	}
-	var chunk, masked []byte
-	flush := func() error {
-		line := partLine{Chunk: compressor.EncodeAll(chunk, nil)}
-		chunk = chunk[:0]
-		return out.Encode(line)
-	}
-	err = kept.drain(func(k key, payload []byte) error {
-		if !k.isMark {
-			var e parser.Event
-			if err := e.UnmarshalBinary(payload); err != nil {
-				return err
-			}
-			e.Redact(mask.Text)
-			masked, _ = e.AppendBinary(masked[:0]) // it never fails
-			payload = masked
+	for _, rule := range set.Rules() {
+		if rule.Builtin {
+			head.NoBuiltin = false
+		} else {
+			head.OwnRules[rule.File] = rule.YAML
 		}
-		chunk = append(appendHeader(chunk, k, len(payload)), payload...)
-		if len(chunk) < chunkSize {
-			return nil
-		}
-		return flush()
-	})
-	if err != nil || len(chunk) == 0 {
-		return err
 	}
-	return flush()
+	for _, log := range logs {
+		head.Logs = append(head.Logs, partLog{Name: log.Path})
+	}
+	for _, problem := range result.Problems {
+		head.Problems = append(head.Problems, problem.Error())
+	}
+	return head
 }

@@ -11,6 +11,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/tocsin/tocsin/internal/pipeline"
+	"github.com/tocsin/tocsin/internal/pipeline/extsort"
 	"github.com/tocsin/tocsin/rules"
 )
 
@@ -79,11 +81,17 @@ func TestMergedShardsEqualOneScan(t *testing.T) {
 
 func TestPartsHoldNoSecret(t *testing.T) {
 	set, _ := rules.Load(rules.LoadOptions{})
-	m := &merger{kept: &sorter{memory: sortMemory}, from: map[int]string{}, logs: map[string][]*logFile{}}
+	m := &merger{sorter: extsort.New(sortMemory), from: map[int]string{}, logs: map[string][]*extsort.Log{}}
 	if err := m.read(t.Context(), writeParts(t, set, fleetLogs(t)[:1], 1)[0]); err != nil {
 		t.Fatal(err)
 	}
-	if held := string(m.kept.payloads); !strings.Contains(held, "key has changed") || strings.Contains(held, shardedToken) {
+	held := ""
+	must(0, m.sorter.Drain(func(item pipeline.Item) {
+		if item.Event != nil {
+			held += string(must(item.Event.AppendBinary(nil)))
+		}
+	}))
+	if !strings.Contains(held, "key has changed") || strings.Contains(held, shardedToken) {
 		t.Errorf("the part holds %q", held)
 	}
 }

@@ -1,6 +1,7 @@
 package watch
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -9,76 +10,82 @@ import (
 	"github.com/tocsin/tocsin/rules"
 )
 
-// lateHistory is how long the engine takes to end an overdue episode on a host whose clock it already
+// historyGrace is how long the engine takes to end an overdue episode on a host whose clock it already
 // had, as it does when a log is added to a watch that has run before.
-const lateHistory = 8 * time.Second
+const historyGrace = 8 * time.Second
 
 // history withholds the alerts of logs that are read for the first time, since most ended long ago.
 type history struct {
-	oldest  time.Time // the start of the lookback
-	watched time.Time // an episode that ended before this is no news
-	resumed bool
-	until   time.Time // when the withheld alerts are sent; zero while the logs are being read
-	alerts  map[string]rules.Alert
-	told    map[string]bool // the IDs that were open before
+	oldest time.Time // The lookback starts here.
+	// lastWatched is zero if no watch has run before. An episode that ended before it is no news.
+	lastWatched time.Time
+	until       time.Time // The withheld alerts are sent then. It is zero while the logs are being read.
+
+	withheld map[string]rules.Alert
+	notified map[string]bool // These episodes have been sent as firing, so their changes must follow.
 }
 
-func (w *Watch) beginHistory(watched time.Time) {
-	now := time.Now()
+func (w *Watch) beginCatchUp(lastWatched time.Time) {
 	w.catchingUp = true
 	w.history = history{
-		oldest: now.Add(-w.options.Sources.Lookback), watched: watched, resumed: !watched.IsZero(),
-		alerts: map[string]rules.Alert{}, told: map[string]bool{},
+		oldest:      w.now().Add(-w.options.Sources.Lookback),
+		lastWatched: lastWatched,
+		withheld:    map[string]rules.Alert{},
+		notified:    map[string]bool{},
 	}
 	for _, alert := range w.engine.Open() {
-		w.history.told[alert.ID] = true
+		w.history.notified[alert.ID] = true
 	}
 }
 
-// withholds reports whether it has taken the change.
-func (w *Watch) withholds(alert rules.Alert) bool {
+// withhold takes a change if it is history, and reports whether it did.
+func (w *Watch) withhold(alert rules.Alert) bool {
 	h := &w.history
-	if _, held := h.alerts[alert.ID]; !held {
-		if !w.catchingUp || h.told[alert.ID] {
-			return false
+	_, held := h.withheld[alert.ID]
+	ended := alert.Status == rules.Resolved
+	switch {
+	case held:
+	case !w.catchingUp || h.notified[alert.ID]:
+		return false
+	case !w.citesHistory(alert):
+		if !ended {
+			h.notified[alert.ID] = true
 		}
-		if s := w.byName[alert.Evidence[len(alert.Evidence)-1].Source]; s == nil || !s.fresh {
-			h.told[alert.ID] = true
-			if alert.Status == rules.Resolved {
-				delete(h.told, alert.ID)
-			}
-			return false
-		}
+		return false
 	}
-	if alert.Status == rules.Resolved && (!h.resumed || alert.EndsAt.Before(h.watched)) {
-		delete(h.alerts, alert.ID)
+	if ended && (h.lastWatched.IsZero() || alert.EndsAt.Before(h.lastWatched)) {
+		delete(h.withheld, alert.ID)
 	} else {
-		h.alerts[alert.ID] = alert
+		h.withheld[alert.ID] = alert
 	}
 	return true
+}
+
+func (w *Watch) citesHistory(alert rules.Alert) bool {
+	s := w.streams[alert.Evidence[len(alert.Evidence)-1].Source]
+	return s != nil && s.isHistory
 }
 
 // endCatchUp is called when every log has first been read to its end.
 func (w *Watch) endCatchUp(now time.Time) {
 	w.catchingUp = false
 	w.history.until = now
-	if w.history.resumed {
-		w.history.until = now.Add(lateHistory)
+	if !w.history.lastWatched.IsZero() {
+		w.history.until = now.Add(historyGrace)
 	}
-	for _, f := range w.feeds {
-		if w.logsOf(f) == 0 && len(f.status.Problems) == 0 {
+	for _, from := range w.sources {
+		if from.logs == 0 && len(from.status.Problems) == 0 {
 			w.log.Warn("no file matches yet, so nothing is being read", "globs", w.options.Sources.Files)
 		}
 	}
 	for _, s := range w.streams {
-		s.fresh = false
-		s.reached = map[string]*time.Time{}
+		s.isHistory = false
 	}
 }
 
 // releaseHistory sends what is still open, and what ended while no watch was running.
 func (w *Watch) releaseHistory() {
-	held := w.history.alerts
+	held := w.history.withheld
 	w.history = history{}
 	if len(held) == 0 {
 		return
@@ -88,12 +95,8 @@ func (w *Watch) releaseHistory() {
 			held[alert.ID] = alert
 		}
 	}
-	for _, alert := range slices.SortedFunc(maps.Values(held), func(a, b rules.Alert) int {
-		if order := a.StartsAt.Compare(b.StartsAt); order != 0 {
-			return order
-		}
-		return strings.Compare(a.ID, b.ID)
-	}) {
+	byStart := func(a, b rules.Alert) int { return cmp.Or(a.StartsAt.Compare(b.StartsAt), strings.Compare(a.ID, b.ID)) }
+	for _, alert := range slices.SortedFunc(maps.Values(held), byStart) {
 		if alert.Status == rules.Resolved {
 			fired := alert
 			fired.Status = rules.Firing

@@ -1,114 +1,136 @@
 package watch
 
-import (
-	"slices"
-	"time"
-)
+import "time"
 
 const (
-	// workSlice is how long the loop reads before it lets others look at its state.
-	workSlice = 50 * time.Millisecond
-	// maxQueued is how many steps of one log may wait out their reorder delay.
-	maxQueued = 4096
+	// workSlice is about how many lines and items the loop handles before others may look at its state.
+	workSlice = 20_000
+	// readCost is the work of looking for new lines, counted in lines.
+	readCost = 10
+	// maxQueued is how many live items may wait out their reorder delay.
+	maxQueued = 16_384
+	// pollCostPerLog stretches the time between polls in a backlog, so that most of it goes to reading.
+	pollCostPerLog = 200 * time.Microsecond
 )
 
-// poll brings the list of streams up to date.
-func (w *Watch) poll() {
+// poll brings the streams up to date with the sources, and lists them all to be read.
+func (w *Watch) poll(now time.Time) {
 	for _, s := range w.streams {
 		s.gone = true
 	}
-	for _, f := range w.feeds {
-		for _, from := range f.Poll() {
-			s := w.byName[from.Name()]
+	for _, from := range w.sources {
+		logs := from.Poll()
+		from.logs = len(logs)
+		for _, log := range logs {
+			s := w.streams[log.Name()]
 			if s == nil {
-				s = w.newStream(f, from)
-				w.byName[from.Name()] = s
-				w.streams = append(w.streams, s)
+				s = w.newStream(from, log)
+				w.streams[log.Name()] = s
 			}
-			s.Stream = from
+			s.Stream = log
 			s.gone = false
 			s.caughtUp = false
+			w.listToRead(s)
 		}
 	}
-	w.streams = slices.DeleteFunc(w.streams, func(s *stream) bool {
-		if !s.gone {
-			return false
+	for name, s := range w.streams {
+		if s.gone {
+			s.caughtUp = true
+			s.parser.Flush()
+			delete(w.streams, name)
+			w.unsaved = true
 		}
-		s.parser.Flush()
-		s.caughtUp = true
-		if len(s.queue) > 0 {
-			return false
-		}
-		delete(w.byName, s.Name())
-		w.dirty = true
-		return true
-	})
+	}
+	w.polled = now
 }
 
-// merge reads the logs and gives their records to the engine in order of time, until all are caught up
-// or its time is over. It reports which.
+func (w *Watch) pollOverdue(now time.Time) bool {
+	return now.Sub(w.polled) >= pollInterval+time.Duration(len(w.streams))*pollCostPerLog
+}
+
+func (w *Watch) listToRead(s *stream) {
+	if !s.toBeRead && !s.caughtUp {
+		s.toBeRead = true
+		w.toRead = append(w.toRead, s)
+	}
+}
+
+// readNext reads one batch from the stream that has waited longest, and returns how much work that was.
+func (w *Watch) readNext() int {
+	s := w.toRead[0]
+	w.toRead = w.toRead[1:]
+	s.toBeRead = false
+	// History is read only as far as it is needed, so that it is never all in memory.
+	if s.gone || w.catchingUp && len(s.queue) > 0 {
+		return 0
+	}
+	lines := s.read(w.now())
+	w.listToRead(s)
+	return lines + readCost
+}
+
+// merge does one slice of reading, and gives the engine what is ready in order of time. It reports
+// whether every log has been read as far as it went at the last poll.
 func (w *Watch) merge(now time.Time) (caughtUp bool) {
-	for steps := 0; ; steps++ {
-		var earliest *stream
-		crowded := false
-		behind := false
-		waiting := false
-		for _, s := range w.streams {
-			// A backlog is read only as far as it is needed, so none is ever buffered.
-			if !s.caughtUp && (len(s.queue) == 0 || !w.catchingUp && len(s.queue) < maxQueued) {
-				s.read(time.Now())
-				steps = 0
-			}
-			behind = behind || !s.caughtUp
-			switch {
-			case len(s.queue) == 0:
-				waiting = waiting || !s.caughtUp
-			case earliest == nil || s.queue[0].at.Before(earliest.queue[0].at):
-				earliest = s
-			}
-			crowded = crowded || len(s.queue) >= maxQueued
-		}
-		// A live log that floods must not hold back the others for as long as it does.
-		blocked := waiting && w.catchingUp
+	if w.catchingUp {
+		return w.mergeBacklog()
+	}
+	return w.mergeLive(now)
+}
+
+// mergeBacklog keeps strict order: it applies an item only when every other log has shown its next.
+func (w *Watch) mergeBacklog() (caughtUp bool) {
+	for work := 0; work < workSlice; work++ {
 		switch {
-		case earliest != nil && !blocked && (crowded || !earliest.queue[0].ready.After(now)):
-			w.apply(earliest)
-		case !behind:
+		case len(w.toRead) > 0:
+			work += w.readNext()
+		case w.queues.items > 0:
+			next, s := w.queues.pop()
+			w.deduplicator.Add(next.item)
+			if len(s.queue) == 0 {
+				w.listToRead(s)
+			}
+		default:
+			w.deduplicator.Flush()
 			return true
 		}
-		if steps%64 == 0 && time.Since(now) > workSlice {
-			return false
-		}
 	}
+	return false
 }
 
-// drain gives the engine all that is queued, ready or not.
-func (w *Watch) drain() {
-	for {
-		var earliest *stream
-		for _, s := range w.streams {
-			if len(s.queue) > 0 && (earliest == nil || s.queue[0].at.Before(earliest.queue[0].at)) {
-				earliest = s
-			}
-		}
-		if earliest == nil {
-			return
-		}
-		w.apply(earliest)
+// mergeLive never makes an item wait past its due time, whatever another log's pace or clock. Earlier
+// items go before it, even if they are not due yet.
+func (w *Watch) mergeLive(now time.Time) (caughtUp bool) {
+	for work := 0; len(w.toRead) > 0 && work < workSlice && w.queues.items < maxQueued; {
+		work += w.readNext()
 	}
+	if w.queues.items >= maxQueued {
+		w.applyQueued()
+	}
+	for due := w.queues.countDue(now); due > 0; {
+		next, _ := w.queues.pop()
+		w.deduplicator.Add(next.item)
+		if !next.due.After(now) {
+			due--
+		}
+	}
+	w.deduplicator.Flush()
+	return len(w.toRead) == 0
 }
 
-func (w *Watch) drained() bool {
-	return !slices.ContainsFunc(w.streams, func(s *stream) bool { return len(s.queue) > 0 })
+// applyQueued gives the engine all that is queued, due or not.
+func (w *Watch) applyQueued() {
+	for w.queues.items > 0 {
+		next, _ := w.queues.pop()
+		w.deduplicator.Add(next.item)
+	}
+	w.deduplicator.Flush()
 }
 
-func (w *Watch) apply(s *stream) {
-	switch next := s.pop(); {
-	case next.event == nil:
-		w.publish(w.engine.AdvanceHost(next.host, next.at))
-	case w.twins.isCopy(next.event):
-		w.duplicates++
-	default:
-		w.publish(w.engine.Observe(next.event))
+// settle leaves nothing between the parsers and the engine, since a checkpoint has no place for that.
+func (w *Watch) settle() {
+	for _, s := range w.streams {
+		s.parser.Settle()
 	}
+	w.applyQueued()
 }

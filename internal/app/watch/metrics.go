@@ -19,7 +19,7 @@ type metric struct {
 
 // A metric's name says what it is: a counter ends in _total.
 func newMetric(name, help string, labels ...string) metric {
-	m := metric{prometheus.NewDesc("tocsin_"+name, help, labels, nil), prometheus.GaugeValue}
+	m := metric{desc: prometheus.NewDesc("tocsin_"+name, help, labels, nil), kind: prometheus.GaugeValue}
 	if strings.HasSuffix(name, "_total") {
 		m.kind = prometheus.CounterValue
 	}
@@ -28,18 +28,21 @@ func newMetric(name, help string, labels ...string) metric {
 
 var (
 	openAlerts = newMetric("alerts_open", "Alerts that are firing.", "rule", "severity")
-	deadlines  = newMetric("alert_deadline_timestamp_seconds", "When the failure that an alert predicts will come.", "rule", "host")
-	ruleCount  = newMetric("rules", "Rules that are loaded.")
-	evictions  = newMetric("groups_dropped_total", "Groups dropped because their rule had too many.", "rule")
+	deadlines  = newMetric("alert_deadline_timestamp_seconds",
+		"When the failure that an alert predicts will come.", "rule", "host")
+	ruleCount = newMetric("rules", "Rules that are loaded.")
+	evictions = newMetric("groups_dropped_total", "Groups dropped because their rule had too many.", "rule")
 
 	linesRead    = newMetric("lines_read_total", "Lines read.", "source")
 	linesCut     = newMetric("lines_truncated_total", "Lines cut at the length limit.", "source")
-	unrecognized = newMetric("records_unrecognized_total", "Records in no known format, and not known to be another program's.", "source")
-	duplicates   = newMetric("records_duplicate_total", "Records dropped because they had already come by another way.")
-	sourceUp     = newMetric("source_up", "Whether all of the source's logs can be read.", "source")
-	sourceLogs   = newMetric("source_logs", "Logs that the source is following.", "source")
-	sourceLag    = newMetric("source_lag_seconds", "Time since the source was last read to its end.", "source")
-	sourceGaps   = newMetric("source_gaps_total", "Places where lines were lost before they could be read.", "source")
+	unrecognized = newMetric("records_unrecognized_total",
+		"Records in no known format, and not known to be another program's.", "source")
+	duplicates = newMetric("records_duplicate_total",
+		"Records dropped because they had already come by another way.")
+	sourceUp   = newMetric("source_up", "Whether all of the source's logs can be read.", "source")
+	sourceLogs = newMetric("source_logs", "Logs that the source is following.", "source")
+	sourceLag  = newMetric("source_lag_seconds", "Time since the source was last read to its end.", "source")
+	sourceGaps = newMetric("source_gaps_total", "Places where lines were lost before they could be read.", "source")
 
 	sinkQueue    = newMetric("sink_queue_alerts", "Changes that the sink has yet to accept.", "sink")
 	sinkSent     = newMetric("sink_sent_total", "Changes that the sink accepted.", "sink")
@@ -73,21 +76,21 @@ func (w *Watch) Collect(out chan<- prometheus.Metric) {
 func (w *Watch) sample() (s samples) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	s.addAlerts(w.open())
+	s.addAlerts(w.firing())
 	s.add(ruleCount, float64(len(w.options.Rules.Rules())))
 	for rule, n := range w.engine.Evicted() {
 		s.add(evictions, float64(n), rule)
 	}
-	for _, f := range w.feeds {
-		s.add(linesRead, float64(f.lines), f.name)
-		s.add(linesCut, float64(f.status.Truncated), f.name)
-		s.add(unrecognized, float64(f.unrecognized), f.name)
-		s.add(sourceUp, oneIf(len(f.status.Problems) == 0), f.name)
-		s.add(sourceLogs, float64(w.logsOf(f)), f.name)
-		s.add(sourceLag, f.lag().Seconds(), f.name)
-		s.add(sourceGaps, float64(f.status.Gaps), f.name)
+	for _, from := range w.sources {
+		s.add(linesRead, float64(from.lines), from.Name)
+		s.add(linesCut, float64(from.status.Truncated), from.Name)
+		s.add(unrecognized, float64(from.unrecognized), from.Name)
+		s.add(sourceUp, oneIf(len(from.status.Problems) == 0), from.Name)
+		s.add(sourceLogs, float64(from.logs), from.Name)
+		s.add(sourceLag, from.lag(w.now()).Seconds(), from.Name)
+		s.add(sourceGaps, float64(from.status.Gaps), from.Name)
 	}
-	s.add(duplicates, float64(w.duplicates))
+	s.add(duplicates, float64(w.deduplicator.Dropped()))
 	for _, sink := range w.dispatcher.Stats() {
 		s.add(sinkQueue, float64(sink.Queued), sink.Name)
 		s.add(sinkSent, float64(sink.Sent), sink.Name)
@@ -108,7 +111,8 @@ func (s *samples) addAlerts(alerts []rules.Alert) {
 	for _, a := range alerts {
 		counts[[2]string{a.Rule, string(a.Severity)}]++
 		key := [2]string{a.Rule, strings.ToValidUTF8(a.Labels["host"], "\ufffd")}
-		if known, ok := nearest[key]; !a.Deadline.IsZero() && (ok && a.Deadline.Before(known) || !ok && len(nearest) < maxDeadlines) {
+		known, listed := nearest[key]
+		if !a.Deadline.IsZero() && (listed && a.Deadline.Before(known) || !listed && len(nearest) < maxDeadlines) {
 			nearest[key] = a.Deadline
 		}
 	}
@@ -118,22 +122,6 @@ func (s *samples) addAlerts(alerts []rules.Alert) {
 	for key, at := range nearest {
 		s.add(deadlines, float64(at.Unix()), key[:]...)
 	}
-}
-
-func (w *Watch) logsOf(f *feed) (n int) {
-	for _, s := range w.streams {
-		if s.feed == f {
-			n++
-		}
-	}
-	return n
-}
-
-func (f *feed) lag() time.Duration {
-	if f.behindSince.IsZero() {
-		return 0
-	}
-	return time.Since(f.behindSince)
 }
 
 func oneIf(condition bool) float64 {

@@ -1,6 +1,7 @@
 package watch
 
 import (
+	"cmp"
 	"log/slog"
 	"slices"
 	"time"
@@ -17,16 +18,32 @@ type Options struct {
 	MinFiring time.Duration
 }
 
-// Sources say which logs to follow, and what they leave out.
+// Sources say which logs to follow, and what their records leave out.
 type Sources struct {
-	Files       []string // globs
-	Journal     bool     // the system's
+	Files       []string // These are globs.
+	Journal     bool     // This follows the system's journal.
 	JournalDirs []string
-	Units       []string // followed in a journal as well as the products' own
+	Units       []string // These are followed in a journal, as well as the products' own.
 	Lookback    time.Duration
-	Host        string
-	Location    *time.Location // nil is the local zone
+	// Host is that of the records which name none. Without it, the log's path says, or else Machine.
+	Host     string
+	Machine  string
+	Location *time.Location // Nil is the local zone.
 }
+
+// Environment is what a watch takes from outside, and keeps for its whole life.
+type Environment struct {
+	// Open opens the sources. The program passes [OpenSources].
+	Open func(sources *Sources, positions map[string][]byte, since time.Time) ([]NamedSource, error)
+	// Now is the wall clock.
+	Now func() time.Time
+	// StateDir is empty if no state is to be kept.
+	StateDir string
+	Log      *slog.Logger
+}
+
+// ownHost is the name by which the watch speaks of itself.
+func (s *Sources) ownHost() string { return cmp.Or(s.Host, s.Machine) }
 
 func (s *Sources) equal(o *Sources) bool {
 	return slices.Equal(s.Files, o.Files) && s.Journal == o.Journal && slices.Equal(s.JournalDirs, o.JournalDirs) &&

@@ -26,9 +26,9 @@ type recent struct {
 	products []string
 }
 
-func (r *recent) note(alert rules.Alert) {
+func (r *recent) note(alert rules.Alert, now time.Time) {
 	r.ended = slices.DeleteFunc(r.ended, func(a rules.Alert) bool { return a.ID == alert.ID })
-	if alert.Status == rules.Resolved && time.Since(alert.EndsAt) < recentSpan {
+	if alert.Status == rules.Resolved && now.Sub(alert.EndsAt) < recentSpan {
 		r.ended = append(r.ended[max(len(r.ended)+1-maxRecent, 0):], alert)
 	}
 }
@@ -50,7 +50,7 @@ func (r *recent) forget(now time.Time) {
 // WritePage writes the open and recent alerts, and the health of the sources and sinks, as HTML.
 func (w *Watch) WritePage(out io.Writer) error {
 	w.mu.Lock()
-	result := &summary.Result{Alerts: slices.Concat(w.open(), w.recent.ended)}
+	result := &summary.Result{Alerts: slices.Concat(w.firing(), w.recent.ended)}
 	result.Patterns, result.Stats.PatternsOmitted = w.engine.Patterns()
 	result.Stats.GroupsEvicted = w.engine.Evicted()
 	result.Stats.Products = slices.Sorted(slices.Values(w.recent.products))
@@ -58,24 +58,24 @@ func (w *Watch) WritePage(out io.Writer) error {
 	for host := range result.Volume.Hosts {
 		result.Stats.Hosts = append(result.Stats.Hosts, host)
 	}
-	live := &report.Live{Host: w.options.Sources.Host, Now: time.Now(), Health: w.health()}
+	live := &report.Live{Host: w.options.Sources.ownHost(), Now: w.now(), Health: w.health()}
 	zone := cmp.Or(w.options.Sources.Location, time.Local)
 	w.mu.Unlock()
 	return report.HTML(out, result, live, zone)
 }
 
 func (w *Watch) health() (all []report.Health) {
-	for _, f := range w.feeds {
-		h := report.Health{Kind: "source", Name: f.name, OK: len(f.status.Problems) == 0}
-		h.Detail = report.Count(int64(f.lines), "line") + " read from " + report.Count(w.logsOf(f), "log")
-		if lag := f.lag().Round(time.Second); lag > 0 {
+	for _, from := range w.sources {
+		h := report.Health{Kind: "source", Name: from.Name, OK: len(from.status.Problems) == 0}
+		h.Detail = report.Count(int64(from.lines), "line") + " read from " + report.Count(from.logs, "log")
+		if lag := from.lag(w.now()).Round(time.Second); lag > 0 {
 			h.Detail += fmt.Sprint("; behind for ", lag)
 		}
-		if f.status.Gaps > 0 {
-			h.Detail += "; " + report.Count(f.status.Gaps, "gap")
+		if from.status.Gaps > 0 {
+			h.Detail += "; " + report.Count(from.status.Gaps, "gap")
 		}
 		if !h.OK {
-			h.Detail += "; " + errors.Join(f.status.Problems[:min(len(f.status.Problems), maxProblems)]...).Error()
+			h.Detail += "; " + errors.Join(from.problems()...).Error()
 		}
 		all = append(all, h)
 	}

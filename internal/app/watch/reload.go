@@ -8,7 +8,7 @@ import (
 	"github.com/tocsin/tocsin/rules"
 )
 
-type reload struct {
+type reloadRequest struct {
 	options Options
 	done    chan error
 }
@@ -27,7 +27,7 @@ func (w *Watch) Reload(ctx context.Context, load func() (Options, error)) error 
 }
 
 func (w *Watch) requestReload(ctx context.Context, options Options) error {
-	r := reload{options, make(chan error, 1)}
+	r := reloadRequest{options: options, done: make(chan error, 1)}
 	select {
 	case w.reloads <- r:
 		return <-r.done
@@ -39,8 +39,8 @@ func (w *Watch) requestReload(ctx context.Context, options Options) error {
 func (w *Watch) reload(options Options) error {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	now := time.Now()
-	w.drain()
+	now := w.now()
+	w.settle()
 	w.releaseHistory()
 	engine := rules.NewEngine(options.Rules)
 	state, err := w.engine.Snapshot()
@@ -50,28 +50,28 @@ func (w *Watch) reload(options Options) error {
 	if err != nil {
 		return err
 	}
-	var feeds []*feed
+	var opened []NamedSource
 	var streams map[string]checkpoint.Stream
-	moved := !options.Sources.equal(&w.options.Sources)
-	if moved {
+	sourcesChanged := !options.Sources.equal(&w.options.Sources)
+	if sourcesChanged {
 		if streams, err = w.streamStates(now); err != nil {
 			return err
 		}
 		positions := checkpoint.State{Streams: streams}.Positions()
-		if feeds, err = openFeeds(&options.Sources, positions, now.Add(-options.Sources.Lookback)); err != nil {
+		if opened, err = w.open(&options.Sources, positions, now.Add(-options.Sources.Lookback)); err != nil {
 			return err
 		}
 	}
 	if err := w.dispatcher.Reload(options.delivery(w.log)); err != nil {
-		_ = closeFeeds(feeds) // they were never read
+		_ = closeSources(track(opened)) // They were never read.
 		return err
 	}
 	w.endDropped(engine, now)
 	w.options = options
 	w.engine = engine
-	w.dirty = true
-	if moved {
-		w.switchFeeds(feeds, streams, now)
+	w.unsaved = true
+	if sourcesChanged {
+		w.switchSources(opened, streams, now)
 	}
 	w.refresh(now)
 	return nil
@@ -85,24 +85,21 @@ func (w *Watch) endDropped(next *rules.Engine, now time.Time) {
 	}
 	for _, alert := range w.engine.Open() {
 		if !kept[alert.ID] {
-			alert.Status = rules.Resolved
-			alert.EndsAt = now.UTC()
-			alert.EndReason = rules.Quiet
-			w.notify(alert)
+			w.notify(resolved(alert, rules.Quiet, now))
 		}
 	}
 }
 
-func (w *Watch) switchFeeds(feeds []*feed, streams map[string]checkpoint.Stream, now time.Time) {
-	for _, old := range w.feeds {
-		w.endBlindness(old, now)
+func (w *Watch) switchSources(opened []NamedSource, streams map[string]checkpoint.Stream, now time.Time) {
+	for _, old := range w.sources {
+		w.endUnreadable(old, now)
 	}
-	if err := closeFeeds(w.feeds); err != nil {
+	if err := closeSources(w.sources); err != nil {
 		w.log.Warn("cannot close a source", "cause", err)
 	}
-	w.feeds = feeds
-	w.streams = nil
-	w.byName = map[string]*stream{}
-	w.parked = streams
-	w.beginHistory(now)
+	w.sources = track(opened)
+	w.streams = map[string]*stream{}
+	w.toRead = nil
+	w.savedStreams = streams
+	w.beginCatchUp(now)
 }

@@ -27,7 +27,7 @@ func (w *Watch) Ready() error {
 
 // Healthy returns nil while the loop is running. It does not wait for the loop's lock.
 func (w *Watch) Healthy() error {
-	if idle := time.Since(*w.stepped.Load()); idle > stuckAfter {
+	if idle := w.now().Sub(*w.lastStep.Load()); idle > stuckAfter {
 		return fmt.Errorf("it has read nothing for %s", idle.Round(time.Second))
 	}
 	return nil
@@ -37,17 +37,17 @@ func (w *Watch) Healthy() error {
 func (w *Watch) Alerts() []rules.Alert {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	return w.open()
+	return w.firing()
 }
 
-func (w *Watch) open() []rules.Alert {
+func (w *Watch) firing() []rules.Alert {
 	alerts := slices.DeleteFunc(w.engine.Open(), func(a rules.Alert) bool {
-		_, withheld := w.history.alerts[a.ID]
+		_, withheld := w.history.withheld[a.ID]
 		return withheld
 	})
-	for _, f := range w.feeds {
-		if f.blindness.alert != nil {
-			alerts = append(alerts, *f.blindness.alert)
+	for _, from := range w.sources {
+		if from.unreadable.alert != nil {
+			alerts = append(alerts, *from.unreadable.alert)
 		}
 	}
 	return alerts

@@ -2,12 +2,12 @@ package watch
 
 import (
 	"cmp"
-	"strings"
 	"time"
 
 	"github.com/tocsin/tocsin/internal/app/checkpoint"
-	"github.com/tocsin/tocsin/internal/ingest/logname"
+	"github.com/tocsin/tocsin/internal/base/mask"
 	"github.com/tocsin/tocsin/internal/ingest/source"
+	"github.com/tocsin/tocsin/internal/pipeline"
 	"github.com/tocsin/tocsin/parser"
 )
 
@@ -17,137 +17,120 @@ const (
 	// reorderDelay is how long a live record waits for an earlier one from another log. It must outlast
 	// recordIdle and a poll.
 	reorderDelay = 300 * time.Millisecond
-	// maxMarkedHosts bounds the hosts whose last time one stream remembers.
-	maxMarkedHosts = 20_000
+	// watermarkInterval is short, because watermarks are all that runs the rules' timers in a backlog.
+	watermarkInterval = time.Second
 )
 
-// step is one thing for the engine: a record, or if that is nil, a time that a host has reached.
-type step struct {
-	event *parser.Event
-	host  string
-	at    time.Time
-	ready time.Time
-}
-
-// stream is one log on its way to the engine.
+// stream takes one log through the pipeline, as far as the queue in which its items wait to be merged.
 type stream struct {
 	source.Stream
-	watch  *Watch
-	feed   *feed
-	parser *parser.Parser
+	watch    *Watch
+	source   *trackedSource
+	number   uint32 // It is the log's in the origin of an item.
+	parser   *pipeline.Parser
+	selector pipeline.Selector
+	queue    []queued
 
 	position []byte
-	// fresh means that it has no position from an earlier run, and that what it holds is history.
-	fresh    bool
-	caughtUp bool
-	gone     bool
-	modified time.Time // of the file being read
-	arrived  time.Time // of the latest lines
-	reached  map[string]*time.Time
-	queue    []step
+	// isHistory means that the log is being read for the first time, and most of it is long past.
+	isHistory bool
+	caughtUp  bool
+	toBeRead  bool      // It is in the watch's list of those to read.
+	gone      bool      // Its source no longer has it.
+	modified  time.Time // This is when the file being read was last written.
+	arrived   time.Time // This is when the latest lines were read.
 }
 
-func (w *Watch) newStream(f *feed, from source.Stream) *stream {
-	name := from.Name()
+// queued is an item, and the time after which it waits for no other.
+type queued struct {
+	item pipeline.Item
+	due  time.Time
+}
+
+func (w *Watch) newStream(from *trackedSource, log source.Stream) *stream {
+	w.streamsOpened++
+	s := &stream{Stream: log, watch: w, source: from, number: w.streamsOpened}
 	sources := &w.options.Sources
-	s := &stream{Stream: from, watch: w, feed: f, reached: map[string]*time.Time{}}
-	options := parser.Options{Source: name, Host: sources.Host, Location: sources.Location}
-	if f.isFiles {
-		options.Product = logname.Split(name).Product()
+	options := parser.Options{
+		Source:    log.Name(),
+		Host:      cmp.Or(sources.Host, log.Origin().Host, sources.Machine),
+		Product:   log.Origin().Product,
+		Location:  sources.Location,
+		Reference: w.now(),
 	}
-	s.parser = parser.New(options, s.take)
-	saved := w.parked[name]
-	delete(w.parked, name)
+	s.parser = pipeline.NewParser(options, s.take)
+	// The watch's rules are looked up each time, since a reload replaces them.
+	wants := func(e *parser.Event) bool { return w.options.Rules.Wants(e) }
+	s.selector = pipeline.Selector{Wants: wants, Emit: s.enqueue, Interval: watermarkInterval}
+
+	saved := w.savedStreams[log.Name()]
+	delete(w.savedStreams, log.Name())
 	s.position = saved.Position
-	s.fresh = saved.Position == nil && w.catchingUp
+	s.isHistory = saved.Position == nil && w.catchingUp
 	if saved.Parser != nil {
 		if err := s.parser.Restore(saved.Parser); err != nil {
-			w.log.Warn("a record that was half read before the restart is lost", "log", name, "cause", err)
+			w.log.Warn("a record that was half read before the restart is lost", "log", log.Name(), "cause", err)
 		}
 	}
 	return s
 }
 
-// read parses the stream's next lines.
-func (s *stream) read(now time.Time) {
+// read parses the stream's next lines, and returns how many there were.
+func (s *stream) read(now time.Time) int {
 	batch := s.Read()
 	s.caughtUp = batch.CaughtUp
 	s.modified = cmp.Or(batch.Modified, s.modified)
 	if batch.Position != nil {
 		s.position = batch.Position
-		s.watch.dirty = true
+		s.watch.unsaved = true
 	}
-	s.feed.lines += uint64(len(batch.Lines))
+	if len(batch.Lines) > 0 {
+		s.arrived = now
+	}
+	s.source.lines += uint64(len(batch.Lines))
 	for _, line := range batch.Lines {
 		if !s.watch.catchingUp {
 			line.Arrived = now
 		}
 		s.parser.Add(line)
 	}
-	if len(batch.Lines) > 0 {
-		s.arrived = now
-	}
 	if s.caughtUp {
 		s.parser.FlushIdle(now.Add(-recordIdle))
 	}
+	return len(batch.Lines)
 }
 
-// take queues what the engine must see of a record.
+// take is given each record.
 func (s *stream) take(e *parser.Event) {
 	w := s.watch
 	if !e.Foreign && !e.Recognized() {
-		s.feed.unrecognized++
+		s.source.unrecognized++
 	}
 	if e.Time.IsZero() {
-		e.Time = cmp.Or(s.modified, time.Now()).UTC()
+		e.Time = cmp.Or(s.modified, w.now()).UTC()
 	}
-	if s.fresh && e.Time.Before(w.history.oldest) {
+	if s.isHistory && e.Time.Before(w.history.oldest) {
 		return
 	}
 	w.recent.count(e, s.arrived)
-	next := step{at: e.Time}
-	if !w.catchingUp {
-		next.ready = s.arrived.Add(reorderDelay)
-	}
-	if w.options.Rules.Wants(e) {
-		next.event = e.Clone()
-		s.queue = append(s.queue, next)
-		w.dirty = true
-	} else if !s.caughtUp || w.catchingUp {
-		s.mark(e, next)
-	}
+	s.selector.Add(e)
 }
 
-// mark tells of a backlog's progress, by a time that two records in a row bear out.
-func (s *stream) mark(e *parser.Event, next step) {
-	last := s.reached[e.Host]
-	if last == nil {
-		if len(s.reached) >= maxMarkedHosts {
-			clear(s.reached)
-		}
-		s.reached[strings.Clone(e.Host)] = new(e.Time)
+func (s *stream) enqueue(item pipeline.Item) {
+	w := s.watch
+	switch {
+	case item.Event != nil:
+		item.Event = item.Event.Clone()
+		item.Origin.Log = s.number
+		w.unsaved = true
+	case s.caughtUp && !w.catchingUp:
+		// The wall clock moves the hosts of a live log, and leaves time for their other logs' records.
 		return
 	}
-	if last.Before(e.Time) {
-		next.at = *last
-	}
-	if last.Unix() != e.Time.Unix() {
-		next.host = strings.Clone(e.Host)
-		s.queue = append(s.queue, next)
-	}
-	*last = e.Time
+	w.queues.push(s, queued{item: item, due: s.arrived.Add(reorderDelay)})
 }
 
-func (s *stream) pop() step {
-	next := s.queue[0]
-	s.queue[0], s.queue = (step{}), s.queue[1:]
-	if len(s.queue) == 0 {
-		s.queue = nil
-	}
-	return next
-}
-
-func (s *stream) save(mask func(string) string) (checkpoint.Stream, error) {
-	held, err := s.parser.Snapshot(mask)
+func (s *stream) save() (checkpoint.Stream, error) {
+	held, err := s.parser.Snapshot(mask.Text)
 	return checkpoint.Stream{Position: s.position, Parser: held}, err
 }

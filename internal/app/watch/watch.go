@@ -7,15 +7,14 @@ package watch
 import (
 	"context"
 	"errors"
-	"hash/maphash"
 	"log/slog"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/tocsin/tocsin/internal/app/checkpoint"
 	"github.com/tocsin/tocsin/internal/output/deliver"
+	"github.com/tocsin/tocsin/internal/pipeline"
 	"github.com/tocsin/tocsin/rules"
 )
 
@@ -32,69 +31,90 @@ const (
 
 // Watch is one running follower. Its methods are safe for concurrent use.
 type Watch struct {
-	log     *slog.Logger
-	store   *checkpoint.Store // nil if no state is kept
-	reloads chan reload
-	ready   chan struct{}
-	stepped atomic.Pointer[time.Time]
+	log      *slog.Logger
+	now      func() time.Time
+	open     func(*Sources, map[string][]byte, time.Time) ([]NamedSource, error)
+	store    *checkpoint.Store // It is nil if no state is kept.
+	reloads  chan reloadRequest
+	ready    chan struct{}
+	lastStep atomic.Pointer[time.Time]
 
-	mu         sync.Mutex // guards the rest
-	options    Options
-	engine     *rules.Engine
-	dispatcher *deliver.Dispatcher
-	feeds      []*feed
-	streams    []*stream
-	byName     map[string]*stream
-	parked     map[string]checkpoint.Stream // saved logs that no source has shown yet
-	twins      twins
-	recent     recent
+	mu      sync.Mutex // It guards the rest.
+	options Options
 
-	catchingUp bool // the logs have not yet all been read to their end
-	history    history
-	dirty      bool // there is something to save
-	saving     saving
+	// Records pass through these in turn.
+	sources      []*trackedSource
+	streams      map[string]*stream // The key is the log's name.
+	queues       queues
+	deduplicator *pipeline.Deduplicator
+	engine       *rules.Engine
+	history      history
+	dispatcher   *deliver.Dispatcher
 
-	refreshed time.Time
+	toRead        []*stream
+	streamsOpened uint32
+	polled        time.Time
+	catchingUp    bool // The logs have not yet all been read to their end.
 
-	duplicates   uint64
+	savedStreams map[string]checkpoint.Stream // These are the saved logs that no source has shown yet.
+	unsaved      bool
+	saving       saving
+
+	recent       recent
+	refreshed    time.Time
 	reloadFailed bool
 }
 
 // New opens the state folder, if one is named, and the sources. The watch must then be run.
-func New(options Options, stateDir string, log *slog.Logger) (_ *Watch, err error) {
-	w := &Watch{
-		log: log, reloads: make(chan reload), ready: make(chan struct{}), options: options, engine: rules.NewEngine(options.Rules),
-		byName: map[string]*stream{}, parked: map[string]checkpoint.Stream{}, twins: twins{seed: maphash.MakeSeed()},
-	}
-	w.stepped.Store(new(time.Now()))
-	if w.dispatcher, err = deliver.New(options.delivery(log)); err != nil {
-		return nil, err
-	}
-	defer func() {
-		if err != nil {
-			err = errors.Join(err, w.close())
-		}
-	}()
-	if stateDir != "" {
-		if w.store, err = checkpoint.Open(stateDir, log); err != nil {
-			return nil, err
-		}
-	}
-	watched, err := w.restore()
+func New(options Options, environment Environment) (*Watch, error) {
+	dispatcher, err := deliver.New(options.delivery(environment.Log))
 	if err != nil {
 		return nil, err
 	}
-	w.beginHistory(watched)
-	w.feeds, err = openFeeds(&options.Sources, w.saving.consistent.Positions(), w.history.oldest)
-	return w, err
+	w := &Watch{
+		log:          environment.Log,
+		now:          environment.Now,
+		open:         environment.Open,
+		reloads:      make(chan reloadRequest),
+		ready:        make(chan struct{}),
+		options:      options,
+		streams:      map[string]*stream{},
+		engine:       rules.NewEngine(options.Rules),
+		dispatcher:   dispatcher,
+		savedStreams: map[string]checkpoint.Stream{},
+	}
+	w.deduplicator = pipeline.NewDeduplicator(func(item *pipeline.Item) { w.publish(item.Apply(w.engine)) })
+	w.lastStep.Store(new(w.now()))
+	if err := w.resume(environment.StateDir); err != nil {
+		return nil, errors.Join(err, w.close())
+	}
+	return w, nil
+}
+
+// resume takes up the saved state, and opens the sources where they stopped.
+func (w *Watch) resume(stateDir string) (err error) {
+	if stateDir != "" {
+		if w.store, err = checkpoint.Open(stateDir, w.log); err != nil {
+			return err
+		}
+		if err := w.restore(); err != nil {
+			return err
+		}
+	}
+	w.beginCatchUp(w.saving.consistent.Time)
+	opened, err := w.open(&w.options.Sources, w.saving.consistent.Positions(), w.history.oldest)
+	w.sources = track(opened)
+	return err
 }
 
 // Run follows the logs until ctx ends. It then sends and saves what it has, and releases everything.
 func (w *Watch) Run(ctx context.Context) error {
 	pause := time.NewTimer(0)
 	defer pause.Stop()
+	caughtUp := true
 	for ctx.Err() == nil {
-		switch caughtUp := w.step(); {
+		caughtUp = w.step(caughtUp)
+		switch {
 		case !caughtUp:
 			pause.Reset(0)
 		case w.idle():
@@ -109,74 +129,74 @@ func (w *Watch) Run(ctx context.Context) error {
 		select {
 		case <-ctx.Done():
 		case <-pause.C:
-		case r := <-reloads:
-			r.done <- w.reload(r.options)
+		case request := <-reloads:
+			request.done <- w.reload(request.options)
+			// There may be new sources to poll.
+			caughtUp = true
 		}
 	}
 	return w.stop(context.WithoutCancel(ctx))
 }
 
 func (w *Watch) idle() bool {
-	return !slices.ContainsFunc(w.streams, func(s *stream) bool { return len(s.queue) > 0 || time.Since(s.arrived) < time.Second })
+	lately := w.now().Add(-time.Second)
+	for _, s := range w.streams {
+		if s.arrived.After(lately) {
+			return false
+		}
+	}
+	return w.queues.items == 0
 }
 
 // step does one slice of work, and reports whether the logs are caught up.
-func (w *Watch) step() bool {
+func (w *Watch) step(wasCaughtUp bool) (caughtUp bool) {
 	w.mu.Lock()
-	now := time.Now()
-	w.poll()
-	caughtUp := w.merge(now)
-	w.noteProgress(now)
+	now := w.now()
+	w.lastStep.Store(&now)
+	mustPoll := wasCaughtUp || w.pollOverdue(now)
+	if mustPoll {
+		w.poll(now)
+	}
+	caughtUp = w.merge(now)
+	if mustPoll || caughtUp {
+		w.noteLag(now)
+		for _, from := range w.sources {
+			w.checkSource(from, now)
+		}
+	}
 	if caughtUp {
 		w.keepTime(now)
 	}
 	if !w.catchingUp && now.Sub(w.refreshed) >= refreshInterval {
 		w.refresh(now)
 	}
-	due := w.saveDue(now)
-	positioned := !w.catchingUp
+	mustSave := w.saveDue(now)
 	w.mu.Unlock()
-	if due {
+	if mustSave {
 		w.save()
 	}
-	if positioned && w.Ready() != nil {
+	if !w.catchingUp && w.Ready() != nil {
 		close(w.ready)
 	}
 	return caughtUp
 }
 
-func (w *Watch) noteProgress(now time.Time) {
-	w.stepped.Store(&now)
-	for _, f := range w.feeds {
-		w.checkSight(f, now)
-		behind := false
-		for _, s := range w.streams {
-			behind = behind || s.feed == f && !s.caughtUp
-		}
-		if !behind {
-			f.behindSince = time.Time{}
-		} else if f.behindSince.IsZero() {
-			f.behindSince = now
-		}
-	}
-}
-
-// keepTime moves the engine by the wall clock, which is right only when nothing is left to read.
+// keepTime moves the engine by the wall clock, up to the poll since which everything has been read.
 func (w *Watch) keepTime(now time.Time) {
-	w.publish(w.engine.Advance(now.Add(-clockLag)))
+	w.publish(w.engine.Advance(w.polled.Add(-clockLag)))
 	if w.catchingUp {
 		w.endCatchUp(now)
 	}
-	if w.history.alerts != nil && !now.Before(w.history.until) {
+	if w.history.withheld != nil && !now.Before(w.history.until) {
 		w.releaseHistory()
 	}
 }
 
 func (w *Watch) publish(changes []rules.Alert) {
 	for _, alert := range changes {
-		w.recent.note(alert)
-		w.dirty = true
-		if !w.withholds(alert) {
+		w.unsaved = true
+		w.recent.note(alert, w.now())
+		if !w.withhold(alert) {
 			w.notify(alert)
 		}
 	}
@@ -187,23 +207,11 @@ func (w *Watch) notify(alert rules.Alert) { w.dispatcher.Notify([]rules.Alert{al
 func (w *Watch) refresh(now time.Time) {
 	w.refreshed = now
 	w.recent.forget(now)
-	w.dispatcher.Refresh(w.open())
+	w.dispatcher.Refresh(w.firing())
 }
 
 func (w *Watch) stop(ctx context.Context) error {
-	w.mu.Lock()
-	if !w.catchingUp {
-		w.poll()
-		w.merge(time.Now())
-		for _, s := range w.streams {
-			if s.caughtUp {
-				s.parser.Flush()
-			}
-		}
-		w.drain()
-		w.releaseHistory()
-	}
-	w.mu.Unlock()
+	w.readLastLines()
 	ctx, cancel := context.WithTimeout(ctx, flushTimeout)
 	defer cancel()
 	if w.dispatcher.Flush(ctx) != nil {
@@ -220,9 +228,28 @@ func (w *Watch) stop(ctx context.Context) error {
 	return w.close()
 }
 
+// readLastLines matters when a machine shuts down, since the products stop just before Tocsin does.
+func (w *Watch) readLastLines() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.catchingUp {
+		return
+	}
+	now := w.now()
+	w.poll(now)
+	w.merge(now)
+	for _, s := range w.streams {
+		if s.caughtUp {
+			s.parser.Flush()
+		}
+	}
+	w.settle()
+	w.releaseHistory()
+}
+
 func (w *Watch) close() error {
 	w.dispatcher.Close()
-	err := closeFeeds(w.feeds)
+	err := closeSources(w.sources)
 	if w.store != nil {
 		err = errors.Join(err, w.store.Close())
 	}

@@ -1,9 +1,8 @@
-package scan
+package extsort
 
 import (
 	"bufio"
 	"container/heap"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
@@ -45,7 +44,8 @@ func (s *spill) write(level int, produce func(visitFunc) error) error {
 	header := make([]byte, 0, headerSize)
 	err := produce(func(k key, payload []byte) error {
 		run.size += int64(headerSize + len(payload))
-		_, _ = w.Write(appendHeader(header, k, len(payload))) // the writer keeps its error
+		// The writer keeps its error for the next call.
+		_, _ = w.Write(appendHeader(header, k, len(payload)))
 		_, err := w.Write(payload)
 		return err
 	})
@@ -55,11 +55,12 @@ func (s *spill) write(level int, produce func(visitFunc) error) error {
 	if err != nil {
 		return spillError(err)
 	}
-	s.size = s.size + run.size
+	s.size += run.size
 	s.runs = append(s.runs, run)
 	return nil
 }
 
+// compact merges the runs of each level that is full.
 func (s *spill) compact(compare func(a, b key) int) error {
 	for len(s.runs) >= mergeWidth {
 		first := len(s.runs) - mergeWidth
@@ -68,7 +69,8 @@ func (s *spill) compact(compare func(a, b key) int) error {
 			break
 		}
 		s.runs = s.runs[:first]
-		if err := s.write(runs[0].level+1, func(visit visitFunc) error { return s.merge(runs, compare, visit) }); err != nil {
+		merged := func(visit visitFunc) error { return s.merge(runs, compare, visit) }
+		if err := s.write(runs[0].level+1, merged); err != nil {
 			return err
 		}
 	}
@@ -88,8 +90,8 @@ func (s *spill) merge(runs []sortedRun, compare func(a, b key) int, visit visitF
 	var payload []byte
 	for h.Len() > 0 {
 		c := h.cursors[0]
-		payload = slices.Grow(payload[:0], c.length)[:c.length]
-		if _, err := io.ReadFull(c.r, payload); err != nil {
+		var err error
+		if payload, err = c.readPayload(payload); err != nil {
 			return spillError(err)
 		}
 		if err := visit(c.key, payload); err != nil {
@@ -117,42 +119,7 @@ func spillError(err error) error {
 	return fmt.Errorf("cannot sort the records in a temporary file (set TMPDIR to a folder with room): %w", err)
 }
 
-const headerSize = 8 + 8 + 5*4 + 1
-
-func appendHeader(b []byte, k key, length int) []byte {
-	b = binary.LittleEndian.AppendUint64(b, uint64(k.at.seconds))
-	b = binary.LittleEndian.AppendUint64(b, uint64(k.line))
-	for _, n := range [...]uint32{uint32(k.at.nanos), k.serial, k.pass, k.log, uint32(length)} {
-		b = binary.LittleEndian.AppendUint32(b, n)
-	}
-	if k.isMark {
-		return append(b, 1)
-	}
-	return append(b, 0)
-}
-
-// runCursor stands between a header and its payload.
-type runCursor struct {
-	r      *bufio.Reader
-	header [headerSize]byte
-	key    key
-	length int
-}
-
-func (c *runCursor) next() error {
-	b := c.header[:]
-	le := binary.LittleEndian
-	if _, err := io.ReadFull(c.r, b); err != nil {
-		return err
-	}
-	c.key = key{
-		at: instant{int64(le.Uint64(b)), int32(le.Uint32(b[16:]))}, line: int64(le.Uint64(b[8:])),
-		serial: le.Uint32(b[20:]), pass: le.Uint32(b[24:]), log: le.Uint32(b[28:]), isMark: b[36] == 1,
-	}
-	c.length = int(le.Uint32(b[32:]))
-	return nil
-}
-
+// cursorHeap has the run with the earliest key on top.
 type cursorHeap struct {
 	cursors []*runCursor
 	compare func(a, b key) int

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/tocsin/tocsin/internal/app/checkpoint"
-	"github.com/tocsin/tocsin/internal/base/mask"
 	"github.com/tocsin/tocsin/internal/output/deliver"
 	"github.com/tocsin/tocsin/rules"
 )
@@ -27,76 +26,71 @@ const (
 type saving struct {
 	last, notBefore time.Time
 	succeeded       time.Time
-	wanted          time.Time // since when one has been due
-	revision        uint64
+	dueSince        time.Time
+	revision        uint64 // This was the dispatcher's at the last checkpoint.
 	failures        uint64
 	failing         bool
-	consistent      checkpoint.State // the last that was taken
+	// consistent is the last state in which the positions and the engine agreed.
+	consistent checkpoint.State
 }
 
-// restore takes up the saved state, and returns when the logs were last watched.
-func (w *Watch) restore() (time.Time, error) {
-	if w.store == nil {
-		return time.Time{}, nil
-	}
+func (w *Watch) restore() error {
 	state, err := w.store.Load()
 	if err != nil || state.Time.IsZero() {
-		return time.Time{}, err
+		return err
 	}
 	if err = w.engine.Restore(state.Engine); err == nil {
 		err = w.dispatcher.Restore(state.Delivery)
 	}
 	switch {
 	case errors.Is(err, rules.ErrNewerSnapshot), errors.Is(err, deliver.ErrNewerSnapshot):
-		return time.Time{}, fmt.Errorf("cannot use %s: %w; run that version, or move the file away to rebuild state from history", w.store.Path(), err)
+		return fmt.Errorf("cannot use %s: %w; run that version, or move the file away to rebuild state from history",
+			w.store.Path(), err)
 	case err != nil:
 		w.engine = rules.NewEngine(w.options.Rules)
-		return time.Time{}, w.store.SetAside(err)
+		return w.store.SetAside(err)
 	}
 	w.saving.consistent = state
-	maps.Copy(w.parked, state.Streams)
-	return state.Time, nil
+	maps.Copy(w.savedStreams, state.Streams)
+	return nil
 }
 
-// saveDue reports whether to save now, and may drain the queues to make that possible. A checkpoint
-// has no place for records between a parser and the engine.
+// saveDue reports whether to save now. It waits for the queues to empty, so as not to cut their reorder
+// delay short, unless the logs never pause.
 func (w *Watch) saveDue(now time.Time) bool {
-	if w.store == nil || w.catchingUp || len(w.history.alerts) > 0 || now.Before(w.saving.notBefore) {
+	if w.store == nil || w.catchingUp || len(w.history.withheld) > 0 || now.Before(w.saving.notBefore) {
 		return false
 	}
 	wait := saveAfterLines
 	if w.dispatcher.Revision() != w.saving.revision {
 		wait = saveAfterAlert
-	} else if !w.dirty && !w.saving.last.IsZero() {
+	} else if !w.unsaved && !w.saving.last.IsZero() {
 		return false
 	}
 	if now.Sub(w.saving.last) < wait {
 		return false
 	}
-	if w.saving.wanted.IsZero() {
-		w.saving.wanted = now
+	if w.saving.dueSince.IsZero() {
+		w.saving.dueSince = now
 	}
-	if now.Sub(w.saving.wanted) > saveAfterLines {
-		w.drain() // the logs never pause
-	}
-	return w.drained()
+	return w.queues.items == 0 || now.Sub(w.saving.dueSince) > saveAfterLines
 }
 
 // streamStates returns where every log stands.
 func (w *Watch) streamStates(now time.Time) (map[string]checkpoint.Stream, error) {
 	states := map[string]checkpoint.Stream{}
-	for name, parked := range w.parked {
-		if parked.Absent.IsZero() {
-			parked.Absent = now
+	for name, saved := range w.savedStreams {
+		if saved.Absent.IsZero() {
+			saved.Absent = now
 		}
-		w.parked[name] = parked
-		if now.Sub(parked.Absent) > keepAbsent {
-			delete(w.parked, name)
+		w.savedStreams[name] = saved
+		if now.Sub(saved.Absent) > keepAbsent {
+			delete(w.savedStreams, name)
 		}
 	}
-	maps.Copy(states, w.parked)
+	maps.Copy(states, w.savedStreams)
 	for _, s := range w.streams {
-		state, err := s.save(mask.Text)
+		state, err := s.save()
 		if err != nil {
 			return nil, err
 		}
@@ -110,6 +104,7 @@ func (w *Watch) streamStates(now time.Time) (map[string]checkpoint.Stream, error
 func (w *Watch) snapshot(now time.Time) (state checkpoint.State, err error) {
 	state = w.saving.consistent
 	if !w.catchingUp {
+		w.settle()
 		state.Time = now
 		if state.Engine, err = w.engine.Snapshot(); err != nil {
 			return state, err
@@ -120,15 +115,15 @@ func (w *Watch) snapshot(now time.Time) (state checkpoint.State, err error) {
 	}
 	w.saving.revision = w.dispatcher.Revision()
 	w.saving.consistent = state
-	w.dirty = false
-	w.saving.wanted = time.Time{}
+	w.unsaved = false
+	w.saving.dueSince = time.Time{}
 	state.Delivery, err = w.dispatcher.Snapshot()
 	return state, err
 }
 
 // save does not hold the lock while it waits for the disk.
 func (w *Watch) save() {
-	began := time.Now()
+	began := w.now()
 	w.mu.Lock()
 	state, err := w.snapshot(began)
 	w.mu.Unlock()
@@ -139,14 +134,15 @@ func (w *Watch) save() {
 	defer w.mu.Unlock()
 	s := &w.saving
 	s.last = began
-	s.notBefore = began.Add(saveShare * min(time.Since(began), time.Second))
+	s.notBefore = began.Add(saveShare * min(w.now().Sub(began), time.Second))
 	switch {
 	case err != nil:
 		if !s.failing {
-			w.log.Error("cannot save the state; detection and delivery go on, and a restart would repeat some alerts", "cause", err)
+			w.log.Error("cannot save the state; detection and delivery go on, and a restart would repeat some alerts",
+				"cause", err)
 		}
 		s.failures++
-		w.dirty = true
+		w.unsaved = true
 	case s.failing:
 		w.log.Info("the state is being saved again")
 		fallthrough

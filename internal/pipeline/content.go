@@ -1,0 +1,62 @@
+package pipeline
+
+import (
+	"strings"
+
+	"github.com/tocsin/tocsin/parser"
+)
+
+// content is what the duplicates of a record have in common.
+type content struct {
+	host, product string
+	// text is the first line from after the time and the level, which is all that syslog is sent.
+	text string
+	// line is set only for a record with no time, which has nothing else to tell it from a repeat.
+	line int
+}
+
+// header says how much of the program's own header a duplicate has kept.
+type header uint8
+
+// The headers run from the barest to the fullest.
+const (
+	noHeader header = iota
+	levelOnly
+	timeAndLevel
+)
+
+func contentOf(e *parser.Event) (content, header) {
+	text, kept := cutHeader(e)
+	c := content{host: e.Host, product: e.Product, text: text}
+	if e.Time.IsZero() {
+		c.line = e.Line
+	}
+	return c, kept
+}
+
+func cutHeader(e *parser.Event) (string, header) {
+	const longestTimestamp = 48
+	text := firstLine(e.Body)
+	if strings.HasPrefix(text, "{") && e.Level != 0 {
+		return text, timeAndLevel
+	}
+	bracket := strings.IndexByte(text, '[')
+	if e.Level == 0 || bracket < 0 || bracket > longestTimestamp {
+		return text, noHeader
+	}
+	kept := levelOnly
+	if bracket > 0 {
+		kept = timeAndLevel
+	}
+	// Salt puts its logger and its process in brackets too.
+	text = text[bracket:]
+	for strings.HasPrefix(text, "[") {
+		_, text, _ = strings.Cut(text, "]")
+	}
+	return strings.TrimSpace(text), kept
+}
+
+func firstLine(text string) string {
+	line, _, _ := strings.Cut(text, "\n")
+	return strings.TrimSpace(line)
+}

@@ -1,0 +1,83 @@
+package extsort
+
+import (
+	"github.com/tocsin/tocsin/internal/pipeline"
+	"github.com/tocsin/tocsin/parser"
+)
+
+const (
+	// batches is how many may be on their way from the sorter at once.
+	batches   = 2
+	batchSize = 256 << 10
+	entrySize = 56
+)
+
+// visitFunc is given keys in order. The payload is valid only during the call.
+type visitFunc func(k key, payload []byte) error
+
+// batch is a run of encoded items in memory.
+type batch struct {
+	entries  []entry
+	payloads []byte
+}
+
+// entry is a key and where its payload is.
+type entry struct {
+	key           key
+	start, length uint32
+}
+
+func (b *batch) add(k key, payload []byte) {
+	b.entries = append(b.entries, entry{key: k, start: uint32(len(b.payloads)), length: uint32(len(payload))})
+	b.payloads = append(b.payloads, payload...)
+}
+
+func (b *batch) payload(e entry) []byte { return b.payloads[e.start:][:e.length] }
+
+func (b *batch) size() int { return len(b.payloads) + entrySize*len(b.entries) }
+
+func (b *batch) reset() {
+	b.entries = b.entries[:0]
+	b.payloads = b.payloads[:0]
+}
+
+func (b *batch) each(visit visitFunc) error {
+	for _, e := range b.entries {
+		if err := visit(e.key, b.payload(e)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// relay carries batches from the goroutine that sorts to the one that uses the items. Each batch that is
+// taken from spare must be sent to full.
+type relay struct{ full, spare chan batch }
+
+func newRelay() relay {
+	r := relay{full: make(chan batch, batches), spare: make(chan batch, batches)}
+	for range batches {
+		r.spare <- batch{}
+	}
+	return r
+}
+
+// deliver decodes the batches until full is closed. After an error it only empties them.
+func (r relay) deliver(visit func(pipeline.Item)) (err error) {
+	var room parser.Event
+	decodeAndVisit := func(k key, payload []byte) error {
+		item, err := decode(k, payload, &room)
+		if err == nil {
+			visit(item)
+		}
+		return err
+	}
+	for b := range r.full {
+		if err == nil {
+			err = b.each(decodeAndVisit)
+		}
+		b.reset()
+		r.spare <- b
+	}
+	return err
+}
