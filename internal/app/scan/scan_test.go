@@ -15,6 +15,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/tocsin/tocsin/internal/output/summary"
+	"github.com/tocsin/tocsin/internal/testenv"
 	"github.com/tocsin/tocsin/parser"
 	"github.com/tocsin/tocsin/rules"
 )
@@ -41,40 +42,16 @@ func blocked(seconds int, service string) string {
 		` [WARN]  agent: Service deregistration blocked by ACLs: service=` + service + ` accessorID="anonymous token"` + "\n"
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-// files are contents by path.
-type files map[string]string
-
-// write puts the files in a new folder, and returns it.
-func (f files) write(t *testing.T) string {
-	t.Helper()
-	dir := t.TempDir()
-	for name, content := range f {
-		path := filepath.Join(dir, name)
-		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	return dir
-}
+type files = testenv.Files
 
 func testRules(t *testing.T) *rules.Set {
 	t.Helper()
-	return must(rules.Load(rules.LoadOptions{Paths: []string{files{"blocked.yaml": blockedRule}.write(t)}, NoBuiltin: true}))
+	return testenv.Must(rules.Load(rules.LoadOptions{Paths: []string{files{"blocked.yaml": blockedRule}.Write(t)}, NoBuiltin: true}))
 }
 
 func scanPaths(t *testing.T, paths ...string) *summary.Result {
 	t.Helper()
-	return must(Run(t.Context(), testRules(t), Options{Paths: paths, Location: time.UTC}))
+	return testenv.Must(Run(t.Context(), testRules(t), Options{Paths: paths, Location: time.UTC}))
 }
 
 // brief gives "host status count services" for each alert.
@@ -96,10 +73,10 @@ func expectAlerts(t *testing.T, result *summary.Result, want string) {
 
 func TestRotatedFilesAreOneStreamInAnyOrder(t *testing.T) {
 	set := files{
-		"web-consul.log-20240101": blocked(0, "a"), "web-consul.log.10.gz": gzipped(blocked(600, "b")), "web-consul.log.2": blocked(1200, "c"),
+		"web-consul.log-20240101": blocked(0, "a"), "web-consul.log.10.gz": testenv.Gzip(blocked(600, "b")), "web-consul.log.2": blocked(1200, "c"),
 		"web-consul-1709287200000000000.log": blocked(1800, "d"), "web-consul.log": blocked(2400, "e"), "db-consul.log": blocked(5, "f"),
 	}
-	t.Chdir(set.write(t))
+	t.Chdir(set.Write(t))
 	want := scanPaths(t, ".")
 	expectAlerts(t, want, "db firing 1 [f]; web firing 5 [a b c d e]")
 	paths := slices.Sorted(maps.Keys(set))
@@ -132,7 +109,7 @@ func TestCopiesCountOnceAndRepeatsTwice(t *testing.T) {
 		"untimed repeats":         {files{"consul.log": bare + bare}, "local firing 2 [a]"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			expectAlerts(t, scanPaths(t, test.files.write(t)), test.want)
+			expectAlerts(t, scanPaths(t, test.files.Write(t)), test.want)
 		})
 	}
 }
@@ -140,7 +117,7 @@ func TestCopiesCountOnceAndRepeatsTwice(t *testing.T) {
 func TestOneAbsurdTimeNeitherEndsNorSplitsAnEpisode(t *testing.T) {
 	wild := strings.Replace(blocked(5, "b"), "2024", "2199", 1)
 	for _, log := range []string{blocked(0, "a") + wild + blocked(10, "c"), blocked(0, "a") + blocked(1, "b") + strings.Replace(wild, "=b", "=c", 1)} {
-		expectAlerts(t, scanPaths(t, files{"consul.log": log}.write(t)), "local firing 3 [a b c]")
+		expectAlerts(t, scanPaths(t, files{"consul.log": log}.Write(t)), "local firing 3 [a b c]")
 	}
 }
 
@@ -149,18 +126,18 @@ func TestSpillingAndWorkersDoNotShowInTheResult(t *testing.T) {
 	for i := range 600 {
 		set[fmt.Sprintf("host%d-consul.log.%d", i%3, i%4+1)] += blocked(i*7+i/100*1000, fmt.Sprint(i%5))
 	}
-	options := Options{Paths: []string{set.write(t)}}
+	options := Options{Paths: []string{set.Write(t)}}
 	loaded := testRules(t)
 	temporary := t.TempDir()
-	want := must(scanner{loaded, 1, sortMemory}.run(t.Context(), options))
+	want := testenv.Must(scanner{loaded, 1, sortMemory}.run(t.Context(), options))
 	if len(want.Alerts) != 18 {
 		t.Fatalf("got %s, want six episodes a host", brief(want))
 	}
 	t.Setenv("TMPDIR", temporary)
-	if diff := cmp.Diff(want, must(scanner{loaded, 4, 500}.run(t.Context(), options))); diff != "" {
+	if diff := cmp.Diff(want, testenv.Must(scanner{loaded, 4, 500}.run(t.Context(), options))); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
-	if left := must(os.ReadDir(temporary)); len(left) > 0 {
+	if left := testenv.Must(os.ReadDir(temporary)); len(left) > 0 {
 		t.Errorf("left behind: %v", left)
 	}
 	t.Setenv("TMPDIR", filepath.Join(temporary, "missing"))
@@ -177,25 +154,27 @@ func TestDamagedInputIsNamedAndTheRestIsRead(t *testing.T) {
 	half := func(data string) string { return data[:len(data)/2] }
 	nested := log.String()
 	for range 9 {
-		nested = gzipped(nested)
+		nested = testenv.Gzip(nested)
 	}
-	journalFile := string(must(os.ReadFile(journalOf(t).Path())))
+	journal := testenv.NewJournal(t)
+	journal.Append(testenv.JournalEntry{Time: start, Unit: "consul.service", Message: "started"})
+	journalFile := string(testenv.Must(os.ReadFile(journal.Path())))
 	for name, test := range map[string]struct {
 		data, cause string
 		partly      bool
 	}{
-		"cut.gz":         {half(gzipped(log.String())), "truncated", true},
-		"cut.tar":        {half(tarred(files{"consul.log": log.String()})), "truncated", true},
-		"cut.zip":        {half(zipped(files{"consul.log": log.String()})), "truncated", true},
-		"checksum.gz":    {strings.TrimSuffix(gzipped(log.String()), "\x00") + "\x01", "gzip", true},
+		"cut.gz":         {half(testenv.Gzip(log.String())), "truncated", true},
+		"cut.tar":        {half(files.Tar(files{"consul.log": log.String()})), "truncated", true},
+		"cut.zip":        {half(files.Zip(files{"consul.log": log.String()})), "truncated", true},
+		"checksum.gz":    {strings.TrimSuffix(testenv.Gzip(log.String()), "\x00") + "\x01", "gzip", true},
 		"nested.gz":      {nested, "more than 8 deep", false},
 		"binary.log":     {strings.Repeat("\x01\x02abc", 100), "binary data", false},
 		"cut.journal":    {journalFile[:100], "damaged", false},
-		"cut.journal.gz": {gzipped(journalFile[:100]), "damaged", false},
+		"cut.journal.gz": {testenv.Gzip(journalFile[:100]), "damaged", false},
 		"cut.export":     {"__CURSOR=a\n__REALTIME_TIMESTAMP=1\nMESSAGE\n\x09\x00\x00\x00\x00\x00\x00\x00abc", "line 1", false},
 	} {
 		t.Run(name, func(t *testing.T) {
-			t.Chdir(files{name: test.data, "good-consul.log": blocked(0, "a")}.write(t))
+			t.Chdir(files{name: test.data, "good-consul.log": blocked(0, "a")}.Write(t))
 			result := scanPaths(t, name, "good-consul.log")
 			if problems := fmt.Sprint(result.Problems); len(result.Problems) != 1 || !strings.Contains(problems, name) || !strings.Contains(problems, test.cause) {
 				t.Errorf("got problems %s, want one that says %q", problems, test.cause)
@@ -208,7 +187,7 @@ func TestDamagedInputIsNamedAndTheRestIsRead(t *testing.T) {
 }
 
 func TestOtherFilesInAFolderAreSkipped(t *testing.T) {
-	result := scanPaths(t, files{"consul.log": blocked(0, "a"), "README": "Hello\n", "consul": "\x7fELF\x01\x02\x03\x04"}.write(t))
+	result := scanPaths(t, files{"consul.log": blocked(0, "a"), "README": "Hello\n", "consul": "\x7fELF\x01\x02\x03\x04"}.Write(t))
 	if stats := result.Stats; stats.Files != 1 || stats.FilesSkipped != 2 || len(result.Problems) > 0 {
 		t.Errorf("got %+v, %v", stats, result.Problems)
 	}
@@ -216,14 +195,14 @@ func TestOtherFilesInAFolderAreSkipped(t *testing.T) {
 
 func TestSinceAndUntil(t *testing.T) {
 	log := blocked(0, "a") + blocked(60, "b") + blocked(120, "c") + blocked(180, "d")
-	result := must(Run(t.Context(), testRules(t), Options{
+	result := testenv.Must(Run(t.Context(), testRules(t), Options{
 		Stdin: strings.NewReader(log), Product: "consul", Since: start.Add(time.Minute), Until: start.Add(2 * time.Minute),
 	}))
 	expectAlerts(t, result, "local firing 2 [b c]")
 }
 
 func TestALongLineIsCutAndCounted(t *testing.T) {
-	result := scanPaths(t, files{"consul.log": strings.Repeat("x", 3*parser.MaxLineLength) + "\n" + blocked(0, "a")}.write(t))
+	result := scanPaths(t, files{"consul.log": strings.Repeat("x", 3*parser.MaxLineLength) + "\n" + blocked(0, "a")}.Write(t))
 	expectAlerts(t, result, "local firing 1 [a]")
 	if result.Stats.LinesCut != 1 {
 		t.Errorf("%d lines cut", result.Stats.LinesCut)
@@ -240,7 +219,7 @@ func TestInterruptionKeepsWhatWasFound(t *testing.T) {
 		_, _ = io.WriteString(writer, blocked(0, "a")+strings.Repeat("[INFO]  agent: idle\n", 50_000))
 		interrupt()
 	}()
-	result := must(Run(ctx, testRules(t), Options{Stdin: stdin, Product: "consul"}))
+	result := testenv.Must(Run(ctx, testRules(t), Options{Stdin: stdin, Product: "consul"}))
 	expectAlerts(t, result, "local firing 1 [a]")
 	if !result.Interrupted || len(result.Problems) > 0 {
 		t.Errorf("interrupted: %t, problems: %v", result.Interrupted, result.Problems)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/tocsin/tocsin/internal/pipeline"
 	"github.com/tocsin/tocsin/internal/pipeline/extsort"
+	"github.com/tocsin/tocsin/internal/testenv"
 	"github.com/tocsin/tocsin/rules"
 )
 
@@ -86,9 +87,9 @@ func TestPartsHoldNoSecret(t *testing.T) {
 		t.Fatal(err)
 	}
 	held := ""
-	must(0, m.sorter.Drain(func(item pipeline.Item) {
+	testenv.Must(0, m.sorter.Drain(func(item pipeline.Item) {
 		if item.Event != nil {
-			held += string(must(item.Event.AppendBinary(nil)))
+			held += string(testenv.Must(item.Event.AppendBinary(nil)))
 		}
 	}))
 	if !strings.Contains(held, "key has changed") || strings.Contains(held, shardedToken) {

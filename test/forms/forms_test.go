@@ -1,14 +1,8 @@
-package scan
+package forms
 
 import (
-	"archive/tar"
-	"archive/zip"
-	"bytes"
-	"compress/gzip"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
 	"os"
 	"os/exec"
 	"slices"
@@ -16,13 +10,34 @@ import (
 	"testing"
 	"time"
 
-	"github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/tocsin/tocsin/internal/testenv"
-	"github.com/tocsin/tocsin/rules"
 )
+
+const blockedRule = `id: blocked
+severity: critical
+match:
+  product: consul
+  message: {contains: deregistration blocked}
+  fields: {accessorID: anonymous token}
+collect: [service]
+summary: Blocked on {{ .host }}
+cause: A token is missing.
+fix: Add it.
+`
+
+var start = time.Date(2024, 3, 1, 10, 0, 0, 100e6, time.UTC)
+
+const hclogTime = "2006-01-02T15:04:05.000Z0700"
+
+// blocked is a line that the rule matches, some seconds after start.
+func blocked(seconds int, service string) string {
+	return start.Add(time.Duration(seconds)*time.Second).Format(hclogTime) +
+		` [WARN]  agent: Service deregistration blocked by ACLs: service=` + service + ` accessorID="anonymous token"` + "\n"
+}
+
+type files = testenv.Files
 
 // incident is three matching records, a minute apart. The rule needs the last line of the second.
 var incident = blocked(0, "a") +
@@ -35,7 +50,7 @@ func eachLine(rewrite func(at time.Time, line string) string) string {
 	var at time.Time
 	for line := range strings.Lines(incident) {
 		if stamp, _, _ := strings.Cut(line, " "); stamp != "" {
-			at = must(time.Parse(hclogTime, stamp))
+			at = testenv.Must(time.Parse(hclogTime, stamp))
 		}
 		out.WriteString(rewrite(at, strings.TrimSuffix(line, "\n")) + "\n")
 	}
@@ -55,41 +70,12 @@ func reversed(text string) string {
 	return strings.Join(lines, "")
 }
 
-func gzipped(data string) string {
-	var out bytes.Buffer
-	w := gzip.NewWriter(&out)
-	must(io.WriteString(w, data))
-	must(0, w.Close())
-	return out.String()
-}
-
-func tarred(members files) string {
-	var out bytes.Buffer
-	w := tar.NewWriter(&out)
-	for name, data := range members {
-		must(0, w.WriteHeader(&tar.Header{Name: name, Size: int64(len(data)), Mode: 0o600}))
-		must(io.WriteString(w, data))
-	}
-	must(0, w.Close())
-	return out.String()
-}
-
-func zipped(members files) string {
-	var out bytes.Buffer
-	w := zip.NewWriter(&out)
-	for name, data := range members {
-		must(io.WriteString(must(w.Create(name)), data))
-	}
-	must(0, w.Close())
-	return out.String()
-}
-
 func output(t *testing.T, stdin, tool string, args ...string) string {
 	t.Helper()
 	cmd := exec.CommandContext(t.Context(), testenv.Tool(t, tool), args...)
 	cmd.Stdin = strings.NewReader(stdin)
 	cmd.Env = append(os.Environ(), "TZ=Asia/Tokyo")
-	return string(must(cmd.Output()))
+	return string(testenv.Must(cmd.Output()))
 }
 
 // journalOf writes the incident, one entry a line, with another program's entries between. With
@@ -119,22 +105,22 @@ func containers(t *testing.T) map[string]files {
 	t.Helper()
 	journal := journalOf(t)
 	split := journalOf(t, "  | denied")
-	binary := string(must(os.ReadFile(journal.Path())))
+	binary := string(testenv.Must(os.ReadFile(journal.Path())))
 	folder := files{}
-	for _, file := range must(os.ReadDir(split.Dir)) {
-		folder["journal/"+file.Name()] = string(must(os.ReadFile(split.Dir + "/" + file.Name())))
+	for _, file := range testenv.Must(os.ReadDir(split.Dir)) {
+		folder["journal/"+file.Name()] = string(testenv.Must(os.ReadFile(split.Dir + "/" + file.Name())))
 	}
 	forms := map[string]files{
-		"gzip":              {"web-consul.log": gzipped(incident)},
-		"gzip in two parts": {"web-consul.log": gzipped(incident[:50]) + gzipped(incident[50:])},
-		"tar":               {"data": tarred(files{"web/var/log/consul.log": incident})},
-		"zip":               {"data": zipped(files{"web-consul.log": incident})},
-		"debug bundle":      {"data": gzipped(tarred(files{"debug/index.json": "{}", "debug/web-consul.log": incident, "debug/heap.prof": gzipped("\x01\x02\x03\x04")}))},
-		"nested":            {"data": zipped(files{"web.tgz": gzipped(tarred(files{"consul.log.1.gz": gzipped(incident)}))})},
+		"gzip":              {"web-consul.log": testenv.Gzip(incident)},
+		"gzip in two parts": {"web-consul.log": testenv.Gzip(incident[:50]) + testenv.Gzip(incident[50:])},
+		"tar":               {"data": files.Tar(files{"web/var/log/consul.log": incident})},
+		"zip":               {"data": files.Zip(files{"web-consul.log": incident})},
+		"debug bundle":      {"data": testenv.Gzip(files.Tar(files{"debug/index.json": "{}", "debug/web-consul.log": incident, "debug/heap.prof": testenv.Gzip("\x01\x02\x03\x04")}))},
+		"nested":            {"data": files.Zip(files{"web.tgz": testenv.Gzip(files.Tar(files{"consul.log.1.gz": testenv.Gzip(incident)}))})},
 		"journal file":      {"data": binary},
 		"journal folder":    folder,
-		"journal in gzip":   {"data": gzipped(binary)},
-		"journal in tar":    {"data": gzipped(tarred(files{"var/log/journal/1/system.journal": binary}))},
+		"journal in gzip":   {"data": testenv.Gzip(binary)},
+		"journal in tar":    {"data": testenv.Gzip(files.Tar(files{"var/log/journal/1/system.journal": binary}))},
 		"journal and file":  {"system.journal": binary, "web-consul.log": incident},
 	}
 	for _, tool := range []string{"zstd", "xz", "bzip2"} {
@@ -154,7 +140,7 @@ func containers(t *testing.T) map[string]files {
 }
 
 func utf16(order unicode.Endianness, mark unicode.BOMPolicy, text string) string {
-	return must(unicode.UTF16(order, mark).NewEncoder().String(text))
+	return testenv.Must(unicode.UTF16(order, mark).NewEncoder().String(text))
 }
 
 func texts() map[string]string {
@@ -180,7 +166,7 @@ func texts() map[string]string {
 		"kubectl":               behind(time.RFC3339Nano, "[pod/web/consul] @ "),
 		"unknown prefix":        behind(time.TimeOnly, "(job 12) @ ~ "),
 		"Docker": eachLine(func(at time.Time, line string) string {
-			return fmt.Sprintf(`{"log":%s,"stream":"stderr","time":%q}`, must(json.Marshal(line+"\n")), at.Format(time.RFC3339Nano))
+			return fmt.Sprintf(`{"log":%s,"stream":"stderr","time":%q}`, testenv.Must(json.Marshal(line+"\n")), at.Format(time.RFC3339Nano))
 		}),
 		"CRI with partial lines": eachLine(func(at time.Time, line string) string {
 			return fmt.Sprintf("%[1]s stderr P %[2]s\n%[1]s stderr F %[3]s", at.Format(time.RFC3339Nano), line[:len(line)/2], line[len(line)/2:])
@@ -199,31 +185,5 @@ func texts() map[string]string {
 		"syslog, newest first": reversed(syslog),
 		"in a ticket":          "Hello, we see this:\n\n```text\n" + incident + "```\nAny ideas?\n",
 		"quoted":               "You wrote:\n" + behind("", "> "),
-	}
-}
-
-func TestOneIncidentInEveryForm(t *testing.T) {
-	plain := scanPaths(t, files{"web-consul.log": incident}.write(t))
-	expectAlerts(t, plain, "web firing 3 [a b c]")
-	forms := containers(t)
-	for name, text := range texts() {
-		forms[name] = files{"web-consul.log": text}
-	}
-	for name, form := range forms {
-		t.Run(name, func(t *testing.T) {
-			dir := form.write(t)
-			temporary := t.TempDir()
-			t.Setenv("TMPDIR", temporary)
-			result := scanPaths(t, dir)
-			if err := errors.Join(result.Problems...); err != nil {
-				t.Error(err)
-			}
-			if diff := cmp.Diff(plain.Alerts, result.Alerts, cmpopts.IgnoreFields(rules.Evidence{}, "Source", "Line", "Text")); diff != "" {
-				t.Errorf("got %s (-want +got):\n%s", brief(result), diff)
-			}
-			if left := must(os.ReadDir(temporary)); len(left) > 0 {
-				t.Errorf("left behind: %v", left)
-			}
-		})
 	}
 }
