@@ -26,10 +26,6 @@ GOLANGCI_LINT := .tools/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
 NFPM_VERSION := v2.48.0
 NFPM := .tools/nfpm-$(NFPM_VERSION)/nfpm
 
-# The packages whose tests read a journal, and so must pass with either reader.
-JOURNAL_PKGS = $(shell go list -test -f '{{.ImportPath}} {{join .Deps " "}}' $(PKGS) | \
-	awk '$$1 ~ /\.test$$/ && /tocsin\/internal\/ingest\/journal( |$$)/ { sub(/\.test$$/, "", $$1); print $$1 }')
-
 .PHONY: build test lint vet tidy-check api race package e2e catalog golden bench fuzz build-deps test-deps clean
 .NOTPARALLEL:
 
@@ -62,7 +58,7 @@ api: $(APIDIFF)
 # The tests run programs whose changes Go's test cache cannot see, hence -count=1.
 race: test-deps
 	CGO_ENABLED=1 go test -race -count=1 -timeout 20m -tags sdjournal $(PKGS)
-	$(if $(JOURNAL_PKGS),CGO_ENABLED=1 go test -race -count=1 -timeout 20m $(JOURNAL_PKGS))
+	scripts/test-journalctl-reader.sh $(PKGS)
 
 package: build-deps $(NFPM)
 	scripts/package.sh $(NFPM) $(STATIC_PLATFORMS)

@@ -7,7 +7,7 @@ import (
 	"sync"
 	"testing"
 
-	// The import makes `make test` run these tests once with each journal reader.
+	// The import makes `make test` run the tests that use a journal once with each reader.
 	_ "github.com/tocsin/tocsin/internal/ingest/journal"
 	"github.com/tocsin/tocsin/internal/testenv"
 )
