@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/tocsin/tocsin/internal/base/firing"
 	"github.com/tocsin/tocsin/rules"
 )
 
@@ -18,7 +19,7 @@ const (
 	lease = 4 * time.Minute
 	// clockSkew backdates an end, because Alertmanager ignores one that its own clock has not reached.
 	clockSkew = 5 * time.Second
-	// batchSize is the most alerts in one request, as in Prometheus.
+	// batchSize is how many alerts one request may hold. Prometheus uses the same number.
 	batchSize = 64
 	alertsAPI = "/api/v2/alerts"
 )
@@ -34,12 +35,13 @@ type Alertmanager struct {
 	endpoint *endpoint
 
 	mu     sync.Mutex
-	firing map[string]episode // by alert ID
-	// outgrown holds, by fingerprint, the label sets that a change of severity has left behind, until
+	firing firing.Set[episode]
+	// superseded holds, by fingerprint, the label sets that a change of severity has ended, until
 	// Alertmanager has been told.
-	outgrown map[string]episode
+	superseded map[string]episode
 }
 
+// episode is an alert as it was last given to Send.
 type episode struct {
 	alert       rules.Alert
 	fingerprint string
@@ -55,7 +57,7 @@ func NewAlertmanager(url string, options HTTPOptions) (*Alertmanager, error) {
 	base := strings.TrimSuffix(strings.TrimRight(endpoint.url.Path, "/"), alertsAPI)
 	endpoint.url.Path = base + alertsAPI
 	endpoint.url.RawPath = ""
-	return &Alertmanager{endpoint: endpoint, firing: map[string]episode{}, outgrown: map[string]episode{}}, nil
+	return &Alertmanager{endpoint: endpoint, superseded: map[string]episode{}}, nil
 }
 
 // Send implements [Sink].
@@ -63,73 +65,80 @@ func (a *Alertmanager) Send(ctx context.Context, alerts []rules.Alert) error {
 	// The lock is held throughout, so that Alertmanager sees changes in the order they were recorded.
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	batches := slices.Collect(slices.Chunk(a.record(alerts, time.Now()), batchSize))
+	batches := slices.Collect(slices.Chunk(a.track(alerts, time.Now()), batchSize))
 	err := sendEach(batches, func(batch []episode) error { return a.post(ctx, batch) })
 	if _, rejected := errors.AsType[*RejectedError](err); rejected || err == nil {
-		clear(a.outgrown)
+		clear(a.superseded)
 	}
 	return err
 }
 
-// record notes the alerts, and returns one episode to stand for each label set that they touch.
-func (a *Alertmanager) record(alerts []rules.Alert, now time.Time) []episode {
-	lapsed := func(_ string, e episode) bool { return now.Sub(e.sent) >= lease }
-	maps.DeleteFunc(a.firing, lapsed)
-	maps.DeleteFunc(a.outgrown, lapsed)
-
+// track notes the alerts, and returns one episode to stand for each label set that they touch.
+func (a *Alertmanager) track(alerts []rules.Alert, now time.Time) []episode {
+	a.forgetExpired(now)
 	var touched []episode
 	for _, alert := range alerts {
-		next := episode{alert: alert, fingerprint: a.endpoint.labels(&alert).fingerprint(), sent: now}
-		previous, known := a.firing[alert.ID]
+		next := episode{alert: alert, fingerprint: a.endpoint.labels(&alert).Fingerprint().String(), sent: now}
+		previous, _ := a.firing.Get(alert.ID)
 		switch alert.Status {
 		case rules.Firing:
-			if known && previous.fingerprint != next.fingerprint {
+			if a.firing.Put(alert.ID, next.fingerprint, next).Ended {
 				previous.alert.Status = rules.Resolved
 				previous.alert.EndsAt = now
-				a.outgrown[previous.fingerprint] = previous
+				a.superseded[previous.fingerprint] = previous
 			}
-			a.firing[alert.ID] = next
 		case rules.Resolved:
+			// A resolved copy with an earlier severity ends only that label set, and not the episode.
 			if previous.fingerprint == next.fingerprint {
-				delete(a.firing, alert.ID)
+				a.firing.Remove(alert.ID)
 			}
 		default:
 			continue
 		}
 		touched = append(touched, next)
 	}
-	return a.representatives(slices.AppendSeq(touched, maps.Values(a.outgrown)))
+	return a.representatives(slices.AppendSeq(touched, maps.Values(a.superseded)))
+}
+
+// forgetExpired drops what Alertmanager has ended by itself, because it was not sent again in time.
+func (a *Alertmanager) forgetExpired(now time.Time) {
+	for e := range a.firing.All() {
+		if now.Sub(e.sent) >= lease {
+			a.firing.Remove(e.alert.ID)
+		}
+	}
+	maps.DeleteFunc(a.superseded, func(_ string, e episode) bool { return now.Sub(e.sent) >= lease })
 }
 
 // representatives picks, for each label set in touched, its newest firing episode, or else the last
 // that ended.
 func (a *Alertmanager) representatives(touched []episode) []episode {
 	var chosen []episode
-	position := map[string]int{}
+	index := map[string]int{}
 	for _, e := range touched {
-		i, seen := position[e.fingerprint]
-		if !seen {
-			i = len(chosen)
-			position[e.fingerprint] = i
+		i, seen := index[e.fingerprint]
+		switch {
+		case !seen:
+			index[e.fingerprint] = len(chosen)
 			chosen = append(chosen, e)
-		}
-		if e.alert.Status == rules.Resolved && (chosen[i].alert.Status == rules.Firing || !e.alert.EndsAt.Before(chosen[i].alert.EndsAt)) {
+		case e.alert.Status == rules.Firing:
+			// The firing episodes are considered below.
+		case chosen[i].alert.Status == rules.Firing || !e.alert.EndsAt.Before(chosen[i].alert.EndsAt):
 			chosen[i] = e
 		}
 	}
-	for _, e := range a.firing {
-		i, ok := position[e.fingerprint]
-		if !ok {
-			continue
-		}
-		rival := &chosen[i].alert
-		if rival.Status == rules.Resolved || rival.ID == e.alert.ID || e.alert.StartsAt.After(rival.StartsAt) {
-			chosen[i] = e
+	for i := range chosen {
+		for _, e := range a.firing.With(chosen[i].fingerprint) {
+			rival := &chosen[i].alert
+			if rival.Status == rules.Resolved || rival.ID == e.alert.ID || e.alert.StartsAt.After(rival.StartsAt) {
+				chosen[i] = e
+			}
 		}
 	}
 	return chosen
 }
 
+// post sends one request. If that is rejected, it halves the batch until it has found the alerts at fault.
 func (a *Alertmanager) post(ctx context.Context, batch []episode) error {
 	now := time.Now()
 	payload := make([]apiAlert, len(batch))

@@ -185,7 +185,9 @@ func TestWebhookBodyIsAlertmanagers(t *testing.T) {
 		must(t, json.Unmarshal(awaitNotification(t, am, string(alert.Status)).Body, &want))
 		delete(want, "notification_reason") // since 0.32
 		// These depend on Alertmanager's configuration.
-		want["receiver"], want["externalURL"], want["groupLabels"] = "tocsin", "", want["commonLabels"]
+		want["receiver"] = "tocsin"
+		want["externalURL"] = ""
+		want["groupLabels"] = want["commonLabels"]
 		want["groupKey"] = `{}:{alertname="disk-full", datacenter="dc1", host="n1", product="consul", severity="warning"}`
 		equal(t, got, want)
 	}

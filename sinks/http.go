@@ -20,7 +20,8 @@ import (
 const (
 	defaultTimeout = 10 * time.Second
 	maxRetryAfter  = time.Hour
-	maxReplyBytes  = 64 << 10 // read only so that the connection can be used again
+	// A reply is read only so that its connection can be used again.
+	maxReplyBytes = 64 << 10
 )
 
 // HTTPOptions configures a sink that speaks HTTP.
@@ -29,7 +30,7 @@ type HTTPOptions struct {
 	// gets 10 seconds. Redirects are never followed: most turn a POST into a GET, which would look
 	// like a delivery.
 	Client *http.Client
-	// Labels are added to every alert that has no label of the same name: the datacenter, for one.
+	// Labels are added to every alert that has no label of the same name. An example is the datacenter.
 	Labels map[string]string
 	// GeneratorURL is where a reader can learn more. The default is the alert's first link.
 	GeneratorURL string
@@ -114,7 +115,8 @@ func (e *endpoint) withoutURL(err error) error {
 	// A peer that does not speak HTTP can echo the request, and a custom transport can quote it.
 	password, _ := e.url.User.Password()
 	text := err.Error()
-	for _, secret := range []string{e.url.String(), e.url.EscapedPath(), e.url.Path, e.url.RawQuery, password, e.url.User.Username()} {
+	secrets := []string{e.url.String(), e.url.EscapedPath(), e.url.Path, e.url.RawQuery, password, e.url.User.Username()}
+	for _, secret := range secrets {
 		if len(secret) > 1 {
 			text = strings.ReplaceAll(text, secret, "<hidden>")
 		}
@@ -135,7 +137,7 @@ func parseRetryAfter(header string) time.Duration {
 	return 0
 }
 
-// statusError leaves out the reply's body, which often repeats the request's path.
+// statusError is a reply that is not a success. It leaves out the reply's body, which often repeats the request's path.
 type statusError struct {
 	code       int
 	retryAfter time.Duration

@@ -2,23 +2,22 @@ package sinks
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"io"
 	"os"
 	"sync"
 
-	"github.com/tocsin/tocsin/internal/base/printable"
+	"github.com/tocsin/tocsin/internal/base/jsonline"
 	"github.com/tocsin/tocsin/rules"
 )
 
-// JSONLines writes each alert as one line of JSON, in which all that a terminal would act on is
-// escaped. A write that blocks is not interrupted by the context.
+// JSONLines writes each alert as one line of JSON, and escapes every character that a terminal would
+// act on. A write that blocks is not interrupted by the context.
 type JSONLines struct {
 	mu   sync.Mutex
-	w    io.Writer // nil if path is set
+	w    io.Writer // It is nil if path is set.
 	path string
-	torn bool // w ends in part of a line
+	torn bool // The output ends in part of a line.
 }
 
 // NewJSONLines returns a sink that writes to w.
@@ -60,12 +59,11 @@ func (j *JSONLines) Send(_ context.Context, alerts []rules.Alert) error {
 
 func (j *JSONLines) write(w io.Writer, alerts []rules.Alert) error {
 	return sendEach(alerts, func(alert rules.Alert) error {
-		encoded, err := json.Marshal(alert)
+		line, err := jsonline.Marshal(alert)
 		if err != nil {
 			return &RejectedError{Count: 1, Err: err}
 		}
-		line := []byte(printable.Text(string(encoded)) + "\n")
-		if j.torn { // a full disk must spoil one line, and not the next too
+		if j.torn { // A full disk may spoil one line, but not the next as well.
 			line = append([]byte{'\n'}, line...)
 		}
 		n, err := w.Write(line)

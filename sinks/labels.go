@@ -7,29 +7,30 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/prometheus/common/model"
+
 	"github.com/tocsin/tocsin/rules"
 )
 
 const maxLabelBytes = 256
 
-// labelSet is an alert's identity in Alertmanager and its receivers.
-type labelSet map[string]string
-
-func (e *endpoint) labels(alert *rules.Alert) labelSet {
-	labels := labelSet{"alertname": labelValue(alert.Rule), "severity": labelValue(string(alert.Severity))}
+// labels returns what Alertmanager and its receivers know the alert by.
+func (e *endpoint) labels(alert *rules.Alert) model.LabelSet {
+	labels := model.LabelSet{"alertname": labelValue(alert.Rule), "severity": labelValue(string(alert.Severity))}
 	for _, field := range slices.Sorted(maps.Keys(alert.Labels)) {
-		name := labelName(field)
-		for labels[name] != "" { // "a.b" and "a-b" must stay two labels
+		name := model.LabelName(labelName(field))
+		for labels[name] != "" { // The fields "a.b" and "a-b" must stay two labels.
 			name += "_"
 		}
 		labels[name] = labelValue(alert.Labels[field])
 	}
 	for name, value := range e.extraLabels {
-		if labels[name] == "" {
-			labels[name] = labelValue(value)
+		if labels[model.LabelName(name)] == "" {
+			labels[model.LabelName(name)] = labelValue(value)
 		}
 	}
-	maps.DeleteFunc(labels, func(_, value string) bool { return value == "" }) // as Alertmanager does
+	// Alertmanager drops empty labels, so they must not count in a fingerprint.
+	maps.DeleteFunc(labels, func(_ model.LabelName, value model.LabelValue) bool { return value == "" })
 	return labels
 }
 
@@ -48,33 +49,13 @@ func labelName(field string) string {
 }
 
 // labelValue shortens a long value, with a hash that keeps it distinct from others that start alike.
-func labelValue(value string) string {
+func labelValue(value string) model.LabelValue {
 	short := capped(value, maxLabelBytes)
 	if !strings.HasSuffix(short, ellipsis) || short == value {
-		return short
+		return model.LabelValue(short)
 	}
 	hash := fnv.New64a()
 	hash.Write([]byte(value))
 	suffix := fmt.Sprintf("%016x", hash.Sum64())
-	return capped(value, maxLabelBytes-len(suffix)) + suffix
-}
-
-func (l labelSet) names() []string { return slices.Sorted(maps.Keys(l)) }
-
-// fingerprint is the one that Alertmanager computes.
-func (l labelSet) fingerprint() string {
-	hash := fnv.New64a()
-	for _, name := range l.names() {
-		hash.Write([]byte(name + "\xff" + l[name] + "\xff"))
-	}
-	return fmt.Sprintf("%016x", hash.Sum64())
-}
-
-// String is the form that Alertmanager uses in a group key.
-func (l labelSet) String() string {
-	pairs := make([]string, 0, len(l))
-	for _, name := range l.names() {
-		pairs = append(pairs, fmt.Sprintf("%s=%q", name, l[name]))
-	}
-	return "{" + strings.Join(pairs, ", ") + "}"
+	return model.LabelValue(capped(value, maxLabelBytes-len(suffix)) + suffix)
 }

@@ -25,8 +25,8 @@ type Sink interface {
 // RejectedError reports alerts that their destination will never accept. All the other alerts of the
 // call were delivered.
 type RejectedError struct {
-	Count int   // of rejected alerts
-	Err   error // why the first was rejected
+	Count int   // Count is how many alerts were rejected.
+	Err   error // Err is why the first of them was rejected.
 }
 
 func (e *RejectedError) Error() string {

@@ -3,6 +3,7 @@ package sinks
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -10,9 +11,11 @@ import (
 )
 
 const (
-	maxSlackHeaderBytes = 150  // Slack refuses a longer header
-	maxSlackTextBytes   = 2900 // and a section of over 3000 characters
-	slackEvidence       = 3    // records in a message
+	// Slack refuses a header of over 150 characters, and a section of over 3,000.
+	maxSlackHeaderBytes = 150
+	maxSlackTextBytes   = 2900
+	// slackEvidence is how many records a message shows.
+	slackEvidence = 3
 )
 
 // Slack posts one message for each alert to a Slack incoming webhook. If a call holds several states
@@ -24,7 +27,7 @@ type Slack struct {
 }
 
 type slackMessage struct {
-	Text        string       `json:"text"` // shown in notifications
+	Text        string       `json:"text"` // Notifications show this in place of the blocks.
 	Markdown    bool         `json:"mrkdwn"`
 	UnfurlLinks bool         `json:"unfurl_links"`
 	UnfurlMedia bool         `json:"unfurl_media"`
@@ -106,8 +109,8 @@ func (s *Slack) facts(alert *rules.Alert) string {
 	}
 	labels := s.endpoint.labels(alert)
 	delete(labels, "alertname")
-	for _, name := range labels.names() {
-		add(name, labels[name])
+	for _, name := range slices.Sorted(maps.Keys(labels)) {
+		add(string(name), string(labels[name]))
 	}
 	add("records", fmt.Sprint(alert.Count))
 	add("started", timeText(alert.StartsAt))
@@ -124,7 +127,7 @@ func slackEscaped(text string, limit int) string {
 	escaper := strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
 	escaped := capped(escaper.Replace(text), limit)
 	if i := strings.LastIndexByte(escaped, '&'); i >= 0 && !strings.Contains(escaped[i:], ";") {
-		return escaped[:i] + ellipsis // the cut fell inside an escape
+		return escaped[:i] + ellipsis // The cut fell inside an escape.
 	}
 	return escaped
 }

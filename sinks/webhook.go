@@ -4,6 +4,8 @@ import (
 	"context"
 	"time"
 
+	"github.com/prometheus/common/model"
+
 	"github.com/tocsin/tocsin/rules"
 )
 
@@ -20,8 +22,8 @@ type webhookPayload struct {
 	Receiver          string            `json:"receiver"`
 	Status            rules.Status      `json:"status"`
 	Alerts            []webhookAlert    `json:"alerts"`
-	GroupLabels       labelSet          `json:"groupLabels"`
-	CommonLabels      labelSet          `json:"commonLabels"`
+	GroupLabels       model.LabelSet    `json:"groupLabels"`
+	CommonLabels      model.LabelSet    `json:"commonLabels"`
 	CommonAnnotations map[string]string `json:"commonAnnotations"`
 	ExternalURL       string            `json:"externalURL"`
 	Version           string            `json:"version"`
@@ -51,10 +53,11 @@ func (w *Webhook) Send(ctx context.Context, alerts []rules.Alert) error {
 			return nil
 		}
 		converted := w.endpoint.apiAlert(&alert, time.Now())
+		fingerprint := converted.Labels.Fingerprint().String()
 		return w.endpoint.post(ctx, webhookPayload{
 			Receiver:          "tocsin",
 			Status:            alert.Status,
-			Alerts:            []webhookAlert{{alert.Status, converted, converted.Labels.fingerprint()}},
+			Alerts:            []webhookAlert{{Status: alert.Status, apiAlert: converted, Fingerprint: fingerprint}},
 			GroupLabels:       converted.Labels,
 			CommonLabels:      converted.Labels,
 			CommonAnnotations: converted.Annotations,

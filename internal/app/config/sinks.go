@@ -2,21 +2,18 @@ package config
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"io"
 	"maps"
 	"os"
 	"slices"
 	"strings"
-	"time"
 
 	promconfig "github.com/prometheus/common/config"
 
 	"github.com/tocsin/tocsin/internal/base/yamlcheck"
 	"github.com/tocsin/tocsin/internal/output/deliver"
 	"github.com/tocsin/tocsin/internal/output/report"
-	"github.com/tocsin/tocsin/internal/output/terminal"
 	"github.com/tocsin/tocsin/rules"
 	"github.com/tocsin/tocsin/sinks"
 )
@@ -32,21 +29,22 @@ func (c *Config) targets(stdout io.Writer, pageURL string) ([]deliver.Target, er
 	l := &targetList{config: c}
 	switch format := c.Sinks.Stdout.Format; format.Value {
 	case "", "text":
-		l.add("stdout", textSink{out: stdout, style: terminal.Detect(stdout), zone: c.Zone.OrLocal()}, c.Sinks.Stdout.MinSeverity, format)
+		sink := report.NewTextSink(stdout, c.Zone.OrLocal())
+		l.add("stdout", deliver.ChangeLog, sink, c.Sinks.Stdout.MinSeverity, format)
 	case "json":
-		l.add("stdout", sinks.NewJSONLines(stdout), c.Sinks.Stdout.MinSeverity, format)
+		l.add("stdout", deliver.ChangeLog, sinks.NewJSONLines(stdout), c.Sinks.Stdout.MinSeverity, format)
 	default:
 		l.fail(format, "format must be text or json")
 	}
-	addHTTP(l, "alertmanager", c.Sinks.Alertmanager, pageURL, sinks.NewAlertmanager)
-	addHTTP(l, "webhook", c.Sinks.Webhook, pageURL, sinks.NewWebhook)
-	addHTTP(l, "slack", c.Sinks.Slack, pageURL, sinks.NewSlack)
+	addHTTP(l, "alertmanager", deliver.Alertmanager, c.Sinks.Alertmanager, pageURL, sinks.NewAlertmanager)
+	addHTTP(l, "webhook", deliver.Notify, c.Sinks.Webhook, pageURL, sinks.NewWebhook)
+	addHTTP(l, "slack", deliver.Notify, c.Sinks.Slack, pageURL, sinks.NewSlack)
 	for _, file := range c.Sinks.File {
 		if file.Path.Value == "" {
 			l.fail(Text{line: file.line}, "a file sink needs a path")
 			continue
 		}
-		l.add("file:"+file.Path.Value, sinks.NewJSONFile(file.Path.Value), file.MinSeverity, file.Path)
+		l.add("file:"+file.Path.Value, deliver.ChangeLog, sinks.NewJSONFile(file.Path.Value), file.MinSeverity, file.Path)
 	}
 	return l.targets, errors.Join(l.problems...)
 }
@@ -55,19 +53,22 @@ func (l *targetList) fail(where Text, format string, args ...any) {
 	l.problems = append(l.problems, l.config.errorIn(where, format, args...))
 }
 
-func (l *targetList) add(name string, sink sinks.Sink, least, where Text) {
+func (l *targetList) add(name string, style deliver.Style, sink sinks.Sink, least, where Text) {
 	severity := rules.Severity(least.Value)
 	switch {
 	case severity != "" && !severity.AtLeast(rules.Info):
 		l.fail(least, "min_severity must be info, warning or critical")
 	case !slices.ContainsFunc(l.targets, func(t deliver.Target) bool { return t.Name == name }):
-		l.targets = append(l.targets, deliver.Target{Name: name, Sink: sink, MinSeverity: severity})
+		l.targets = append(l.targets, deliver.Target{Name: name, Sink: sink, Style: style, MinSeverity: severity})
 	case where.Flag == "":
 		l.fail(where, "this sink is given twice")
 	}
 }
 
-func addHTTP[S sinks.Sink](l *targetList, kind string, list []HTTPSink, pageURL string, newSink func(string, sinks.HTTPOptions) (S, error)) {
+func addHTTP[S sinks.Sink](
+	l *targetList, kind string, style deliver.Style, list []HTTPSink, pageURL string,
+	newSink func(string, sinks.HTTPOptions) (S, error),
+) {
 	for _, s := range list {
 		address, ok := l.address(kind, s)
 		if !ok {
@@ -93,7 +94,7 @@ func addHTTP[S sinks.Sink](l *targetList, kind string, list []HTTPSink, pageURL 
 		}
 		// An info alert is for whoever looks, so it notifies no one unless a sink asks for it.
 		s.MinSeverity.Value = cmp.Or(s.MinSeverity.Value, string(rules.Warning))
-		l.add(deliver.Name(kind, address.Value), sink, s.MinSeverity, address)
+		l.add(deliver.Name(kind, address.Value), style, sink, s.MinSeverity, address)
 	}
 }
 
@@ -126,22 +127,6 @@ func checkSecretFiles(c *promconfig.HTTPClientConfig) error {
 			if _, err := os.ReadFile(file); err != nil {
 				return err
 			}
-		}
-	}
-	return nil
-}
-
-// textSink prints changes for a person.
-type textSink struct {
-	out   io.Writer
-	style terminal.Style
-	zone  *time.Location
-}
-
-func (s textSink) Send(_ context.Context, alerts []rules.Alert) error {
-	for _, alert := range alerts {
-		if err := report.Change(s.out, alert, s.style, s.zone); err != nil {
-			return err
 		}
 	}
 	return nil

@@ -37,10 +37,6 @@ func Line(text string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(Text(text), "\n", `\n`), "\t", " ")
 }
 
-// JSON is [Text] for compact JSON, whose value it keeps. encoding/json escapes the ASCII controls, but
-// lets DEL, the C1 controls and the bidirectional marks through.
-func JSON(encoded []byte) []byte { return []byte(Text(string(encoded))) }
-
 func actsOnTerminal(r rune) bool {
 	if r < utf8.RuneSelf {
 		return r < ' ' && r != '\n' && r != '\t' || r == 0x7f

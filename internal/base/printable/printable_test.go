@@ -21,7 +21,7 @@ func FuzzLineAndJSON(f *testing.F) {
 			t.Errorf("%q became %q", text, clean)
 		}
 		encoded, _ := json.Marshal(text)
-		clean := JSON(encoded)
+		clean := []byte(Text(string(encoded)))
 		decoded := ""
 		if err := json.Unmarshal(clean, &decoded); err != nil || decoded != string([]rune(text)) || strings.ContainsFunc(string(clean), unicode.IsControl) {
 			t.Errorf("%q became %q, %v", text, clean, err)

@@ -22,12 +22,13 @@ const closeGrace = time.Second
 type Dispatcher struct {
 	running sync.WaitGroup
 
-	mu       sync.Mutex // also guards the workers' state; never held while a sink is called
+	// mu guards the fields below and the workers' state. It is never held while a sink is called.
+	mu       sync.Mutex
 	options  Options
 	workers  []*worker
 	symptoms symptoms
-	release  *time.Timer   // runs when the oldest held alert is due
-	progress chan struct{} // closed and replaced after each attempt at delivery
+	release  *time.Timer   // It runs when the oldest held alert is due.
+	progress chan struct{} // It is closed and replaced after each attempt at delivery.
 	revision uint64
 	closed   bool
 }
@@ -54,8 +55,8 @@ func (d *Dispatcher) Reload(options Options) error {
 	}
 	d.options = options.withDefaults()
 	var workers []*worker
-	for _, target := range options.Targets {
-		w := d.worker(target.Name, styleOf(target.Sink))
+	for _, target := range d.options.Targets {
+		w := d.worker(target.Name, target.Style)
 		if w == nil {
 			w = d.startWorker(target)
 		}
@@ -74,9 +75,9 @@ func (d *Dispatcher) Reload(options Options) error {
 	return nil
 }
 
-func (d *Dispatcher) worker(name string, style style) *worker {
+func (d *Dispatcher) worker(name string, style Style) *worker {
 	for _, w := range d.workers {
-		if w.target.Name == name && w.style == style {
+		if w.target.Name == name && w.target.Style == style {
 			return w
 		}
 	}
@@ -85,7 +86,8 @@ func (d *Dispatcher) worker(name string, style style) *worker {
 
 func (d *Dispatcher) warnDiscarded(sink string, alerts int) {
 	if alerts > 0 {
-		d.options.Logger.Warn("discarding the undelivered alerts of a sink that is no longer configured", "sink", sink, "alerts", alerts)
+		d.options.Logger.Warn("discarding the undelivered alerts of a sink that is no longer configured",
+			"sink", sink, "alerts", alerts)
 	}
 }
 
@@ -221,30 +223,4 @@ func (d *Dispatcher) Close() {
 	case <-stopped:
 	case <-time.After(closeGrace):
 	}
-}
-
-// SinkStats describes one sink. The counts start at zero with the process.
-type SinkStats struct {
-	Name     string
-	Queued   int    // changes that the sink has yet to accept
-	Sent     uint64 // changes that it accepted; Alertmanager's repeats are not counted
-	Failures uint64 // attempts that failed
-	Dropped  uint64 // changes lost because the queue was full or the sink rejected them
-
-	Failing       bool   // the latest attempt failed and will be retried
-	LastError     string // holds no secret, and stays after a recovery
-	LastErrorAt   time.Time
-	LastSuccessAt time.Time
-}
-
-// Stats describes the sinks, in the order of the targets.
-func (d *Dispatcher) Stats() []SinkStats {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	all := make([]SinkStats, len(d.workers))
-	for i, w := range d.workers {
-		all[i] = w.stats
-		all[i].Name, all[i].Queued = w.target.Name, w.outbox.depth()
-	}
-	return all
 }

@@ -30,6 +30,8 @@ const (
 
 var kinds = []string{record, webhook, alertmanager}
 
+var styles = map[string]deliver.Style{record: deliver.ChangeLog, webhook: deliver.Notify, alertmanager: deliver.Alertmanager}
+
 // receiver is the far end of a sink, in memory so that it works under synctest's clock.
 type receiver struct {
 	kind  string
@@ -75,7 +77,7 @@ func (r *receiver) target(t *testing.T) deliver.Target {
 		sink, err = sinks.NewAlertmanager("http://127.0.0.1/", options)
 	}
 	must(t, err)
-	return deliver.Target{Name: r.kind, Sink: sink}
+	return deliver.Target{Name: r.kind, Sink: sink, Style: styles[r.kind]}
 }
 
 func (r *receiver) take(ctx context.Context, receipts []receipt) int {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net/url"
+	"slices"
 	"time"
 
 	"github.com/tocsin/tocsin/rules"
@@ -23,26 +24,29 @@ const (
 // Options configures a Dispatcher. A zero number means the default.
 type Options struct {
 	Targets []Target
-	// Explainable reports whether another rule can explain this one's alerts: rules.Set.Explainable.
+	// Explainable reports whether another rule can explain this one's alerts, as rules.Set.Explainable does.
 	Explainable func(ruleID string) bool
-	Logger      *slog.Logger // nil logs nothing
+	Logger      *slog.Logger // It may be nil.
 
-	QueueSize int           // alerts kept for each sink: 10,000
-	Hold      time.Duration // how long an explainable alert waits for its cause: 10 s
-	// MinFiring is the least time for which a live episode fires in Alertmanager: 35 s. One that had
+	// QueueSize is how many alerts are kept for each sink.
+	QueueSize int
+	// Hold is how long an explainable alert waits for its cause.
+	Hold time.Duration
+	// MinFiring is the least time for which a live episode fires in Alertmanager. One that had
 	// ended over a minute before Alertmanager heard of it fires for at least five minutes.
 	MinFiring time.Duration
 }
 
-// Target is a sink and what it is to receive, which also depends on its type. A *sinks.Alertmanager is
-// kept up to date. A *sinks.Webhook or *sinks.Slack is notified of changes. Any other sink is a record,
-// like *sinks.JSONLines: it gets every change, explained alerts too, and nothing else.
+// Target is a sink and what it is to receive.
 type Target struct {
 	// Name keys the sink's queue across reloads and restarts, and appears in logs and metrics. It must
 	// be unique and hold no secret: see [Name].
-	Name        string
-	Sink        sinks.Sink
-	MinSeverity rules.Severity // empty lets all through
+	Name string
+	Sink sinks.Sink
+	// Style says how the sink is fed. The default is [ChangeLog].
+	Style Style
+	// MinSeverity is the least severity that the sink gets. If it is empty, the sink gets all.
+	MinSeverity rules.Severity
 }
 
 // Name returns a stable name for the sink of a kind at a URL, such as "slack:hooks.slack.com:1f0c93ab".
@@ -61,6 +65,10 @@ func (o Options) withDefaults() Options {
 	o.QueueSize = cmp.Or(o.QueueSize, defaultQueueSize)
 	o.Hold = cmp.Or(o.Hold, defaultHold)
 	o.MinFiring = cmp.Or(o.MinFiring, defaultMinFiring)
+	o.Targets = slices.Clone(o.Targets)
+	for i, target := range o.Targets {
+		o.Targets[i].Style = cmp.Or(target.Style, ChangeLog)
+	}
 	if o.Logger == nil {
 		o.Logger = slog.New(slog.DiscardHandler)
 	}

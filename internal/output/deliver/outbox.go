@@ -1,14 +1,14 @@
 package deliver
 
 import (
+	"slices"
 	"time"
 
 	"github.com/tocsin/tocsin/rules"
-	"github.com/tocsin/tocsin/sinks"
 )
 
-// outbox decides what one sink is sent, and keeps it until it has been. It has no lock. The
-// alerts that it is given are shared with other outboxes, and never changed.
+// outbox decides what one sink is sent, and keeps it until the sink accepts it. It has no lock.
+// The alerts that it is given are shared with other outboxes, and never changed.
 type outbox interface {
 	// add takes a change. If the alert is not wanted, the sink is to hear no more of it.
 	add(alert *rules.Alert, wanted bool, now time.Time) (dropped int)
@@ -16,60 +16,52 @@ type outbox interface {
 	refresh(alert *rules.Alert, wanted bool, now time.Time) (changed bool, dropped int)
 	// firing returns the alerts that the sink has been, or will be, told are firing.
 	firing() []*rules.Alert
-	// next returns what is to be sent now; or else when to ask again, which may be never (zero).
+	// next returns what is to be sent now. If that is nothing, it says when to ask again; zero means never.
 	next(now time.Time) ([]rules.Alert, time.Time)
 	// done says that the sink has dealt with what next returned, and returns how many changes that was.
 	done(now time.Time) int
-	// sinkForgot says that the sink may have lost what it was told earlier.
-	sinkForgot()
-	// depth is the number of undelivered changes.
+	// resendAll says that the sink may have lost what it was told earlier.
+	resendAll()
+	// depth returns the number of undelivered changes.
 	depth() int
+	// save and load copy the outbox to and from its part of a snapshot.
 	save(*savedSink)
 	load(*savedSink)
 }
 
-// style names a kind of outbox. It is part of the snapshot's format.
-type style string
+// Style says how a sink is fed. The values are stored in snapshots.
+type Style string
 
 const (
-	recordStyle style = "record"
-	noticeStyle style = "notices"
-	mirrorStyle style = "mirror"
+	// ChangeLog is for a file or standard output, which wake no one. Such a sink gets every change, those of
+	// explained alerts too, and nothing else.
+	ChangeLog Style = "record"
+	// Notify is for a webhook or a chat. Such a sink is told once of each start and end, and not of
+	// explained alerts.
+	Notify Style = "notices"
+	// Alertmanager is for a sink that must be sent the firing alerts again and again. It is not told of
+	// explained alerts either.
+	Alertmanager Style = "mirror"
 )
 
-func styleOf(sink sinks.Sink) style {
-	switch sink.(type) {
-	case *sinks.Alertmanager:
-		return mirrorStyle
-	case *sinks.Webhook, *sinks.Slack:
-		return noticeStyle
-	}
-	return recordStyle
-}
-
-func newOutbox(style style, options *Options) outbox {
+func newOutbox(style Style, options *Options) outbox {
 	switch style {
-	case mirrorStyle:
-		return &mirror{options: options, episodes: map[episodeKey]*mirrored{}}
-	case noticeStyle:
-		return &notices{queue: queue{options: options}, told: map[string]*told{}, sharing: map[string]*sharing{}}
+	case Alertmanager:
+		return &alertmanagerOutbox{options: options, episodes: map[episodeKey]*trackedEpisode{}}
+	case Notify:
+		return &notifyOutbox{queue: queue{options: options}}
 	}
-	return &record{queue{options: options}}
+	return &changeLogOutbox{queue: queue{options: options}}
 }
 
 // severities runs from the least urgent to the most.
-func severities() [3]rules.Severity {
-	return [...]rules.Severity{rules.Info, rules.Warning, rules.Critical}
-}
+var severities = [...]rules.Severity{rules.Info, rules.Warning, rules.Critical}
 
-func rank(severity rules.Severity) int {
-	rank := 0
-	for i, other := range severities() {
-		if severity.AtLeast(other) {
-			rank = i
-		}
-	}
-	return rank
+// rank returns a severity's index in severities. An unknown one counts as the least urgent.
+func rank(severity rules.Severity) int { return max(slices.Index(severities[:], severity), 0) }
+
+func sameStatusAndSeverity(a, b *rules.Alert) bool {
+	return a.Status == b.Status && a.Severity == b.Severity
 }
 
 // withdrawal returns the alert that resolves what a sink was told at the given severity, whether or not
@@ -82,11 +74,4 @@ func withdrawal(alert *rules.Alert, severity rules.Severity, now time.Time) *rul
 		ended.EndsAt = now.UTC()
 	}
 	return &ended
-}
-
-// asFiring returns an alert as firing. If it has ended, it still says when.
-func asFiring(alert *rules.Alert) rules.Alert {
-	firing := *alert
-	firing.Status = rules.Firing
-	return firing
 }

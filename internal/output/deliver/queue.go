@@ -8,10 +8,10 @@ import (
 	"github.com/tocsin/tocsin/rules"
 )
 
-// change is one step in an alert's life, as one call to a sink.
+// change is one step in an alert's life, and is sent in one call to a sink. It is a stored format.
 type change struct {
 	Serial uint64         `json:"serial"`
-	Alerts []*rules.Alert `json:"alerts"` // the last is the alert's new state
+	Alerts []*rules.Alert `json:"alerts"` // The last is the alert's new state.
 }
 
 func (c *change) alert() *rules.Alert { return c.Alerts[len(c.Alerts)-1] }
@@ -19,9 +19,12 @@ func (c *change) alert() *rules.Alert { return c.Alerts[len(c.Alerts)-1] }
 // queue delivers changes in order. When it is full, it drops the oldest of the least severe.
 type queue struct {
 	options *Options
-	current *change      // being sent, and kept until the sink has dealt with it
-	waiting [3][]*change // by severity, so that the one to drop is found at once
-	serial  uint64       // of the newest change
+	// current is being sent, and is kept until the sink has dealt with it.
+	current *change
+	// waiting has a lane for each severity, so that the change to drop is found at once.
+	waiting [len(severities)][]*change
+	// serial is the number of the newest change.
+	serial uint64
 }
 
 func (q *queue) push(alerts ...*rules.Alert) (dropped int) {
@@ -48,10 +51,13 @@ func (q *queue) pop(lane int) *change {
 	return oldest
 }
 
-// cancel removes an alert's changes from serial on, unless it is too late for the first of them.
+// cancel removes an alert's changes from serial on. It does nothing, and reports false, if the first of them
+// has left the queue already.
 func (q *queue) cancel(id string, serial uint64) bool {
 	waits := func(lane []*change) bool {
-		_, found := slices.BinarySearchFunc(lane, serial, func(c *change, serial uint64) int { return cmp.Compare(c.Serial, serial) })
+		_, found := slices.BinarySearchFunc(lane, serial, func(c *change, serial uint64) int {
+			return cmp.Compare(c.Serial, serial)
+		})
 		return found
 	}
 	if !slices.ContainsFunc(q.waiting[:], waits) {
@@ -88,7 +94,8 @@ func (q *queue) done(time.Time) int {
 	return 1
 }
 
-func (q *queue) sinkForgot() {}
+// resendAll does nothing, because the sinks of a queue are told of each change only once.
+func (q *queue) resendAll() {}
 
 func (q *queue) depth() int {
 	n := 0
@@ -114,23 +121,9 @@ func (q *queue) load(saved *savedSink) {
 	q.serial = saved.Serial
 	for i, c := range saved.Queue {
 		if i == 0 {
-			q.current = c // it may have been sent, so it cannot be cancelled
+			q.current = c // It may have been sent, so it cannot be cancelled.
 		} else {
 			q.enqueue(c)
 		}
 	}
 }
-
-// record is the outbox of a sink that keeps a record and wakes no one: it passes on each change as it is.
-type record struct{ queue }
-
-func (r *record) add(alert *rules.Alert, wanted bool, _ time.Time) int {
-	if !wanted {
-		return 0
-	}
-	return r.push(alert)
-}
-
-func (r *record) refresh(*rules.Alert, bool, time.Time) (bool, int) { return false, 0 }
-
-func (r *record) firing() []*rules.Alert { return nil }

@@ -16,6 +16,7 @@ const snapshotVersion = 1
 // ErrNewerSnapshot is returned by Restore for a snapshot that a later version of Tocsin wrote.
 var ErrNewerSnapshot = errors.New("the delivery queue was saved by a newer version of Tocsin")
 
+// snapshot is a stored format: fields may be added, but their JSON names and meanings never change.
 type snapshot struct {
 	Version int         `json:"version"`
 	Held    []heldAlert `json:"held,omitempty"`
@@ -24,16 +25,16 @@ type snapshot struct {
 }
 
 type savedSink struct {
-	Name     string     `json:"name"`
-	Style    style      `json:"style"`
-	Depth    int        `json:"depth,omitempty"`
-	Serial   uint64     `json:"serial,omitempty"`
-	Queue    []*change  `json:"queue,omitempty"`
-	Told     []told     `json:"told,omitempty"`
-	Mirrored []mirrored `json:"mirrored,omitempty"`
+	Name      string           `json:"name"`
+	Style     Style            `json:"style"`
+	Depth     int              `json:"depth,omitempty"`
+	Serial    uint64           `json:"serial,omitempty"`
+	Queue     []*change        `json:"queue,omitempty"`
+	Announced []announcement   `json:"told,omitempty"`
+	Tracked   []trackedEpisode `json:"mirrored,omitempty"`
 }
 
-// Revision grows whenever there is something new to save, which includes that an alert was delivered.
+// Revision grows whenever there is something new to save, such as that an alert was delivered.
 // Read it before Snapshot.
 func (d *Dispatcher) Revision() uint64 {
 	d.mu.Lock()
@@ -44,7 +45,7 @@ func (d *Dispatcher) Revision() uint64 {
 // Snapshot returns all that is undelivered or held, and what each sink has been told is firing. An alert
 // that is being sent counts as undelivered.
 func (d *Dispatcher) Snapshot() ([]byte, error) {
-	data, err := json.Marshal(d.snapshot()) // outside the lock, so that delivery does not wait
+	data, err := json.Marshal(d.snapshot()) // Encoding takes no lock, so delivery does not wait.
 	if err != nil {
 		return nil, fmt.Errorf("saving the delivery queue: %w", err)
 	}
@@ -61,7 +62,7 @@ func (d *Dispatcher) snapshot() snapshot {
 		}
 	}
 	for _, w := range d.workers {
-		saved := savedSink{Name: w.target.Name, Style: w.style, Depth: w.outbox.depth()}
+		saved := savedSink{Name: w.target.Name, Style: w.target.Style, Depth: w.outbox.depth()}
 		w.outbox.save(&saved)
 		s.Sinks = append(s.Sinks, saved)
 	}
@@ -93,7 +94,7 @@ func (d *Dispatcher) Restore(data []byte) error {
 			d.warnDiscarded(saved.Name, saved.Depth)
 			continue
 		}
-		w.outbox = newOutbox(w.style, &d.options)
+		w.outbox = newOutbox(w.target.Style, &d.options)
 		w.outbox.load(&saved)
 		w.restart()
 	}
@@ -117,12 +118,13 @@ func decodeSnapshot(data []byte) (*snapshot, error) {
 	return &s, nil
 }
 
+// complete reports whether every entry has its alerts, which the outboxes take for granted.
 func (s *snapshot) complete() bool {
 	incomplete := func(alerts []*rules.Alert) bool { return len(alerts) == 0 || slices.Contains(alerts, nil) }
 	for _, sink := range s.Sinks {
 		if slices.ContainsFunc(sink.Queue, func(c *change) bool { return c == nil || incomplete(c.Alerts) }) ||
-			slices.ContainsFunc(sink.Told, func(t told) bool { return t.Alert == nil }) ||
-			slices.ContainsFunc(sink.Mirrored, func(e mirrored) bool { return e.Alert == nil }) {
+			slices.ContainsFunc(sink.Announced, func(a announcement) bool { return a.Alert == nil }) ||
+			slices.ContainsFunc(sink.Tracked, func(e trackedEpisode) bool { return e.Alert == nil }) {
 			return false
 		}
 	}

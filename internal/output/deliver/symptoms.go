@@ -13,11 +13,15 @@ const maxHeldChanges = 16
 
 // symptoms holds back new explainable alerts, because a symptom is often logged before its cause.
 type symptoms struct {
-	queue  []*heldAlert // oldest first; one that was released early stays, empty, until it is due
-	held   map[string]*heldAlert
-	passed map[string]bool // firing alerts that have had their wait
+	// queue is ordered by due time. An alert that was released early stays in it, empty, until it is due.
+	queue []*heldAlert
+	// held finds the alerts that are still waiting, by ID.
+	held map[string]*heldAlert
+	// passed has the IDs of the firing alerts that have had their wait, and are not to be held again.
+	passed map[string]bool
 }
 
+// heldAlert is the changes of one alert that waits for a cause. It is a stored format.
 type heldAlert struct {
 	Due     time.Time      `json:"due"`
 	Changes []*rules.Alert `json:"changes"`
@@ -31,7 +35,7 @@ func newSymptoms() symptoms {
 func (s *symptoms) admit(alert *rules.Alert, now time.Time, options *Options) []*rules.Alert {
 	if held := s.held[alert.ID]; held != nil {
 		last := len(held.Changes) - 1
-		if sameStage(held.Changes[last], alert) {
+		if sameStatusAndSeverity(held.Changes[last], alert) {
 			held.Changes = held.Changes[:last]
 		}
 		held.Changes = append(held.Changes, alert)
@@ -52,8 +56,6 @@ func (s *symptoms) admit(alert *rules.Alert, now time.Time, options *Options) []
 	return []*rules.Alert{alert}
 }
 
-func sameStage(a, b *rules.Alert) bool { return a.Status == b.Status && a.Severity == b.Severity }
-
 func (s *symptoms) hold(held *heldAlert) {
 	s.held[held.Changes[0].ID] = held
 	s.queue = append(s.queue, held)
@@ -61,6 +63,7 @@ func (s *symptoms) hold(held *heldAlert) {
 
 func (s *symptoms) holds(id string) bool { return s.held[id] != nil }
 
+// pass notes that an alert has gone on to the sinks.
 func (s *symptoms) pass(alert *rules.Alert, options *Options) {
 	if alert.Status == rules.Resolved {
 		delete(s.passed, alert.ID)
@@ -69,6 +72,7 @@ func (s *symptoms) pass(alert *rules.Alert, options *Options) {
 	}
 }
 
+// release ends an alert's wait and returns its changes, each with the cause that is known by now.
 func (s *symptoms) release(held *heldAlert, options *Options) []*rules.Alert {
 	changes := held.Changes
 	if len(changes) == 0 {

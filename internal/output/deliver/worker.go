@@ -23,7 +23,6 @@ const (
 type worker struct {
 	dispatcher *Dispatcher
 	target     Target
-	style      style
 	outbox     outbox
 	stats      SinkStats
 
@@ -31,7 +30,7 @@ type worker struct {
 	stop    context.CancelFunc
 	backoff *backoff.ExponentialBackOff
 	retryAt time.Time
-	warned  map[string]time.Time // by message
+	warned  map[string]time.Time // This says when each message was last logged.
 }
 
 func (d *Dispatcher) startWorker(target Target) *worker {
@@ -39,13 +38,12 @@ func (d *Dispatcher) startWorker(target Target) *worker {
 	w := &worker{
 		dispatcher: d,
 		target:     target,
-		style:      styleOf(target.Sink),
 		wake:       make(chan struct{}, 1),
 		stop:       stop,
 		backoff:    backoff.NewExponentialBackOff(),
 		warned:     map[string]time.Time{},
 	}
-	w.outbox = newOutbox(w.style, &d.options)
+	w.outbox = newOutbox(target.Style, &d.options)
 	w.backoff.InitialInterval = firstRetry
 	w.backoff.MaxInterval = slowestRetry
 	w.backoff.Multiplier = 2
@@ -54,7 +52,7 @@ func (d *Dispatcher) startWorker(target Target) *worker {
 }
 
 func (w *worker) wants(alert *rules.Alert) bool {
-	return alert.Severity.AtLeast(w.target.MinSeverity) && (alert.ExplainedBy == "" || w.style == recordStyle)
+	return alert.Severity.AtLeast(w.target.MinSeverity) && (alert.ExplainedBy == "" || w.target.Style == ChangeLog)
 }
 
 func (w *worker) add(alert *rules.Alert, now time.Time) {
@@ -62,7 +60,8 @@ func (w *worker) add(alert *rules.Alert, now time.Time) {
 	w.signal()
 }
 
-// refresh brings the outbox into line with the open alerts, of which only the ready may be announced.
+// refresh brings the outbox into line with the open alerts. Those that are not in ready are still waiting
+// for a cause, and must not be announced.
 func (w *worker) refresh(ready []*rules.Alert, open map[string]*rules.Alert, now time.Time) (changed bool) {
 	for _, alert := range w.outbox.firing() {
 		if open[alert.ID] == nil && !w.dispatcher.symptoms.holds(alert.ID) {
@@ -93,6 +92,7 @@ func (w *worker) warn(now time.Time, message string, attributes ...any) {
 	}
 }
 
+// signal wakes the worker's goroutine.
 func (w *worker) signal() {
 	select {
 	case w.wake <- struct{}{}:
@@ -106,9 +106,9 @@ func (w *worker) retryNow() {
 	w.signal()
 }
 
-// restart is for a new sink, which knows nothing of what the old one was told.
+// restart is called when the worker gets a new sink, which knows nothing of what the old one was told.
 func (w *worker) restart() {
-	w.outbox.sinkForgot()
+	w.outbox.resendAll()
 	w.retryNow()
 }
 
@@ -157,6 +157,7 @@ func (w *worker) attempt(ctx context.Context) (wakeAt time.Time, attempted bool)
 	return time.Time{}, true
 }
 
+// settle notes the outcome of an attempt, and schedules a retry if one is needed.
 func (w *worker) settle(outbox outbox, err error, now time.Time) {
 	if err != nil {
 		w.stats.Failures++
@@ -167,7 +168,7 @@ func (w *worker) settle(outbox outbox, err error, now time.Time) {
 	if err != nil && !isRejection {
 		w.stats.Failing = true
 		w.retryAt = now.Add(max(w.backoff.NextBackOff(), sinks.RetryAfter(err)))
-		outbox.sinkForgot()
+		outbox.resendAll()
 		w.warn(now, "cannot deliver alerts: will keep trying", "error", err)
 		return
 	}

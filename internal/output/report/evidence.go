@@ -13,12 +13,14 @@ import (
 // What is too long keeps both its ends: a panic says what went wrong at its start, while a traceback
 // and a chain of wrapped errors say it at their end.
 const (
-	headLines, tailLines = 3, 2
-	headRunes, tailRunes = 260, 160
+	headLines = 3
+	tailLines = 2
+	headRunes = 260
+	tailRunes = 160
 )
 
 // evidence cites up to limit records: the earliest ones, and the latest.
-func (p *page) evidence(records []rules.Evidence, limit int) []string {
+func (p *printer) evidence(records []rules.Evidence, limit int) []string {
 	if len(records) > limit {
 		records = slices.Concat(records[:limit-1], records[len(records)-1:])
 	}
@@ -39,13 +41,14 @@ func citation(record rules.Evidence) string {
 	return fmt.Sprintf("%s:%d", printable.Line(record.Source), record.Line)
 }
 
+// shortenRecord returns a record's lines, without the blank ones and without the middle of a long record.
 func shortenRecord(text string) []string {
 	var lines []string
 	for line := range strings.Lines(text) {
 		line = strings.TrimRight(line, " \t\r\n")
 		if line != "" {
 			if lines == nil {
-				line = strings.TrimLeft(line, " ") // old releases indent every record
+				line = strings.TrimLeft(line, " ") // Old releases indent every record.
 			}
 			lines = append(lines, shortenLine(line))
 		}
@@ -54,16 +57,18 @@ func shortenRecord(text string) []string {
 	if left < 2 {
 		return lines
 	}
-	return slices.Concat(lines[:headLines], []string{"[... " + Count(left, "line") + " ...]"}, lines[len(lines)-tailLines:])
+	note := "[... " + Count(left, "line") + " ...]"
+	return slices.Concat(lines[:headLines], []string{note}, lines[len(lines)-tailLines:])
 }
 
-// shortenLine also cleans the line.
+// shortenLine makes a line printable, and cuts out its middle if it is long.
 func shortenLine(line string) string {
-	const slack = 40 // a cut must save more than its own note takes
+	const slack = 40 // A cut must save more than its own note takes.
 	runes := []rune(printable.Line(line))
 	left := len(runes) - headRunes - tailRunes
 	if left < slack {
 		return string(runes)
 	}
-	return fmt.Sprintf("%s[... %s ...]%s", string(runes[:headRunes]), Count(left, "character"), string(runes[len(runes)-tailRunes:]))
+	return fmt.Sprintf("%s[... %s ...]%s",
+		string(runes[:headRunes]), Count(left, "character"), string(runes[len(runes)-tailRunes:]))
 }

@@ -15,8 +15,10 @@ import (
 )
 
 // Explanation writes how each record was read, the rules that match it, and why the named ones do not.
-func Explanation(w io.Writer, events []*parser.Event, set *rules.Set, named []*rules.Rule, style terminal.Style, zone *time.Location) error {
-	p := &page{Style: style, zone: zone}
+func Explanation(
+	w io.Writer, events []*parser.Event, set *rules.Set, named []*rules.Rule, style terminal.Style, zone *time.Location,
+) error {
+	p := &printer{Style: style, zone: zone}
 	for i, e := range events {
 		if i > 0 {
 			p.line("")
@@ -26,7 +28,8 @@ func Explanation(w io.Writer, events []*parser.Event, set *rules.Set, named []*r
 		p.field("Pattern", printable.Line(rules.PatternOf(e)))
 		var matching, missing []string
 		for _, rule := range set.Rules() {
-			switch trace := set.Trace(rule, e); {
+			trace := set.Trace(rule, e)
+			switch {
 			case trace.Matches:
 				matching = append(matching, p.sentence(rule.ID+" ("+string(rule.Severity)+"): "+trace.Reason)...)
 			case slices.Contains(named, rule):
@@ -45,7 +48,7 @@ func Explanation(w io.Writer, events []*parser.Event, set *rules.Set, named []*r
 	return err
 }
 
-func (p *page) partsOf(e *parser.Event) [][]string {
+func (p *printer) partsOf(e *parser.Event) [][]string {
 	when := "not logged"
 	product := cmp.Or(e.Product, "unknown, which excludes no rule")
 	if !e.Time.IsZero() {
@@ -55,7 +58,13 @@ func (p *page) partsOf(e *parser.Event) [][]string {
 		product = "none: this is another program's line"
 	}
 	rows := [][]string{{"time", when}, {"host", e.Host}, {"product", product}}
-	for _, part := range [][]string{{"program", e.Program}, {"level", e.Level.String()}, {"module", e.Module}, {"message", e.Message}} {
+	optional := [][]string{
+		{"program", e.Program},
+		{"level", e.Level.String()},
+		{"module", e.Module},
+		{"message", e.Message},
+	}
+	for _, part := range optional {
 		if part[1] != "" {
 			rows = append(rows, []string{part[0], shortenLine(mask.Text(part[1]))})
 		}

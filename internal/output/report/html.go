@@ -18,9 +18,10 @@ import (
 	"github.com/tocsin/tocsin/rules"
 )
 
-// How much the page shows of each thing. It counts what it leaves out.
+// These limit how much the page shows. It counts what it leaves out.
 const (
-	maxPageEpisodes = 250 // of one rule
+	// maxPageEpisodes is how many episodes of one rule are listed.
+	maxPageEpisodes = 250
 	// Beyond this many episodes of a rule, each keeps only its first and last record.
 	fullEpisodes = 10
 )
@@ -34,7 +35,8 @@ var (
 	pageScript string
 
 	pageTemplate = sync.OnceValue(func() *template.Template {
-		return template.Must(template.New("page").Funcs(template.FuncMap{"clean": printable.Text, "citation": citation, "join": strings.Join}).Parse(pageSource))
+		functions := template.FuncMap{"clean": printable.Text, "citation": citation, "join": strings.Join}
+		return template.Must(template.New("page").Funcs(functions).Parse(pageSource))
 	})
 )
 
@@ -51,6 +53,7 @@ type Live struct {
 	Health []Health
 }
 
+// pageView and the views below it are what html/page.html is filled with.
 type pageView struct {
 	Title, Verdict, Read, Policy string
 	Style                        template.CSS
@@ -61,7 +64,7 @@ type pageView struct {
 	Timeline                     *timeline
 	Findings, Pending            []findingView
 	Patterns                     []patternView
-	Usual                        int
+	InBaseline                   int
 }
 
 type findingView struct {
@@ -89,21 +92,25 @@ type patternView struct {
 
 // HTML writes the report as one page that loads nothing. live is nil unless a watch is serving it.
 func HTML(w io.Writer, result *summary.Result, live *Live, zone *time.Location) error {
-	p := &page{zone: zone, result: result}
+	p := &printer{zone: zone, result: result}
 	findings, pending := arrange(result.Alerts)
 	view := pageView{
-		Title: "Tocsin report", Read: p.whatWasRead(), Live: live, Problems: Bounds(result.Stats), Products: result.Stats.Products,
-		Style: template.CSS(pageStyle), Script: template.JS(pageScript),
-		// Should log text ever become markup, the browser still runs and loads nothing of it.
-		Policy: fmt.Sprintf("default-src 'none'; style-src %s; script-src %s; img-src data:; base-uri 'none'; form-action 'none'", digest(pageStyle), digest(pageScript)),
+		Title:    "Tocsin report",
+		Read:     p.whatWasRead(),
+		Live:     live,
+		Problems: Bounds(result.Stats),
+		Products: result.Stats.Products,
+		Style:    template.CSS(pageStyle),
+		Script:   template.JS(pageScript),
+		Policy:   securityPolicy(),
 	}
 	view.Verdict, _ = p.verdict(findings, len(pending))
 	if live != nil {
 		view.Title = "Tocsin on " + live.Host
-		view.Read = "Open alerts and those of the last day, as of " + stamp(live.Now, zone) + "."
+		view.Read = "Open alerts and those of the last day, as of " + timestamp(live.Now, zone) + "."
 		view.Verdict = "No alerts in the last day."
 		if len(findings) > 0 {
-			view.Verdict = tally(findings) + "."
+			view.Verdict = countFindings(findings) + "."
 		}
 	}
 	for _, problem := range result.Problems {
@@ -124,14 +131,26 @@ func HTML(w io.Writer, result *summary.Result, live *Live, zone *time.Location) 
 	for _, e := range pending {
 		view.Pending = append(view.Pending, p.findingView(e, false, hosts))
 	}
-	patterns, usual := unexplained(result.Patterns)
+	patterns, inBaseline := unexplained(result.Patterns)
 	for _, pattern := range patterns {
-		view.Patterns = append(view.Patterns, patternView{pattern, Count(pattern.Count, "record"), some(pattern.Hosts, maxHosts), period(pattern.FirstSeen, pattern.LastSeen, zone)})
+		view.Patterns = append(view.Patterns, patternView{
+			Pattern: pattern,
+			Records: Count(pattern.Count, "record"),
+			Where:   listUpTo(pattern.Hosts, maxHosts),
+			When:    period(pattern.FirstSeen, pattern.LastSeen, zone),
+		})
 	}
-	view.Usual = usual
+	view.InBaseline = inBaseline
 	view.Hosts = slices.Sorted(maps.Keys(hosts))
 	view.Timeline = p.timeline()
 	return pageTemplate().Execute(w, view)
+}
+
+// securityPolicy lets the browser run and load nothing of log text, should that ever become markup.
+func securityPolicy() string {
+	return fmt.Sprintf(
+		"default-src 'none'; style-src %s; script-src %s; img-src data:; base-uri 'none'; form-action 'none'",
+		digest(pageStyle), digest(pageScript))
 }
 
 func digest(text string) string {
@@ -139,13 +158,19 @@ func digest(text string) string {
 	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 }
 
-// findingView adds the episodes' hosts to hosts.
-func (p *page) findingView(all episodes, live bool, hosts map[string]bool) findingView {
+// findingView prepares a rule's episodes for the page. It also adds their hosts to the set hosts.
+func (p *printer) findingView(all episodes, live bool, hosts map[string]bool) findingView {
 	worst := all[0]
 	view := findingView{
-		Rule: worst.Rule, Summary: worst.Summary, Severity: worst.Severity, State: all.state(), Links: worst.Links,
-		Scope: Count(all.records(), "record") + " on " + some(all.hosts(), maxHosts),
-		Cause: blocks(worst.Cause), Fix: blocks(worst.Fix), Left: max(len(all)-maxPageEpisodes, 0),
+		Rule:     worst.Rule,
+		Summary:  worst.Summary,
+		Severity: worst.Severity,
+		State:    all.state(),
+		Links:    worst.Links,
+		Scope:    Count(all.records(), "record") + " on " + listUpTo(all.hosts(), maxHosts),
+		Cause:    blocks(worst.Cause),
+		Fix:      blocks(worst.Fix),
+		Left:     max(len(all)-maxPageEpisodes, 0),
 	}
 	if worst.Status == rules.Pending {
 		view.State = ""
@@ -173,7 +198,7 @@ func (p *page) findingView(all episodes, live bool, hosts map[string]bool) findi
 	return view
 }
 
-// hostsOf returns none for a fleet-wide alert that does not list its hosts.
+// hostsOf returns an alert's hosts. A fleet-wide alert has none unless it collects them.
 func hostsOf(a rules.Alert) []string {
 	if host := a.Labels["host"]; host != "" {
 		return []string{host}

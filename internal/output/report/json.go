@@ -2,13 +2,11 @@ package report
 
 import (
 	"bufio"
-	"bytes"
-	"encoding/json"
 	"io"
 	"time"
 
+	"github.com/tocsin/tocsin/internal/base/jsonline"
 	"github.com/tocsin/tocsin/internal/base/mask"
-	"github.com/tocsin/tocsin/internal/base/printable"
 	"github.com/tocsin/tocsin/parser"
 	"github.com/tocsin/tocsin/rules"
 )
@@ -48,19 +46,24 @@ func Event(w io.Writer, e *parser.Event) error {
 		}
 	}
 	return writeLine(w, maskedEvent{
-		Time: e.Time.UTC(), Host: mask.Text(e.Host), Product: e.Product, Program: mask.Text(e.Program),
-		Level: e.Level.String(), Module: mask.Text(e.Module), Message: mask.Text(e.Message),
-		Fields: fields, Source: e.Source, Line: e.Line,
+		Time:    e.Time.UTC(),
+		Host:    mask.Text(e.Host),
+		Product: e.Product,
+		Program: mask.Text(e.Program),
+		Level:   e.Level.String(),
+		Module:  mask.Text(e.Module),
+		Message: mask.Text(e.Message),
+		Fields:  fields,
+		Source:  e.Source,
+		Line:    e.Line,
 	})
 }
 
 func writeLine[T rules.Alert | maskedEvent](w io.Writer, value T) error {
-	var line bytes.Buffer
-	encoder := json.NewEncoder(&line)
-	encoder.SetEscapeHTML(false) // a fix such as "a && b > c" stays readable
-	if err := encoder.Encode(value); err != nil {
+	line, err := jsonline.Marshal(value)
+	if err != nil {
 		return err
 	}
-	_, err := w.Write(printable.JSON(line.Bytes()))
+	_, err = w.Write(line)
 	return err
 }

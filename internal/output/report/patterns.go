@@ -16,23 +16,24 @@ const (
 	maxAnomalies = 15
 )
 
-// unexplained returns the patterns that the baseline lacks, errors before warnings, and how many it has.
-func unexplained(all []rules.Pattern) (patterns []rules.Pattern, usual int) {
+// unexplained returns the patterns that the baseline lacks, errors before warnings. It also counts the others.
+func unexplained(all []rules.Pattern) (patterns []rules.Pattern, inBaseline int) {
 	patterns = slices.DeleteFunc(slices.Clone(all), func(p rules.Pattern) bool { return p.InBaseline })
 	mild := func(p rules.Pattern) bool { return p.Level == "warn" || p.Level == "info" }
 	slices.SortStableFunc(patterns, func(a, b rules.Pattern) int { return trueFirst(!mild(a), !mild(b)) })
 	return patterns, len(all) - len(patterns)
 }
 
-func (p *page) patterns() {
-	patterns, usual := unexplained(p.result.Patterns)
+func (p *printer) patterns() {
+	patterns, inBaseline := unexplained(p.result.Patterns)
 	if len(patterns) > 0 {
 		p.line("Unexplained: no rule knows these warnings and errors. Many are harmless; --baseline hides the usual ones.")
 		p.line("")
 	}
 	for _, pattern := range patterns[:min(len(patterns), maxPatterns)] {
 		p.headline(cmp.Or(pattern.Level, "error"), terminal.Dim, pattern.Text)
-		p.field("", p.sentence(fmt.Sprintf("%s on %s, %s", Count(pattern.Count, "record"), some(pattern.Hosts, maxHosts),
+		p.field("", p.sentence(fmt.Sprintf("%s on %s, %s",
+			Count(pattern.Count, "record"), listUpTo(pattern.Hosts, maxHosts),
 			period(pattern.FirstSeen, pattern.LastSeen, p.zone)))...)
 		p.field("", p.evidence([]rules.Evidence{pattern.Example}, 1)...)
 		p.line("")
@@ -41,8 +42,8 @@ func (p *page) patterns() {
 	if left := len(patterns) - maxPatterns; left > 0 {
 		notes = append(notes, Count(left, "more unexplained pattern")+"; --format html lists them all.")
 	}
-	if usual > 0 {
-		notes = append(notes, "Left out: "+Count(usual, "pattern")+" that the baseline has too.")
+	if inBaseline > 0 {
+		notes = append(notes, "Left out: "+Count(inBaseline, "pattern")+" that the baseline has too.")
 	}
 	if notes != nil {
 		p.line(strings.Join(notes, " "))
@@ -50,18 +51,20 @@ func (p *page) patterns() {
 	}
 }
 
-// isAnomaly reports whether each of a rule's alerts is about something else.
+// isAnomaly reports whether an alert is about a pattern. Such a rule's alerts are unrelated to each other.
 func isAnomaly(a rules.Alert) bool { return a.Kind == "novelty" || a.Kind == "spike" }
 
 func patternOf(a rules.Alert) string { return a.Labels["pattern"] }
 
 // anomalies prints a rule's patterns in the order in which they began, since the first is the likeliest cause.
-func (p *page) anomalies(all episodes) {
-	inOrder := slices.SortedStableFunc(slices.Values(all), func(a, b rules.Alert) int { return a.FirstSeen.Compare(b.FirstSeen) })
+func (p *printer) anomalies(all episodes) {
+	inOrder := slices.SortedStableFunc(slices.Values(all), func(a, b rules.Alert) int {
+		return a.FirstSeen.Compare(b.FirstSeen)
+	})
 	groups := groupBy(inOrder, patternOf)
 	for _, e := range groups[:min(len(groups), maxAnomalies)] {
 		p.headline(strings.ToUpper(string(e[0].Severity)), inkOf(e[0].Severity), e[0].Summary)
-		p.field("", p.sentence(fmt.Sprintf("%s: on %s, %s", e[0].Rule, some(e.hosts(), maxHosts), p.when(e)))...)
+		p.field("", p.sentence(fmt.Sprintf("%s: on %s, %s", e[0].Rule, listUpTo(e.hosts(), maxHosts), p.when(e)))...)
 		p.field("", p.evidence(e[0].Evidence[:1], 1)...)
 		p.line("")
 	}

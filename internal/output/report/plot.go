@@ -6,7 +6,7 @@ import (
 	"github.com/tocsin/tocsin/rules"
 )
 
-// plot is a decay's series on its way to the deadline. Its places are percentages.
+// plot is a decay's series on its way to the deadline. Its coordinates are percentages.
 type plot struct {
 	Points         []point
 	Segments       []segment
@@ -21,23 +21,34 @@ type segment struct {
 	Predicted bool
 }
 
-func (p *page) plot(a rules.Alert) *plot {
+// plot returns nil for an alert that has no series to draw.
+func (p *printer) plot(a rules.Alert) *plot {
 	if len(a.Samples) < 2 || a.Deadline.IsZero() {
 		return nil
 	}
-	x := axis{a.Samples[0].Time, a.Deadline}
-	top := 1e-9
+	x := axis{from: a.Samples[0].Time, to: a.Deadline}
+	top := 1e-9 // A series of zeros must not divide by zero.
 	for _, s := range a.Samples {
 		top = max(top, s.Seconds)
 	}
 	seconds := func(s float64) string { return roughly(time.Duration(s * float64(time.Second))) }
-	made := &plot{Top: seconds(top), From: stamp(x.from, p.zone), End: stamp(a.Deadline, p.zone), Deadline: point{X: "100%", Y: "100%"}}
+	chart := &plot{
+		Top:      seconds(top),
+		From:     timestamp(x.from, p.zone),
+		End:      timestamp(a.Deadline, p.zone),
+		Deadline: point{X: "100%", Y: "100%"},
+	}
 	for i, s := range a.Samples {
-		made.Points = append(made.Points, point{percent(x.share(s.Time)), percent(1 - s.Seconds/top), seconds(s.Seconds) + " at " + stamp(s.Time, p.zone)})
+		chart.Points = append(chart.Points, point{
+			X:     percent(x.share(s.Time)),
+			Y:     percent(1 - s.Seconds/top),
+			Title: seconds(s.Seconds) + " at " + timestamp(s.Time, p.zone),
+		})
 		if i > 0 {
-			made.Segments = append(made.Segments, segment{From: made.Points[i-1], To: made.Points[i]})
+			chart.Segments = append(chart.Segments, segment{From: chart.Points[i-1], To: chart.Points[i]})
 		}
 	}
-	made.Segments = append(made.Segments, segment{made.Points[len(made.Points)-1], made.Deadline, true})
-	return made
+	last := chart.Points[len(chart.Points)-1]
+	chart.Segments = append(chart.Segments, segment{From: last, To: chart.Deadline, Predicted: true})
+	return chart
 }

@@ -13,8 +13,8 @@ var listMarker = regexp.MustCompile(`^(-|\d{1,2}\.) +`)
 // block is a paragraph, a list item or a run of commands.
 type block struct {
 	Marker, Text string
-	Commands     []string // with their indentation
-	Apart        bool     // a blank line comes before it
+	Commands     []string // They keep their indentation.
+	Apart        bool     // A blank line comes before the block.
 }
 
 // Code returns the commands without the indentation that they share.
@@ -27,11 +27,11 @@ func (b block) Code() string {
 	return strings.Join(lines, "\n")
 }
 
-// Spans splits the text at its backticks, so that every second one is code.
+// Spans splits the text at its backticks, so every second span is code.
 func (b block) Spans() []span {
 	var spans []span
 	for i, text := range strings.Split(b.Text, "`") {
-		spans = append(spans, span{text, i%2 == 1})
+		spans = append(spans, span{Text: text, Code: i%2 == 1})
 	}
 	return spans
 }
@@ -42,7 +42,7 @@ type span struct {
 }
 
 // blocks reads a rule's cause or fix. An indented line is a command, "- " and "1. " start list items,
-// and a blank line parts paragraphs.
+// and a blank line separates paragraphs.
 func blocks(text string) []block {
 	var all []block
 	apart := false
@@ -58,7 +58,8 @@ func blocks(text string) []block {
 			all = append(all, block{Marker: marker, Apart: apart})
 			apart = false
 		}
-		if last := &all[len(all)-1]; isCommand {
+		last := &all[len(all)-1]
+		if isCommand {
 			last.Commands = append(last.Commands, line)
 		} else {
 			last.Text = strings.TrimSpace(last.Text + " " + line[len(marker):])
@@ -82,7 +83,7 @@ func prose(text string, width int, style terminal.Style) []string {
 	return lines
 }
 
-// word keeps `quoted code` in one piece, since that too gets copied.
+// word matches what wrapping must not break. That includes `quoted code`, which readers copy.
 var word = regexp.MustCompile("(?:`[^`]*`|\\S)+")
 
 // wrap breaks clean text between words. A word wider than width gets a line to itself.

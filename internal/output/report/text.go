@@ -1,4 +1,5 @@
-// Package report writes the result of a scan, as text for a person or as JSON for a program.
+// Package report writes the result of a scan, as text or an HTML page for a person, or as JSON for a
+// program. It also prints the changes of a watch as text.
 package report
 
 import (
@@ -15,21 +16,28 @@ import (
 	"github.com/tocsin/tocsin/rules"
 )
 
-// How much the text report shows of each thing. It counts what it leaves out.
+// These limit how much the text report shows. It counts what it leaves out.
 const (
-	maxEvidence  = 3
-	maxCollected = 10 // values of one field
-	maxHosts     = 3  // named in passing
-	maxExplained = 3  // pending rules printed with their cause and fix
-	// excerptRecords is the size from which an input is a log in its own right, and no longer a paste.
+	maxEvidence = 3
+	// maxCollected is how many values of one field are listed.
+	maxCollected = 10
+	// maxHosts is how many hosts a sentence names.
+	maxHosts = 3
+	// maxExplained is how many pending rules are printed with their cause and fix.
+	maxExplained = 3
+)
+
+const (
+	// An input of fewer than excerptRecords records is taken for a pasted excerpt, and not for a whole log.
 	excerptRecords = 200
-	overviewFrom   = 3 // findings; fewer need no table of contents
+	// A report with overviewFrom findings or more opens with a table of them.
+	overviewFrom = 3
 )
 
 // Text writes the report for a person: each rule that fired once, worst first, then what is pending,
 // then what was read. Times are given in zone.
 func Text(w io.Writer, result *summary.Result, style terminal.Style, zone *time.Location) error {
-	p := &page{Style: style, zone: zone, result: result}
+	p := &printer{Style: style, zone: zone, result: result}
 	findings, pending := arrange(result.Alerts)
 	if len(findings) >= overviewFrom {
 		p.overview(findings)
@@ -40,15 +48,15 @@ func Text(w io.Writer, result *summary.Result, style terminal.Style, zone *time.
 	alarmed := len(findings) > 0 && findings[0].episodes[0].Severity.AtLeast(rules.Warning)
 	p.pending(pending, !alarmed && result.Stats.Records-result.Stats.OutOfRange < excerptRecords)
 	p.patterns()
-	p.closing(findings, len(pending))
+	p.conclusion(findings, len(pending))
 	_, err := io.WriteString(w, p.text.String())
 	return err
 }
 
-func (p *page) overview(findings []finding) {
+func (p *printer) overview(findings []finding) {
 	var rows [][]string
 	for _, f := range findings {
-		rows = append(rows, []string{f.episodes[0].Rule, f.episodes.state(), some(f.episodes.hosts(), maxHosts)})
+		rows = append(rows, []string{f.episodes[0].Rule, f.episodes.state(), listUpTo(f.episodes.hosts(), maxHosts)})
 	}
 	for i, line := range Table(rows) {
 		severity := findings[i].episodes[0].Severity
@@ -58,7 +66,7 @@ func (p *page) overview(findings []finding) {
 }
 
 // finding prints a rule's worst episode in full, and its others in brief.
-func (p *page) finding(f finding) {
+func (p *printer) finding(f finding) {
 	worst := f.episodes[0]
 	if isAnomaly(worst) {
 		p.anomalies(f.episodes)
@@ -69,7 +77,7 @@ func (p *page) finding(f finding) {
 	p.field("Where", p.sentence(where(f.episodes))...)
 	p.field("When", slices.Concat(p.sentence(p.when(f.episodes[:1])), p.sentence(p.outcome(worst)))...)
 	p.field("Deadline", p.deadline(worst)...)
-	p.field("Also", p.others(worst, f.episodes[1:])...)
+	p.field("Also", p.otherEpisodes(worst, f.episodes[1:])...)
 	p.advice(worst)
 	p.field("Affected", p.collected(worst.Collected)...)
 	p.field("Explains", p.symptoms(f.symptoms)...)
@@ -77,20 +85,22 @@ func (p *page) finding(f finding) {
 	p.line("")
 }
 
-func (p *page) references(a rules.Alert) {
+func (p *printer) references(a rules.Alert) {
 	for i, link := range a.Links {
 		p.field(firstOnly(i, "See"), printable.Line(link))
 	}
 	p.field("Evidence", p.evidence(a.Evidence, maxEvidence)...)
 }
 
-func (p *page) advice(a rules.Alert) {
-	for _, part := range []struct{ label, text string }{{"Why", a.Cause}, {"Fix", a.Fix}} {
-		if lines := prose(part.text, p.room(), p.Style); len(lines) > 0 {
+func (p *printer) advice(a rules.Alert) {
+	section := func(label, text string) {
+		if lines := prose(text, p.textWidth(), p.Style); len(lines) > 0 {
 			p.line("")
-			p.field(part.label, lines...)
+			p.field(label, lines...)
 		}
 	}
+	section("Why", a.Cause)
+	section("Fix", a.Fix)
 	p.line("")
 }
 
@@ -101,13 +111,13 @@ func where(e episodes) string {
 	return placeOf(e[0])
 }
 
-func (p *page) when(e episodes) string {
+func (p *printer) when(e episodes) string {
 	first, last := e.span()
 	return period(first, last, p.zone) + ", " + Count(e.records(), "record")
 }
 
-// outcome does not let an episode that only went quiet pass for one that was fixed.
-func (p *page) outcome(a rules.Alert) string {
+// outcome says how an episode ended. One that only went quiet must not pass for one that was fixed.
+func (p *printer) outcome(a rules.Alert) string {
 	switch {
 	case a.Status != rules.Resolved:
 		return "still firing where the log ends"
@@ -116,14 +126,14 @@ func (p *page) outcome(a rules.Alert) string {
 	case a.EndsAt.IsZero():
 		return "recovered"
 	}
-	return "recovered at " + stamp(a.EndsAt, p.zone)
+	return "recovered at " + timestamp(a.EndsAt, p.zone)
 }
 
-func (p *page) deadline(a rules.Alert) []string {
+func (p *printer) deadline(a rules.Alert) []string {
 	if a.Deadline.IsZero() {
 		return nil
 	}
-	text := stamp(a.Deadline, p.zone)
+	text := timestamp(a.Deadline, p.zone)
 	ink := inkOf(a.Severity)
 	switch left := a.Deadline.Sub(a.LastSeen); {
 	case a.EndReason == rules.Recovered:
@@ -143,8 +153,8 @@ func (p *page) deadline(a rules.Alert) []string {
 	return lines
 }
 
-// collected gives each value a line, since they are IDs to copy.
-func (p *page) collected(fields map[string][]string) []string {
+// collected gives each value a line of its own, because the values are often IDs to copy.
+func (p *printer) collected(fields map[string][]string) []string {
 	var rows [][]string
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
 		values := fields[name]
@@ -158,11 +168,11 @@ func (p *page) collected(fields map[string][]string) []string {
 	return Table(rows)
 }
 
-func (p *page) symptoms(symptoms []episodes) []string {
+func (p *printer) symptoms(symptoms []episodes) []string {
 	var lines []string
 	for _, e := range symptoms {
 		lines = append(lines, printable.Line(fmt.Sprintf("%s (%s): %s on %s",
-			e[0].Rule, e[0].Severity, Count(e.records(), "record"), some(e.hosts(), maxHosts))))
+			e[0].Rule, e[0].Severity, Count(e.records(), "record"), listUpTo(e.hosts(), maxHosts))))
 	}
 	return lines
 }
@@ -170,7 +180,7 @@ func (p *page) symptoms(symptoms []episodes) []string {
 // pending lists the rules that did not fire. With explain, the first few get their summary, cause and
 // fix: the input may be an excerpt that is too short to meet any threshold. The rest get no summary,
 // which would state as a fact what a rolling restart also logs.
-func (p *page) pending(pending []episodes, explain bool) {
+func (p *printer) pending(pending []episodes, explain bool) {
 	if len(pending) == 0 {
 		return
 	}
@@ -179,12 +189,12 @@ func (p *page) pending(pending []episodes, explain bool) {
 	var rows [][]string
 	for i, e := range pending {
 		if !explain || i >= maxExplained {
-			rows = append(rows, []string{e[0].Rule, Count(e.records(), "record"), some(e.hosts(), maxHosts), p.latest(e)})
+			rows = append(rows, []string{e[0].Rule, Count(e.records(), "record"), listUpTo(e.hosts(), maxHosts), p.latest(e)})
 			continue
 		}
 		p.headline("pending", terminal.Dim, e[0].Summary)
 		p.field("Rule", printable.Line(e[0].Rule))
-		p.field("Where", p.sentence(some(e.hosts(), maxHosts))...)
+		p.field("Where", p.sentence(listUpTo(e.hosts(), maxHosts))...)
 		p.field("When", p.sentence(p.when(e))...)
 		p.field("Evidence", p.evidence(e[0].Evidence, 1)...)
 		p.advice(e[0])
@@ -197,12 +207,12 @@ func (p *page) pending(pending []episodes, explain bool) {
 	}
 }
 
-func (p *page) latest(e episodes) string {
+func (p *printer) latest(e episodes) string {
 	_, last := e.span()
 	if last.IsZero() {
 		return period(last, last, p.zone)
 	}
-	return "last at " + stamp(last, p.zone)
+	return "last at " + timestamp(last, p.zone)
 }
 
 // firstOnly labels the first of a run of lines.

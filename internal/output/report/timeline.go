@@ -15,9 +15,11 @@ import (
 
 const (
 	// A lane is drawn in these units, and stretched to fit.
-	laneWidth, laneHeight = 1000.0, 24.0
-	maxTicks              = 6
-	maxLaneMarks          = 100
+	laneWidth  = 1000.0
+	laneHeight = 24.0
+
+	maxTicks    = 6
+	maxLaneBars = 100
 )
 
 type timeline struct {
@@ -29,24 +31,26 @@ type timeline struct {
 
 type tick struct{ At, Label string }
 
+// lane is one host's row of the timeline.
 type lane struct {
-	Host               string // empty for the fleet's
-	Other, Warn, Error string // paths
-	Marks              []mark
+	Host               string // It is empty in the lane of the fleet-wide alerts.
+	Other, Warn, Error string // These are SVG paths that draw the volume of each level.
+	Bars               []bar
 
 	worst rules.Severity
 }
 
-// mark is an episode on a lane.
-type mark struct {
+// bar is an episode on a lane.
+type bar struct {
 	ID, Title, Product, X, Width string
 	Severity                     rules.Severity
 	Symptom                      bool
 }
 
-// axis maps times to places.
+// axis maps a stretch of time to the width of a drawing.
 type axis struct{ from, to time.Time }
 
+// share returns how far along the axis a time is, from 0 to 1.
 func (a axis) share(t time.Time) float64 {
 	return min(max(float64(t.Unix()-a.from.Unix())/float64(max(a.to.Unix()-a.from.Unix(), 1)), 0), 1)
 }
@@ -54,13 +58,15 @@ func (a axis) share(t time.Time) float64 {
 func percent(share float64) string { return fmt.Sprintf("%.2f%%", 100*share) }
 
 var tickSteps = []time.Duration{
-	time.Second, 5 * time.Second, 15 * time.Second, 30 * time.Second, time.Minute, 2 * time.Minute, 5 * time.Minute, 15 * time.Minute,
-	30 * time.Minute, time.Hour, 3 * time.Hour, 6 * time.Hour, 12 * time.Hour, day, 2 * day, 7 * day, 14 * day, 30 * day, 91 * day, 365 * day, 3650 * day,
+	time.Second, 5 * time.Second, 15 * time.Second, 30 * time.Second,
+	time.Minute, 2 * time.Minute, 5 * time.Minute, 15 * time.Minute, 30 * time.Minute,
+	time.Hour, 3 * time.Hour, 6 * time.Hour, 12 * time.Hour,
+	day, 2 * day, 7 * day, 14 * day, 30 * day, 91 * day, 365 * day, 3650 * day,
 }
 
 const day = 24 * time.Hour
 
-// ticks are at round times, clear of the two ends.
+// ticks returns labels at round times. It leaves out those so near an end that they would be cut off.
 func (a axis) ticks(zone *time.Location) (ticks []tick) {
 	span := a.to.Sub(a.from)
 	step := tickSteps[len(tickSteps)-1] * 10
@@ -82,19 +88,19 @@ func (a axis) ticks(zone *time.Location) (ticks []tick) {
 	shift := time.Duration(offset) * time.Second
 	for t := a.from.Add(shift).Truncate(step).Add(-shift); t.Before(a.to); t = t.Add(step) {
 		if share := a.share(t); share > 0.06 && share < 0.94 {
-			ticks = append(ticks, tick{percent(share), t.In(zone).Format(layout)})
+			ticks = append(ticks, tick{At: percent(share), Label: t.In(zone).Format(layout)})
 		}
 	}
 	return ticks
 }
 
 // timeline returns nil if the logs have no times.
-func (p *page) timeline() *timeline {
+func (p *printer) timeline() *timeline {
 	v := &p.result.Volume
 	if len(v.Hosts) == 0 {
 		return nil
 	}
-	a := axis{v.Start(v.First), v.Start(v.Last + 1)}
+	a := axis{from: v.Start(v.First), to: v.Start(v.Last + 1)}
 	lanes := map[string]*lane{}
 	busiest := 1
 	for _, buckets := range v.Hosts {
@@ -117,14 +123,21 @@ func (p *page) timeline() *timeline {
 		}
 		lanes[host].add(alert, a, p.when(episodes{alert}))
 	}
-	t := &timeline{Ticks: a.ticks(p.zone), Zone: a.from.In(p.zone).Format("MST"), Bucket: roughly(time.Second << v.Shift)}
-	for _, l := range slices.SortedFunc(maps.Values(lanes), func(a, b *lane) int {
-		return cmp.Or(trueFirst(a.Host == "", b.Host == ""), trueFirst(a.worst.AtLeast(b.worst), b.worst.AtLeast(a.worst)), strings.Compare(a.Host, b.Host))
-	}) {
-		l.Marks = l.Marks[max(len(l.Marks)-maxLaneMarks, 0):]
+	t := &timeline{
+		Ticks:  a.ticks(p.zone),
+		Zone:   a.from.In(p.zone).Format("MST"),
+		Bucket: roughly(time.Second << v.Shift),
+	}
+	for _, l := range slices.SortedFunc(maps.Values(lanes), laneOrder) {
+		l.Bars = l.Bars[max(len(l.Bars)-maxLaneBars, 0):]
 		t.Lanes = append(t.Lanes, *l)
 	}
 	return t
+}
+
+// laneOrder puts the fleet's lane first, and then the hosts with the worst alerts.
+func laneOrder(a, b *lane) int {
+	return cmp.Or(trueFirst(a.Host == "", b.Host == ""), mostSevereFirst(a.worst, b.worst), cmp.Compare(a.Host, b.Host))
 }
 
 func causesFirst(a, b rules.Alert) int {
@@ -137,12 +150,17 @@ func (l *lane) add(alert rules.Alert, a axis, when string) {
 	if alert.EndReason == rules.Recovered {
 		end = alert.EndsAt
 	} else if alert.Status == rules.Firing && (!alert.Deadline.IsZero() || alert.Kind == "missing") {
-		end = a.to // these last without further records
+		end = a.to // Such an episode lasts without further records.
 	}
 	width := max(a.share(end)-a.share(alert.FirstSeen), narrowest)
-	l.Marks = append(l.Marks, mark{
-		ID: alert.ID, Title: alert.Summary + "\n" + when, Product: alert.Labels["product"], Severity: alert.Severity,
-		X: percent(min(a.share(alert.FirstSeen), 1-width)), Width: percent(width), Symptom: alert.ExplainedBy != "",
+	l.Bars = append(l.Bars, bar{
+		ID:       alert.ID,
+		Title:    alert.Summary + "\n" + when,
+		Product:  alert.Labels["product"],
+		Severity: alert.Severity,
+		X:        percent(min(a.share(alert.FirstSeen), 1-width)),
+		Width:    percent(width),
+		Symptom:  alert.ExplainedBy != "",
 	})
 	if alert.Severity.AtLeast(l.worst) {
 		l.worst = alert.Severity
@@ -155,10 +173,12 @@ func drawVolume(v *summary.Volume, buckets map[int64]summary.Counts, busiest int
 	width := laneWidth / float64(v.Last-v.First+1)
 	for _, bucket := range slices.Sorted(maps.Keys(buckets)) {
 		c := buckets[bucket]
+		own := [...]int{c.Other, c.Warn, c.Error}
 		for i, n := range [...]int{c.Total(), c.Warn + c.Error, c.Error} {
-			if n > 0 && [...]int{c.Other, c.Warn, c.Error}[i] > 0 {
+			if own[i] > 0 {
 				height := max(laneHeight*math.Log1p(float64(n))/math.Log1p(float64(busiest)), 2)
-				fmt.Fprintf(&paths[i], "M%.1f %.0fv-%.0fh%.1fV%.0[2]f", float64(bucket-v.First)*width, laneHeight, height, width*0.85)
+				x := float64(bucket-v.First) * width
+				fmt.Fprintf(&paths[i], "M%.1f %.0fv-%.0fh%.1fV%.0[2]f", x, laneHeight, height, width*0.85)
 			}
 		}
 	}

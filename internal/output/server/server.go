@@ -2,6 +2,7 @@
 package server
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -15,14 +16,14 @@ import (
 
 	"golang.org/x/net/netutil"
 
-	"github.com/tocsin/tocsin/internal/base/printable"
+	"github.com/tocsin/tocsin/internal/base/jsonline"
 	"github.com/tocsin/tocsin/rules"
 )
 
 const (
 	readTimeout    = 10 * time.Second
 	writeTimeout   = 30 * time.Second
-	idleTimeout    = 2 * time.Minute // longer than a usual scrape interval
+	idleTimeout    = 2 * time.Minute // This is longer than a usual scrape interval.
 	shutdownGrace  = time.Second
 	maxHeaderBytes = 16 << 10
 	// maxConnections keeps clients from using up the descriptors that following logs needs.
@@ -42,16 +43,19 @@ type Watch interface {
 func Handler(watch Watch, metrics http.Handler) http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("GET /metrics", metrics)
-	mux.Handle("GET /-/healthy", probe("healthy", watch.Healthy))
-	mux.Handle("GET /-/ready", probe("ready", watch.Ready))
+	mux.Handle("GET /-/healthy", healthCheck("healthy", watch.Healthy))
+	mux.Handle("GET /-/ready", healthCheck("ready", watch.Ready))
 	mux.HandleFunc("GET /api/v1/alerts", func(w http.ResponseWriter, _ *http.Request) {
-		body, err := json.Marshal(append([]rules.Alert{}, watch.Alerts()...)) // none is [], not null
+		body, err := jsonline.Marshal(append([]rules.Alert{}, watch.Alerts()...)) // No alerts is [], not null.
 		if err != nil {
 			http.Error(w, err.Error(), http.StatusInternalServerError)
 			return
 		}
 		w.Header().Set("Content-Type", "application/json")
-		fmt.Fprintf(w, "%s\n", printable.JSON(body))
+		// A browser may be shown this, so log text must not look like markup.
+		var escaped bytes.Buffer
+		json.HTMLEscape(&escaped, body)
+		fmt.Fprint(w, escaped.String())
 	})
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
@@ -66,7 +70,8 @@ func Handler(watch Watch, metrics http.Handler) http.Handler {
 	})
 }
 
-func probe(quality string, check func() error) http.HandlerFunc {
+// healthCheck answers whether the watch has a quality, such as being ready.
+func healthCheck(quality string, check func() error) http.HandlerFunc {
 	return func(w http.ResponseWriter, _ *http.Request) {
 		if err := check(); err != nil {
 			http.Error(w, fmt.Sprintf("Tocsin is not %s: %v", quality, err), http.StatusServiceUnavailable)

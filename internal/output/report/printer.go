@@ -12,34 +12,38 @@ import (
 )
 
 const (
-	gutter   = 12 // columns before a field's text
+	// gutter is the number of columns before a field's text.
+	gutter   = 12
 	minWidth = 40
-	maxWidth = 100 // longer lines of prose are hard to read, however wide the terminal
+	maxWidth = 100 // Longer lines of prose are hard to read, however wide the terminal.
 )
 
-// page is a text report being written. Its methods that take lines expect them to be clean.
-type page struct {
+// printer builds a text report. The HTML page uses one too, for the sentences that the two share.
+// The methods that take lines expect them to have been made printable.
+type printer struct {
 	terminal.Style
 	zone   *time.Location
 	result *summary.Result
 	text   strings.Builder
 }
 
-func (p *page) line(text string) {
+func (p *printer) line(text string) {
 	p.text.WriteString(strings.TrimRight(text, " "))
 	p.text.WriteByte('\n')
 }
 
-// room is the width of a field's text.
-func (p *page) room() int { return min(max(cmp.Or(p.Width, maxWidth), minWidth), maxWidth) - gutter }
+// textWidth returns the width of a field's text.
+func (p *printer) textWidth() int {
+	return min(max(cmp.Or(p.Width, maxWidth), minWidth), maxWidth) - gutter
+}
 
 // field prints lines beside a label, or nothing if there are none.
-func (p *page) field(label string, lines ...string) {
+func (p *printer) field(label string, lines ...string) {
 	p.beside(p.Paint(terminal.Bold, pad("  "+label, gutter)), lines)
 }
 
 // beside prints lines with margin in the gutter of the first.
-func (p *page) beside(margin string, lines []string) {
+func (p *printer) beside(margin string, lines []string) {
 	for _, line := range lines {
 		p.line(margin + line)
 		margin = strings.Repeat(" ", gutter)
@@ -47,10 +51,10 @@ func (p *page) beside(margin string, lines []string) {
 }
 
 // sentence cleans and wraps text for a field.
-func (p *page) sentence(text string) []string { return wrap(printable.Line(text), p.room()) }
+func (p *printer) sentence(text string) []string { return wrap(printable.Line(text), p.textWidth()) }
 
 // headline prints a summary beside a badge. In a file or a pipe it stays on one line, for grep.
-func (p *page) headline(badge string, ink terminal.Ink, summary string) {
+func (p *printer) headline(badge string, ink terminal.Ink, summary string) {
 	lines := []string{shortenLine(summary)}
 	if p.Width > 0 {
 		lines = wrap(lines[0], max(p.Width, minWidth)-gutter)

@@ -24,8 +24,8 @@ func Count[N int | int64](n N, noun string) string {
 	return number(n) + " " + noun + "s"
 }
 
-// some lists up to limit names and counts the rest.
-func some(names []string, limit int) string {
+// listUpTo lists up to limit names and counts the rest.
+func listUpTo(names []string, limit int) string {
 	if len(names) <= limit {
 		return strings.Join(names, ", ")
 	}
@@ -56,9 +56,9 @@ func roughly(d time.Duration) string {
 	return Count(int(d.Round(time.Second)/time.Second), "second")
 }
 
-const stampLayout = time.DateTime + " MST"
+const timestampLayout = time.DateTime + " MST"
 
-func stamp(t time.Time, zone *time.Location) string { return t.In(zone).Format(stampLayout) }
+func timestamp(t time.Time, zone *time.Location) string { return t.In(zone).Format(timestampLayout) }
 
 // period writes a stretch of time, naming the day and the zone once where once is enough.
 func period(first, last time.Time, zone *time.Location) string {
@@ -69,11 +69,11 @@ func period(first, last time.Time, zone *time.Location) string {
 	last = last.In(zone)
 	switch {
 	case first.Unix() == last.Unix():
-		return first.Format(stampLayout)
+		return first.Format(timestampLayout)
 	case first.Format("MST") != last.Format("MST"):
-		return first.Format(stampLayout) + " to " + last.Format(stampLayout)
+		return first.Format(timestampLayout) + " to " + last.Format(timestampLayout)
 	case first.Format(time.DateOnly) != last.Format(time.DateOnly):
-		return first.Format(time.DateTime) + " to " + last.Format(stampLayout)
+		return first.Format(time.DateTime) + " to " + last.Format(timestampLayout)
 	}
 	return first.Format(time.DateTime) + " to " + last.Format(time.TimeOnly+" MST")
 }

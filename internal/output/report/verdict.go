@@ -13,31 +13,32 @@ import (
 	"github.com/tocsin/tocsin/rules"
 )
 
-// closing ends the report with a verdict and one line on what was read.
-func (p *page) closing(findings []finding, pending int) {
+// conclusion ends the report with a verdict and one line on what was read.
+func (p *printer) conclusion(findings []finding, pending int) {
 	if verdict, ink := p.verdict(findings, pending); verdict != "" {
 		p.line(p.Paint(ink, verdict))
 	}
 	p.line(p.whatWasRead())
 }
 
-// verdict is green only when everything was read and nothing was found.
-func (p *page) verdict(findings []finding, pending int) (string, terminal.Ink) {
+// verdict sums up the scan in a sentence. It is green only when everything was read and nothing was found.
+func (p *printer) verdict(findings []finding, pending int) (string, terminal.Ink) {
 	stats := p.result.Stats
-	gap := p.gap()
+	incomplete := p.whyIncomplete()
 	switch {
-	case len(findings) > 0 && gap != "":
-		return tally(findings) + "; there may be more, as " + gap + ".", terminal.Bold
+	case len(findings) > 0 && incomplete != "":
+		return countFindings(findings) + "; there may be more, as " + incomplete + ".", terminal.Bold
 	case len(findings) > 0:
-		return tally(findings) + ".", terminal.Bold
-	case gap != "":
-		return "Incomplete: " + gap + ". No alerts in what was read.", terminal.Yellow
+		return countFindings(findings) + ".", terminal.Bold
+	case incomplete != "":
+		return "Incomplete: " + incomplete + ". No alerts in what was read.", terminal.Yellow
 	case stats.Recognized == 0 && stats.OutOfRange == 0 && pending == 0:
 		return "No verdict: no Consul, Nomad, Vault or Salt record was recognised.", terminal.Yellow
 	case len(stats.Hosts) == 0 && stats.OutOfRange > 0:
 		return "No verdict: no Consul, Nomad, Vault or Salt record is within --since and --until.", terminal.Yellow
 	case len(p.result.Patterns) > 0:
-		return "No alerts, but the logs hold warnings or errors that no rule explains" + andPending(pending) + ".", terminal.Bold
+		const text = "No alerts, but the logs hold warnings or errors that no rule explains"
+		return text + andPending(pending) + ".", terminal.Bold
 	case pending > 0:
 		return fmt.Sprintf("No alerts; %s pending. A longer stretch of the log would show whether it lasted.",
 			Count(pending, "rule")), terminal.Bold
@@ -52,8 +53,8 @@ func andPending(pending int) string {
 	return "; " + Count(pending, "rule") + " pending"
 }
 
-// gap says why the scan did not see all of its input, if it did not.
-func (p *page) gap() string {
+// whyIncomplete says why the scan did not see all of its input, if it did not.
+func (p *printer) whyIncomplete() string {
 	switch {
 	case p.result.Interrupted:
 		return "the scan was interrupted"
@@ -63,8 +64,8 @@ func (p *page) gap() string {
 	return ""
 }
 
-// tally counts findings by severity, as in "3 findings (1 critical, 2 warning), 1 still firing".
-func tally(findings []finding) string {
+// countFindings counts them by severity, as in "3 findings (1 critical, 2 warning), 1 still firing".
+func countFindings(findings []finding) string {
 	bySeverity := map[rules.Severity]int{}
 	firing := 0
 	for _, f := range findings {
@@ -72,10 +73,8 @@ func tally(findings []finding) string {
 		firing += min(f.episodes.firing(), 1)
 	}
 	var parts []string
-	for _, severity := range []rules.Severity{rules.Critical, rules.Warning, rules.Info} {
-		if n := bySeverity[severity]; n > 0 {
-			parts = append(parts, number(n)+" "+string(severity))
-		}
+	for _, severity := range slices.SortedFunc(maps.Keys(bySeverity), mostSevereFirst) {
+		parts = append(parts, number(bySeverity[severity])+" "+string(severity))
 	}
 	still := number(firing)
 	if firing == 0 {
@@ -84,9 +83,10 @@ func tally(findings []finding) string {
 	return fmt.Sprintf("%s (%s), %s still firing", Count(len(findings), "finding"), strings.Join(parts, ", "), still)
 }
 
-func (p *page) whatWasRead() string {
+func (p *printer) whatWasRead() string {
 	stats := p.result.Stats
-	text := fmt.Sprintf("Read %s (%s) in %s", Count(stats.Lines, "line"), terminal.Size(stats.Bytes), Count(stats.Files, "file"))
+	text := fmt.Sprintf("Read %s (%s) in %s",
+		Count(stats.Lines, "line"), terminal.Size(stats.Bytes), Count(stats.Files, "file"))
 	if len(stats.Hosts) > 0 {
 		text += ": "
 		if len(stats.Products) > 0 {
@@ -99,19 +99,15 @@ func (p *page) whatWasRead() string {
 		}
 		text += ", " + period(stats.First, stats.Last, p.zone)
 	}
-	for _, left := range []struct {
-		n          int64
-		noun, fate string
-	}{
-		{stats.Records - stats.Recognized, "record", "not recognised"},
-		{stats.OutOfRange, "record", "outside the time range"},
-		{stats.Duplicates, "duplicate record", "dropped"},
-		{int64(stats.FilesSkipped), "other file", "skipped"},
-	} {
-		if left.n > 0 {
-			text += "; " + Count(left.n, left.noun) + " " + left.fate
+	leftOut := func(n int64, noun, fate string) {
+		if n > 0 {
+			text += "; " + Count(n, noun) + " " + fate
 		}
 	}
+	leftOut(stats.Records-stats.Recognized, "record", "not recognised")
+	leftOut(stats.OutOfRange, "record", "outside the time range")
+	leftOut(stats.Duplicates, "duplicate record", "dropped")
+	leftOut(int64(stats.FilesSkipped), "other file", "skipped")
 	return printable.Line(text) + "."
 }
 
@@ -123,14 +119,18 @@ func Bounds(stats summary.Stats) []string {
 			Count(stats.LinesCut, "long line"), terminal.Size(parser.MaxLineLength)))
 	}
 	if stats.PatternsOmitted > 0 {
-		notes = append(notes, fmt.Sprintf("there were too many unexplained patterns to count; the rarest, with %s, are left out", Count(stats.PatternsOmitted, "record")))
+		notes = append(notes, fmt.Sprintf(
+			"there were too many unexplained patterns to count; the rarest, with %s, are left out",
+			Count(stats.PatternsOmitted, "record")))
 	}
 	for _, rule := range slices.Sorted(maps.Keys(stats.GroupsEvicted)) {
-		notes = append(notes, fmt.Sprintf("rule %s reached its limit and dropped %s; scan fewer hosts or a shorter time to see them",
+		notes = append(notes, fmt.Sprintf(
+			"rule %s reached its limit and dropped %s; scan fewer hosts or a shorter time to see them",
 			rule, Count(stats.GroupsEvicted[rule], "group")))
 	}
 	for _, rule := range slices.Sorted(maps.Keys(stats.EpisodesOmitted)) {
-		notes = append(notes, fmt.Sprintf("rule %s had %s beyond the %s reported; narrow the scan with --since and --until to see them",
+		notes = append(notes, fmt.Sprintf(
+			"rule %s had %s beyond the %s reported; narrow the scan with --since and --until to see them",
 			rule, Count(stats.EpisodesOmitted[rule], "ended episode"), number(summary.MaxEndedEpisodes)))
 	}
 	return notes

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"context"
 	"io"
 	"strings"
 	"time"
@@ -11,10 +12,31 @@ import (
 	"github.com/tocsin/tocsin/rules"
 )
 
-// Change writes one change of an alert, for a person who is following a watch. Only an alert that
-// needs attention gets its cause and fix.
-func Change(w io.Writer, a rules.Alert, style terminal.Style, zone *time.Location) error {
-	p := &page{Style: style, zone: zone, result: &summary.Result{}}
+// TextSink prints each change of an alert, for a person who is following a watch.
+type TextSink struct {
+	out   io.Writer
+	style terminal.Style
+	zone  *time.Location
+}
+
+// NewTextSink returns a sink that prints to out, with times in zone.
+func NewTextSink(out io.Writer, zone *time.Location) *TextSink {
+	return &TextSink{out: out, style: terminal.Detect(out), zone: zone}
+}
+
+// Send prints the alerts.
+func (s *TextSink) Send(_ context.Context, alerts []rules.Alert) error {
+	for _, alert := range alerts {
+		if _, err := io.WriteString(s.out, s.format(alert)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// format gives the cause and the fix only for an alert that needs attention.
+func (s *TextSink) format(a rules.Alert) string {
+	p := &printer{Style: s.style, zone: s.zone, result: &summary.Result{}}
 	switch {
 	case a.Status == rules.Resolved:
 		p.headline("RESOLVED", terminal.Green, a.Summary)
@@ -33,6 +55,5 @@ func Change(w io.Writer, a rules.Alert, style terminal.Style, zone *time.Locatio
 		p.references(a)
 	}
 	p.line("")
-	_, err := io.WriteString(w, p.text.String())
-	return err
+	return p.text.String()
 }

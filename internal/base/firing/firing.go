@@ -1,0 +1,99 @@
+// Package firing remembers which episodes a receiver has been told are firing.
+//
+// A receiver knows an alert only by its labels, and severity is one of them. So an episode moves to another
+// label set when its severity changes, and several episodes may share one label set. The receiver must hear
+// that a label set has ended when its last episode leaves it, and no sooner.
+package firing
+
+import (
+	"iter"
+	"maps"
+	"slices"
+)
+
+// Set holds a value of type E for each firing episode. The zero value is empty.
+type Set[E any] struct {
+	byID     map[string]*labelSet[E]
+	byLabels map[string]*labelSet[E]
+}
+
+type labelSet[E any] struct {
+	labels   string
+	episodes map[string]E // The keys are the episodes' IDs.
+	shared   bool
+}
+
+// Departure describes the label set that an episode has left.
+type Departure struct {
+	// Ended means that the label set has no episode left, so the receiver must be told.
+	Ended bool
+	// Shared means that the label set has had several episodes at once.
+	Shared bool
+}
+
+// Put adds or updates an episode. labels is any text that identifies its label set. If the episode had
+// other labels before, the result describes those; otherwise it is zero.
+func (s *Set[E]) Put(id, labels string, episode E) Departure {
+	if s.byID == nil {
+		s.byID = map[string]*labelSet[E]{}
+		s.byLabels = map[string]*labelSet[E]{}
+	}
+	var departure Departure
+	if old := s.byID[id]; old != nil && old.labels != labels {
+		departure = s.Remove(id)
+	}
+	set := s.byLabels[labels]
+	if set == nil {
+		set = &labelSet[E]{labels: labels, episodes: map[string]E{}}
+		s.byLabels[labels] = set
+	}
+	set.episodes[id] = episode
+	set.shared = set.shared || len(set.episodes) > 1
+	s.byID[id] = set
+	return departure
+}
+
+// Remove forgets an episode. The result is zero if the episode was not there.
+func (s *Set[E]) Remove(id string) Departure {
+	set := s.byID[id]
+	if set == nil {
+		return Departure{}
+	}
+	delete(s.byID, id)
+	delete(set.episodes, id)
+	ended := len(set.episodes) == 0
+	if ended {
+		delete(s.byLabels, set.labels)
+	}
+	return Departure{Ended: ended, Shared: set.shared}
+}
+
+// Get returns the episode with an ID.
+func (s *Set[E]) Get(id string) (episode E, ok bool) {
+	if set := s.byID[id]; set != nil {
+		return set.episodes[id], true
+	}
+	return episode, false
+}
+
+// With returns the episodes that have a label set, in no order.
+func (s *Set[E]) With(labels string) []E {
+	if set := s.byLabels[labels]; set != nil {
+		return slices.Collect(maps.Values(set.episodes))
+	}
+	return nil
+}
+
+// All yields every episode, in no order. The caller may remove episodes meanwhile.
+func (s *Set[E]) All() iter.Seq[E] {
+	return func(yield func(E) bool) {
+		for id, set := range s.byID {
+			if !yield(set.episodes[id]) {
+				return
+			}
+		}
+	}
+}
+
+// Len returns the number of episodes.
+func (s *Set[E]) Len() int { return len(s.byID) }

@@ -1,0 +1,102 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/tocsin/tocsin/rules"
+)
+
+const (
+	// maxRows is how many further episodes of a rule get a row each.
+	maxRows = 8
+	// maxLeftHosts is how many hosts are named after the rows have run out.
+	maxLeftHosts = 20
+	seeJSON      = "see --format json"
+)
+
+// episodes are alerts of one rule, worst first. There is at least one.
+type episodes []rules.Alert
+
+func (e episodes) hosts() []string {
+	var hosts []string
+	for _, group := range groupBy(e, hostOf) {
+		hosts = append(hosts, hostOf(group[0]))
+	}
+	return hosts
+}
+
+func (e episodes) records() (n int) {
+	for _, alert := range e {
+		n += alert.Count
+	}
+	return n
+}
+
+func (e episodes) firing() (n int) {
+	for _, alert := range e {
+		if alert.Status == rules.Firing {
+			n++
+		}
+	}
+	return n
+}
+
+// span returns the times of the first and last records, which are zero if the log has none.
+func (e episodes) span() (first, last time.Time) {
+	for _, alert := range e {
+		if !alert.FirstSeen.IsZero() && (first.IsZero() || alert.FirstSeen.Before(first)) {
+			first = alert.FirstSeen
+		}
+		if alert.LastSeen.After(last) {
+			last = alert.LastSeen
+		}
+	}
+	return first, last
+}
+
+// otherEpisodes lists a rule's further episodes. When they are too many, each place gets one row, so that a
+// flapping host cannot hide the rest.
+func (p *printer) otherEpisodes(worst rules.Alert, all episodes) []string {
+	groups := groupBy(all, placeOf)
+	if len(all) <= maxRows || len(groups) == 1 {
+		groups = slices.Collect(slices.Chunk(all, 1))
+	}
+	shown := groups[:min(len(groups), maxRows)]
+	var rows [][]string
+	for _, e := range shown {
+		first, last := e.span()
+		when := period(first, last, p.zone)
+		if hasOpenDeadline(e[0]) {
+			when = "deadline " + timestamp(e[0].Deadline, p.zone)
+		}
+		size := Count(e.records(), "record")
+		if len(e) > 1 {
+			size = Count(len(e), "episode")
+		}
+		rows = append(rows, []string{shortenLine(placeOf(e[0])), when, size, e.state()})
+	}
+	if slices.ContainsFunc(all, func(a rules.Alert) bool { return a.Severity != worst.Severity }) {
+		for i, e := range shown {
+			rows[i][3] += ", " + string(e[0].Severity)
+		}
+	}
+	lines := Table(rows)
+	if left := slices.Concat(groups[len(shown):]...); len(left) > 0 {
+		lines = append(lines, p.sentence(fmt.Sprintf("and %s, %s firing, on %s (%s)",
+			Count(len(left), "more episode"), number(left.firing()), listUpTo(left.hosts(), maxLeftHosts), seeJSON))...)
+	}
+	return lines
+}
+
+// state says in a word or two how the episodes stand.
+func (e episodes) state() string {
+	switch {
+	case e.firing() > 0:
+		return "firing"
+	case slices.ContainsFunc(e, func(a rules.Alert) bool { return a.EndReason != rules.Recovered }):
+		return "went quiet"
+	}
+	return "recovered"
+}
