@@ -26,7 +26,9 @@ func StartAlertmanagerPair(t testing.TB) [2]*Alertmanager {
 			"--cluster.peer-timeout="+clusterWait.String())...)
 		join = []string{"--cluster.peer=" + gossip}
 	}
-	Eventually(t, "the cluster to settle", func() bool { return members[0].settledPeers() == 2 && members[1].settledPeers() == 2 })
+	Eventually(t, "the cluster to settle", func() bool {
+		return members[0].settledPeers() == 2 && members[1].settledPeers() == 2
+	})
 	return members
 }
 

@@ -53,7 +53,8 @@ func Isolate(t *testing.T, body func()) {
 	})
 
 	args := []string{
-		"--net", "--mount", "--pid", "--fork", "--kill-child", "--mount-proc", "sh", "-ec", isolateScript, "sh", Tool(t, "ip"),
+		"--net", "--mount", "--pid", "--fork", "--kill-child", "--mount-proc",
+		"sh", "-ec", isolateScript, "sh", Tool(t, "ip"),
 		self, "-test.v", "-test.run=^" + regexp.QuoteMeta(t.Name()) + "$",
 	}
 	if deadline, ok := t.Deadline(); ok {

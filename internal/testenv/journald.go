@@ -121,7 +121,8 @@ func (j *Journald) Log(tag string, lines ...string) {
 
 func (j *Journald) newestCursor(tag string) string {
 	j.t.Helper()
-	cursor, _, _ := strings.Cut(j.run(j.Command("journalctl", "--quiet", "--lines=1", "--output=export", "--identifier", tag)), "\n")
+	latest := j.run(j.Command("journalctl", "--quiet", "--lines=1", "--output=export", "--identifier", tag))
+	cursor, _, _ := strings.Cut(latest, "\n")
 	return cursor
 }
 

@@ -24,7 +24,8 @@ func startProcess(t testing.TB, dir, program string, args ...string) *process {
 	}
 	defer log.Close()
 
-	cmd := exec.Command(program, args...) //nolint:noctx // the test's context ends before its clean-ups, which may need the server
+	//nolint:noctx // The test's context ends before its clean-ups, which may need the server.
+	cmd := exec.Command(program, args...)
 	cmd.Stdout = log
 	cmd.Stderr = log
 	dieWithParent(cmd)

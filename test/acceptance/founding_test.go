@@ -92,7 +92,8 @@ func TestFoundingIncidentsReachAlertmanagerAndAgreeWithScan(t *testing.T) {
 			a.EndReason = ""
 			for i := range a.Evidence {
 				if a.Labels["host"] != "node-1" {
-					a.Evidence[i].Source, a.Evidence[i].Line = "", 0
+					a.Evidence[i].Source = ""
+					a.Evidence[i].Line = 0
 				}
 			}
 			if founding[a.Rule] != "" {

@@ -119,11 +119,16 @@ func TestEverythingInAStateFileOfFormat1Survives(t *testing.T) {
 			webhook += request
 		}
 	}
-	const door, failedDisk, explained = "b06dfd4e3f26d3f4", "5c6178f60229bf1c", "822f9c0de81647a2"
+	const (
+		door       = "b06dfd4e3f26d3f4"
+		failedDisk = "5c6178f60229bf1c"
+		explained  = "822f9c0de81647a2"
+	)
 	if !strings.Contains(alertmanager, door) || strings.Contains(alertmanager, explained) {
 		t.Errorf("Alertmanager should get the door and no explained symptom; it got:\n%s", alertmanager)
 	}
 	// The webhook had been told of the disk before the watch was killed.
+	// Each request names its alert twice, in the alert and in the common annotations.
 	if strings.Count(webhook, door) != 4 || strings.Contains(webhook, failedDisk) || strings.Contains(webhook, explained) {
 		t.Errorf("the webhook should get the door's two changes and no old news; it got:\n%s", webhook)
 	}

@@ -56,7 +56,9 @@ func TestLiveIncidents(t *testing.T) {
 		testenv.Await(t, "three renewals of the sound token", func() bool {
 			return strings.Count(l.journal.Read("--identifier", "nomad"), "successfully renewed token") >= 3
 		})
-		if alerts, sent := l.printedAlerts(), alertmanager.Notifications(); len(alerts) > 0 || len(sent) > 0 {
+		alerts := l.printedAlerts()
+		sent := alertmanager.Notifications()
+		if len(alerts) > 0 || len(sent) > 0 {
 			t.Fatalf("the healthy start raised %+v, and %d notifications", alerts, len(sent))
 		}
 

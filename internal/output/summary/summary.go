@@ -1,4 +1,4 @@
-// Package summary is what a run has found and read, as the reports take it.
+// Package summary holds what a scan or a watch has found and read, in the form that the reports take.
 package summary
 
 import (
@@ -14,8 +14,9 @@ type Result struct {
 	Alerts []rules.Alert
 	// Patterns are the warnings and errors that no rule matched, most frequent first.
 	Patterns []rules.Pattern
-	Volume   Volume // of the recognised records
-	Stats    Stats
+	// Volume counts the recognised records over time.
+	Volume Volume
+	Stats  Stats
 	// Problems are the inputs that could not be read in full. Each names the file and the cause.
 	Problems []error
 	// Interrupted means that the context ended before all of the input had been analysed.
@@ -24,31 +25,37 @@ type Result struct {
 
 // Stats says what was read. A skipped file counts in FilesSkipped and nowhere else.
 type Stats struct {
-	Files      int   // an archive counts as its members
-	Bytes      int64 // after decompression
+	Files      int   // An archive counts as its members.
+	Bytes      int64 // The bytes are counted after decompression.
 	Lines      int64
 	Records    int64
-	Recognized int64 // records known to be Consul's, Nomad's, Vault's or Salt's
-	OutOfRange int64 // records left out by Since and Until
+	Recognized int64 // These records are known to be Consul's, Nomad's, Vault's or Salt's.
+	OutOfRange int64 // These records were left out by --since and --until.
 
 	// These four describe the recognised records in range. The lists are sorted.
 	Hosts       []string
 	Products    []string
-	First, Last time.Time // zero if no record has a time
+	First, Last time.Time // They are zero if no record has a time.
 
-	LinesCut     int64 // at parser.MaxLineLength
-	Duplicates   int64 // records that a rule wanted, dropped because another source had them too
-	FilesSkipped int   // found in a folder or an archive, and not a log of the four products
+	// LinesCut counts the lines that were longer than parser.MaxLineLength.
+	LinesCut int64
+	// Duplicates counts the records that a rule wanted, and that were dropped because another log had them too.
+	Duplicates int64
+	// FilesSkipped counts the files in folders and archives that are not logs of the four products.
+	FilesSkipped int
 
-	PatternsOmitted int            // records whose patterns were too many to count
-	GroupsEvicted   map[string]int // by rule: groups that the engine dropped at its bound
-	EpisodesOmitted map[string]int // by rule: ended episodes beyond [MaxEndedEpisodes]
+	// PatternsOmitted counts the records whose patterns were too many to keep.
+	PatternsOmitted int
+	// GroupsEvicted counts, for each rule, the groups that the engine dropped at its limit.
+	GroupsEvicted map[string]int
+	// EpisodesOmitted counts, for each rule, the ended episodes beyond [MaxEndedEpisodes].
+	EpisodesOmitted map[string]int
 }
 
-// MaxEndedEpisodes is how many resolved alerts of one rule a [Result] holds: the latest.
+// MaxEndedEpisodes is how many resolved alerts of one rule a [Result] holds. It keeps the latest.
 const MaxEndedEpisodes = 5000
 
-// Add counts one log in.
+// Add adds the figures of one log.
 func (s *Stats) Add(log Stats) {
 	s.Files += log.Files
 	s.Bytes += log.Bytes

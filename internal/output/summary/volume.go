@@ -23,9 +23,9 @@ func (c Counts) Total() int { return c.Other + c.Warn + c.Error }
 
 // Volume is a histogram whose buckets double in width as its time grows. The zero value is empty.
 type Volume struct {
-	// Bucket n holds the seconds from n<<Shift, in Unix time.
+	// Shift sets the width of a bucket: bucket n begins at the Unix time n<<Shift.
 	Shift       uint                        `json:"shift"`
-	First, Last int64                       `json:"-"` // buckets
+	First, Last int64                       `json:"-"` // These are the numbers of the end buckets.
 	Hosts       map[string]map[int64]Counts `json:"hosts"`
 }
 
@@ -62,17 +62,22 @@ func (v *Volume) add(host string, second int64, c Counts) {
 		v.Hosts[strings.Clone(host)] = buckets
 	}
 	buckets[bucket] = sum(buckets[bucket], c)
-	for v.First, v.Last = min(v.First, bucket), max(v.Last, bucket); v.Last-v.First >= MaxBuckets; {
+	v.First = min(v.First, bucket)
+	v.Last = max(v.Last, bucket)
+	for v.Last-v.First >= MaxBuckets {
 		v.coarsen()
 	}
 }
 
-func sum(a, b Counts) Counts { return Counts{a.Other + b.Other, a.Warn + b.Warn, a.Error + b.Error} }
+func sum(a, b Counts) Counts {
+	return Counts{Other: a.Other + b.Other, Warn: a.Warn + b.Warn, Error: a.Error + b.Error}
+}
 
+// coarsen doubles the width of the buckets.
 func (v *Volume) coarsen() {
-	v.Shift = v.Shift + 1
-	v.First = v.First >> 1
-	v.Last = v.Last >> 1
+	v.Shift++
+	v.First >>= 1
+	v.Last >>= 1
 	for host, fine := range v.Hosts {
 		coarse := make(map[int64]Counts, len(fine))
 		for bucket, c := range fine {

@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	progressDelay    = 500 * time.Millisecond // work that ends sooner shows no bar
+	progressDelay    = 500 * time.Millisecond // Work that ends sooner shows no bar.
 	progressInterval = 100 * time.Millisecond
 	barColumns       = 24
 )
@@ -19,7 +19,7 @@ type Progress struct {
 	out           io.Writer
 	width         int
 	started, next time.Time
-	drawn         int // columns
+	drawn         int // This many columns are on the screen.
 }
 
 // NewProgress returns a bar for work that starts now, on a terminal of the given width.
@@ -40,7 +40,7 @@ func (p *Progress) Update(read, total int64) {
 	p.next = now.Add(progressInterval)
 	line := progressLine(read, total, now.Sub(p.started))
 	if p.width > 0 {
-		line = line[:min(len(line), p.width-1)] // a line that wraps cannot be redrawn
+		line = line[:min(len(line), p.width-1)] // A line that wraps cannot be redrawn.
 	}
 	fmt.Fprintf(p.out, "\r%-*s", p.drawn, line)
 	p.drawn = max(p.drawn, len(line))
@@ -51,7 +51,7 @@ func (p *Progress) Clear() {
 	if p == nil || p.drawn == 0 {
 		return
 	}
-	const echo = len("^C") // which the terminal adds after the bar
+	const echo = len("^C") // After Ctrl-C, the terminal has added this to the bar.
 	columns := p.drawn + echo
 	if p.width > 0 {
 		columns = min(columns, p.width-1)
@@ -77,8 +77,8 @@ func Size(bytes int64) string {
 	}
 	size := float64(bytes) / 1024
 	units := "KMGTPE"
-	for size >= 1023.95 {
-		size = size / 1024
+	for size >= 1023.95 { // From here on, the size would be rounded to 1024.0.
+		size /= 1024
 		units = units[1:]
 	}
 	return strings.TrimSuffix(fmt.Sprintf("%.1f", size), ".0") + " " + units[:1] + "iB"

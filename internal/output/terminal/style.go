@@ -11,7 +11,7 @@ import (
 // Style is what an output stream can show. The zero value suits a file or a pipe.
 type Style struct {
 	Color bool
-	Width int // in columns; 0 if the stream is not a terminal or does not say
+	Width int // It is in columns, and 0 if the stream is not a terminal or does not say.
 }
 
 // Detect returns the style of w. Only a terminal gets colour, and not under NO_COLOR or TERM=dumb.
