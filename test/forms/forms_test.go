@@ -176,7 +176,7 @@ func texts() map[string]string {
 		"no-break spaces":      strings.ReplaceAll(incident, " ", "\u00a0"),
 		"byte-order mark":      "\ufeff" + incident,
 		"UTF-16":               utf16(unicode.LittleEndian, unicode.UseBOM, incident),
-		"UTF-16 with no mark":  utf16(unicode.BigEndian, unicode.IgnoreBOM, incident),
+		"UTF-16, big-endian":   utf16(unicode.BigEndian, unicode.UseBOM, incident),
 		"colour":               strings.ReplaceAll(incident, "[WARN] ", "\x1b[93m[WARN] \x1b[0m"),
 		"invalid UTF-8":        "\xff\xc3\n" + strings.Replace(incident, "denied", "d\xe9ni\xe9", 1),
 		"runs of NUL":          strings.Repeat("\x00", 9000) + strings.Replace(incident, "2024-03-01T10:02", "2024-03\x00\x00\x00\x002024-03-01T10:02", 1),

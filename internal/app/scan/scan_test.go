@@ -165,9 +165,10 @@ func TestDamagedInputIsNamedAndTheRestIsRead(t *testing.T) {
 	}{
 		"cut.gz":         {half(testenv.Gzip(log.String())), "truncated", true},
 		"cut.tar":        {half(files.Tar(files{"consul.log": log.String()})), "truncated", true},
-		"cut.zip":        {half(files.Zip(files{"consul.log": log.String()})), "truncated", true},
+		"cut.zip":        {half(files.Zip(files{"consul.log": log.String()})), "truncated", false},
 		"checksum.gz":    {strings.TrimSuffix(testenv.Gzip(log.String()), "\x00") + "\x01", "gzip", true},
 		"nested.gz":      {nested, "more than 8 deep", false},
+		"wide.log":       {strings.Repeat("a\x00", 100), "UTF-16 with no byte-order mark", false},
 		"binary.log":     {strings.Repeat("\x01\x02abc", 100), "binary data", false},
 		"cut.journal":    {journalFile[:100], "damaged", false},
 		"cut.journal.gz": {testenv.Gzip(journalFile[:100]), "damaged", false},

@@ -1,5 +1,5 @@
 // Package archive finds the logs in files, folders, archives and standard input, and reads their
-// lines. Formats are known by content, and nothing but a journal file is unpacked to disk.
+// lines. Formats are known by content, and formats.go is where one is added.
 package archive
 
 import (

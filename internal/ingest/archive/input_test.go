@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"testing/iotest"
 
 	"github.com/tocsin/tocsin/parser"
 )
@@ -60,23 +59,6 @@ func TestHostAndProductComeFromThePath(t *testing.T) {
 	}
 }
 
-func FuzzLines(f *testing.F) {
-	f.Add("a\r\n\nb\x00\x00\x00c\x00d\ne")
-	f.Fuzz(func(t *testing.T, text string) {
-		split := func(r io.Reader) (lines []parser.Line) {
-			if _, err := readLines(r, func(line parser.Line) { lines = append(lines, line) }); err != nil {
-				t.Fatal(err)
-			}
-			return lines
-		}
-		whole := split(strings.NewReader(text))
-		dripped := split(iotest.OneByteReader(strings.NewReader(text)))
-		if !slices.Equal(whole, dripped) {
-			t.Errorf("%q gives %v at once and %v byte by byte", text, whole, dripped)
-		}
-	})
-}
-
 func zipOf(t testing.TB, method uint16, members ...string) []byte {
 	var out bytes.Buffer
 	archive := zip.NewWriter(&out)
@@ -93,9 +75,9 @@ func zipOf(t testing.TB, method uint16, members ...string) []byte {
 	return out.Bytes()
 }
 
-// FuzzZip checks the reader against what archive/zip writes.
+// FuzzZip checks that a zip in a pipe gives the lines that its members would give alone.
 func FuzzZip(f *testing.F) {
-	f.Add("a" + zipDescriptorMark + zipMemberMark + "b")
+	f.Add("aPK\x07\x08PK\x03\x04b")
 	f.Fuzz(func(t *testing.T, text string) {
 		text = strings.Repeat("plain\n", sniffLength) + text // so that it is no format of its own
 		_, want, _ := readAll(t.Context(), nil, strings.NewReader(text))

@@ -1,7 +1,6 @@
 package archive
 
 import (
-	"bufio"
 	"io"
 	"os"
 	"path/filepath"
@@ -70,19 +69,6 @@ func (w *walker) journalStream(e entry, data io.Reader) error {
 	return w.visit(w.newLog(e), w.journalLines(func(emit func(parser.Line) error) (journal.Summary, error) {
 		return journal.ReadFile(data, emit)
 	}))
-}
-
-// exportedJournal returns a reader of the lines in what journalctl exported, or nil if text is not that.
-func (w *walker) exportedJournal(text *bufio.Reader) lineReader {
-	read := journal.ReadExport
-	switch head, _ := text.Peek(sniffLength); {
-	case journal.IsExport(head):
-	case journal.IsJSON(head):
-		read = journal.ReadJSON
-	default:
-		return nil
-	}
-	return w.journalLines(func(emit func(parser.Line) error) (journal.Summary, error) { return read(text, emit) })
 }
 
 func (w *walker) journalLines(read journalReader) lineReader {

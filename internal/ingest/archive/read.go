@@ -2,6 +2,7 @@ package archive
 
 import (
 	"archive/tar"
+	"archive/zip"
 	"bufio"
 	"context"
 	"errors"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/tocsin/tocsin/internal/ingest/decompress"
 	"github.com/tocsin/tocsin/internal/ingest/journal"
+	"github.com/tocsin/tocsin/internal/ingest/lines"
 	"github.com/tocsin/tocsin/internal/ingest/logname"
 	"github.com/tocsin/tocsin/parser"
 )
@@ -22,7 +24,7 @@ const MaxNesting = 8
 
 // Log is a file or an archive's member that holds lines.
 type Log struct {
-	// Name is the file's, followed by the member's as if the archive were a folder.
+	// Name is the file's path. For a member, its own path follows as if the archive were a folder.
 	Name string
 	// Host and Product are what the path shows. Product may be empty.
 	Host, Product string
@@ -35,11 +37,7 @@ type Log struct {
 }
 
 // Counts says how much of a log was read.
-type Counts struct {
-	Bytes    int64 // after decompression
-	Lines    int64
-	LinesCut int64 // at parser.MaxLineLength
-}
+type Counts = lines.Counts
 
 // Visitor is told what a file holds. Every function is required.
 type Visitor struct {
@@ -56,7 +54,7 @@ type Visitor struct {
 
 // Read visits the logs in one of the set's files, until ctx ends. Several goroutines may call it.
 func (s *Set) Read(ctx context.Context, file File, visitor Visitor) {
-	w := walker{ctx: ctx, visitor: visitor, hosts: s.hosts}
+	w := walker{ctx: ctx, visitor: visitor, hosts: s.hosts, readPlain: lines.ReadAhead}
 	w.file(file, s.stdin)
 }
 
@@ -65,17 +63,21 @@ type walker struct {
 	ctx     context.Context
 	visitor Visitor
 	hosts   logname.Hosts
-	// list, if set, is given the outermost archive's members, and nothing is read.
+	// readPlain reads text that is in no special format.
+	readPlain func(*bufio.Reader, func(parser.Line)) (Counts, error)
+	// If list is set, it is given the outermost archive's members, and nothing is read.
 	list func(member logname.Path)
 }
 
-// entry is a file or a member, at some layer.
+// entry is a file or an archive's member, with some of its layers of compression undone.
 type entry struct {
 	name     string
 	path     logname.Path
 	modified time.Time
 	explicit bool
 	depth    int
+	// stored is set if the entry is a file on disk, which can be read in any order.
+	stored *io.SectionReader
 }
 
 func (w *walker) file(file File, stdin io.Reader) {
@@ -89,8 +91,8 @@ func (w *walker) file(file File, stdin io.Reader) {
 	if file.Size < 0 {
 		open = interruptible(w.ctx, open)
 	}
-	stored := &progressReader{report: w.visitor.Progress}
-	defer func() { w.visitor.Progress(int(max(file.Size-stored.total, 0))) }()
+	progress := &progressReader{report: w.visitor.Progress}
+	defer func() { w.visitor.Progress(int(max(file.Size-progress.total, 0))) }()
 	e := entry{name: file.Name, path: logname.Split(file.absolute), modified: file.modified, explicit: file.explicit}
 	if file.journals != nil {
 		w.journalFiles(e, file.journals)
@@ -102,20 +104,20 @@ func (w *walker) file(file File, stdin io.Reader) {
 		return
 	}
 	defer data.Close()
-	stored.r = data
-	w.open(e, stored)
-}
-
-// open reads an entry, whatever it holds, and reports what goes wrong.
-func (w *walker) open(e entry, r io.Reader) {
-	if err := w.unwrap(e, r); err != nil {
+	progress.r = data
+	if onDisk, ok := data.(io.ReaderAt); ok {
+		progress.at = onDisk
+		e.stored = io.NewSectionReader(progress, 0, file.Size)
+	}
+	if err := w.unwrap(e, progress); err != nil {
 		w.problem(e.name, err)
 	}
 }
 
+// unwrap reads an entry, whatever it holds. A new kind of container is added here and in formOf.
 func (w *walker) unwrap(e entry, r io.Reader) error {
 	data := bufio.NewReaderSize(&stickyReader{ctx: w.ctx, r: r}, sniffLength)
-	head, _ := data.Peek(sniffLength) // an error comes again after the data
+	head, _ := data.Peek(sniffLength) // An error comes again after the data.
 	var container func(entry, *bufio.Reader) error
 	switch {
 	case isTar(head):
@@ -144,30 +146,8 @@ func (w *walker) compressed(e entry, data *bufio.Reader) error {
 		return err
 	}
 	defer plain.Close()
+	e.stored = nil
 	return w.unwrap(e, plain)
-}
-
-func (w *walker) tar(e entry, data *bufio.Reader) error {
-	archive := tar.NewReader(data)
-	for {
-		header, err := archive.Next()
-		switch {
-		case errors.Is(err, io.EOF):
-			// Archives may be joined end to end, and a compressor's checksum comes last of all.
-			if err := skipNULs(data); err != nil {
-				return ignoreEOF(err)
-			}
-			archive = tar.NewReader(data)
-			continue
-		case err != nil && !errors.Is(err, tar.ErrInsecurePath):
-			return archiveError("tar", err)
-		case header.Typeflag != tar.TypeReg && header.Typeflag != tar.TypeGNUSparse:
-			continue
-		}
-		if !w.member(e, header.Name, header.ModTime, &memberReader{r: archive, format: "tar"}) {
-			return nil
-		}
-	}
 }
 
 // member reads a member to its end, and reports whether that went well for the archive. If not, the
@@ -178,7 +158,7 @@ func (w *walker) member(archive entry, name string, modified time.Time, data *me
 		modified: modified, depth: archive.depth,
 	}
 	if modified.Year() < 2001 {
-		e.modified = archive.modified // reproducible archives hold a made-up time
+		e.modified = archive.modified // Reproducible archives hold a made-up time.
 	}
 	var err error
 	if w.list != nil {
@@ -203,19 +183,25 @@ func (w *walker) newLog(e entry) *Log {
 	return &Log{Name: e.name, Host: w.hosts.Of(e.path), Product: e.path.Product(), Modified: e.modified, Explicit: e.explicit}
 }
 
+// log reads an entry that is neither an archive nor compressed.
 func (w *walker) log(e entry, data *bufio.Reader) error {
 	log := w.newLog(e)
-	text, binary := decodeText(data)
-	read := w.exportedJournal(text)
-	if read == nil {
-		log.Binary = binary
-		read = func(add func(parser.Line)) (Counts, error) { return readLines(withNewlines(text), add) }
+	text := lines.Decode(data)
+	head, _ := text.Peek(sniffLength) // An error comes again after the data.
+	if format := textFormatOf(head); format != nil {
+		return w.visit(log, w.journalLines(func(emit func(parser.Line) error) (journal.Summary, error) {
+			return format.read(text, emit)
+		}))
 	}
-	if log.Binary && !e.explicit && !isExpectedLog(e.path) {
+	if lines.LacksByteOrderMark(head) {
+		return lines.ErrNoByteOrderMark
+	}
+	log.Binary = lines.IsBinary(head)
+	if log.Binary && !e.explicit && !IsExpectedLog(e.path) {
 		w.visitor.Skip()
 		return nil
 	}
-	return w.visit(log, read)
+	return w.visit(log, func(add func(parser.Line)) (Counts, error) { return w.readPlain(text, add) })
 }
 
 func (w *walker) visit(log *Log, read lineReader) (err error) {
@@ -226,8 +212,8 @@ func (w *walker) visit(log *Log, read lineReader) (err error) {
 	return err
 }
 
-// isExpectedLog tells a damaged consul.log from the consul program, and from a database's 000012.log.
-func isExpectedLog(file logname.Path) bool {
+// IsExpectedLog tells a damaged consul.log from the consul program, and from a database's 000012.log.
+func IsExpectedLog(file logname.Path) bool {
 	return file.Product() != "" && file.HasLogExtension() && !strings.HasPrefix(file.Base(), "._")
 }
 
@@ -241,6 +227,10 @@ func archiveError(format string, err error) error {
 	switch {
 	case err == io.ErrUnexpectedEOF: //nolint:errorlint // A wrapped one already names the layer that was cut.
 		return fmt.Errorf("%s archive is truncated: %w", format, err)
+	case errors.Is(err, zip.ErrChecksum):
+		return errors.New("zip member is corrupt: its checksum is wrong")
+	case errors.Is(err, zip.ErrFormat):
+		return errors.New("zip member is corrupt: its header or its size is wrong")
 	case errors.Is(err, tar.ErrHeader):
 		return errors.New("tar archive is corrupt: a member's header is not valid")
 	}

@@ -38,14 +38,23 @@ func (m *memberReader) Read(p []byte) (n int, err error) {
 	return n, m.err
 }
 
+// progressReader reports how much of a file has been read, in order through r or out of order through at.
 type progressReader struct {
 	r      io.Reader
+	at     io.ReaderAt
 	report func(n int)
 	total  int64
 }
 
 func (p *progressReader) Read(buf []byte) (int, error) {
 	n, err := p.r.Read(buf)
+	p.total += int64(n)
+	p.report(n)
+	return n, err
+}
+
+func (p *progressReader) ReadAt(buf []byte, offset int64) (int, error) {
+	n, err := p.at.ReadAt(buf, offset)
 	p.total += int64(n)
 	p.report(n)
 	return n, err

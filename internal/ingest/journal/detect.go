@@ -1,6 +1,11 @@
 package journal
 
-import "bytes"
+import (
+	"bytes"
+	"slices"
+
+	"github.com/tidwall/gjson"
+)
 
 const fileSignature = "LPKSHHRH"
 
@@ -19,16 +24,19 @@ func IsExport(head []byte) bool {
 // json-seq or json-sse. Keys come in any order, so give it some kilobytes.
 func IsJSON(head []byte) bool {
 	decoder := jsonDecoder{text: newText(bytes.NewReader(head))}
-	_ = decoder.next(&entry{}) // head may end inside the entry
-	return decoder.sawJournalKey
+	decoder.skipSeparators()
+	if len(decoder.text.buffered()) == 0 {
+		return false
+	}
+	// The head may end inside the entry, and gjson reads as far as it goes.
+	decoder.readObject()
+	keys := gjson.GetManyBytes(decoder.raw,
+		"__CURSOR", "__REALTIME_TIMESTAMP", "__MONOTONIC_TIMESTAMP", "_BOOT_ID", "_MACHINE_ID")
+	return slices.ContainsFunc(keys, gjson.Result.Exists)
 }
 
-const byteOrderMark = "\xef\xbb\xbf"
-
-// skipPreamble drops what may come before the first entry: a byte-order mark, blank lines and
-// journalctl's notes.
+// skipPreamble drops the blank lines and journalctl's notes that may come before the first entry.
 func skipPreamble(head []byte) []byte {
-	head = bytes.TrimPrefix(head, []byte(byteOrderMark))
 	for {
 		head = bytes.TrimLeft(head, "\r\n")
 		if !isNote(head) {
@@ -38,5 +46,7 @@ func skipPreamble(head []byte) []byte {
 	}
 }
 
+const notePrefix = "-- "
+
 // isNote recognises lines such as "-- No entries --".
-func isNote(line []byte) bool { return bytes.HasPrefix(line, []byte("-- ")) }
+func isNote(line []byte) bool { return bytes.HasPrefix(line, []byte(notePrefix)) }

@@ -59,14 +59,14 @@ func (d *exportDecoder) next(e *entry) error {
 		if string(name) == "__CURSOR" && e.cursor != "" && whole {
 			// journalctl abandons an entry that it cannot read to the end.
 			d.startedNext = true
-			return &syntaxError{start, "this journal entry is incomplete"}
+			return &syntaxError{line: start, cause: "this journal entry is incomplete"}
 		}
 		if !inline && whole && isFieldName(name) && d.atLength() {
 			number = d.text.line + bytes.Count(d.text.peek(8), []byte("\n"))
 			value, whole = d.binaryValue()
 		} else if whole && (!inline || !isFieldName(name)) {
 			if damage == nil {
-				damage = &syntaxError{number, "not a field of a journal entry"}
+				damage = &syntaxError{line: number, cause: "not a field of a journal entry"}
 			}
 			continue
 		}

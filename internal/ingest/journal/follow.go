@@ -207,7 +207,8 @@ func (f *follower) fail(err error) (resting bool) {
 	if f.failures < 3 {
 		return false
 	}
-	f.failure, f.retryAt = err, f.now().Add(retryInterval)
+	f.failure = err
+	f.retryAt = f.now().Add(retryInterval)
 	return true
 }
 

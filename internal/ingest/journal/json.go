@@ -2,22 +2,22 @@ package journal
 
 import (
 	"bytes"
-	"strconv"
-	"unicode/utf16"
-	"unicode/utf8"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/tocsin/tocsin/parser"
 )
 
-const maxNesting = 4
+// maxJSONEntry is how much of an entry is kept. It holds the longest message even if that is written
+// as escapes, or as an array of numbers on one line.
+const maxJSONEntry = 8 * parser.MaxLineLength
 
-// jsonDecoder reads journalctl's JSON forms. encoding/json would hold a whole value in memory,
-// whatever its size, and replace the bytes that are not UTF-8.
-//
-// Its methods report false at the first byte that does not fit, and leave that byte unread.
+// jsonDecoder reads journalctl's JSON forms. It finds where each entry ends and leaves the rest to
+// gjson, because encoding/json would hold an entry of any size and replace bytes that are not UTF-8.
 type jsonDecoder struct {
-	text          *text
-	name, value   []byte
-	null          bool // the value was null, which journalctl prints for a large one
-	sawJournalKey bool
+	text *text
+	raw  []byte
 }
 
 // next returns io.EOF after the last entry.
@@ -27,213 +27,129 @@ func (d *jsonDecoder) next(e *entry) error {
 	if len(d.text.buffered()) == 0 {
 		return d.text.err
 	}
-	if d.object(e) {
+	closed := d.readObject()
+	tooLong := len(d.raw) == maxJSONEntry
+	raw := string(d.raw)
+	valid := closed && gjson.Valid(raw)
+	setJSONFields(e, raw, start, valid)
+	switch {
+	case valid:
 		return nil
-	}
-	if len(d.text.buffered()) == 0 {
+	case closed && tooLong:
+		e.truncated = true
+		return nil
+	case !closed && len(d.text.buffered()) == 0:
 		return d.text.cutShort(start)
 	}
 	d.skipDamage(start)
-	return &syntaxError{start, "not a journal entry in JSON"}
+	return &syntaxError{line: start, cause: "not a journal entry in JSON"}
 }
 
-// skipSeparators passes journalctl's notes, json-sse's prefix, and the array of `jq --slurp`.
+// skipSeparators passes over white space, journalctl's notes, the prefixes of json-seq and json-sse,
+// and the array that `jq --slurp` puts round the entries.
 func (d *jsonDecoder) skipSeparators() {
-	for {
-		if d.takeWord("-- ") {
-			d.value, _ = d.text.appendLine(d.value[:0])
-		} else if !d.take(',') && !d.take('[') && !d.take(']') && !d.takeWord("data:") {
+	for data := d.text.buffered(); len(data) > 0; data = d.text.buffered() {
+		switch c := data[0]; {
+		case c == '\n', c == '-' && isNote(d.text.peek(len(notePrefix))):
+			d.text.appendLine(nil)
+		case strings.IndexByte(" \t\r\x1e,[]", c) >= 0:
+			d.text.skip(1)
+		case c == 'd' && d.atEventPrefix():
+			d.text.skip(len(eventPrefix))
+		default:
 			return
 		}
 	}
+}
+
+// eventPrefix comes before each entry of json-sse.
+const eventPrefix = "data:"
+
+func (d *jsonDecoder) atEventPrefix() bool {
+	return string(d.text.peek(len(eventPrefix))) == eventPrefix
 }
 
 // skipDamage moves to the next line that starts an entry.
 func (d *jsonDecoder) skipDamage(start int) {
 	for data := d.text.buffered(); len(data) > 0; data = d.text.buffered() {
-		if d.text.line > start && (data[0] == '{' || data[0] == '\x1e' || string(d.text.peek(5)) == "data:") {
+		if d.text.line > start && (data[0] == '{' || data[0] == '\x1e' || d.atEventPrefix()) {
 			return
 		}
-		d.value, _ = d.text.appendLine(d.value[:0])
+		d.text.appendLine(nil)
 	}
 }
 
-func (d *jsonDecoder) object(e *entry) bool {
-	if !d.take('{') {
+// readObject puts the next entry in d.raw, and reports whether it came to the closing brace. An entry
+// nests no objects and has no newline in a string, so either of those shows that it was torn.
+func (d *jsonDecoder) readObject() (closed bool) {
+	d.raw = d.raw[:0]
+	if d.text.buffered()[0] != '{' {
 		return false
 	}
-	if d.take('}') {
-		return true
-	}
-	for {
-		d.value = d.value[:0]
-		if !d.take('"') || !d.stringRest() || !d.take(':') {
-			return false
-		}
-		d.name = append(d.name[:0], d.value...)
-		d.value = d.value[:0]
-		d.null = false
-		number := d.text.line
-		switch string(d.name) {
-		case "__CURSOR", "__REALTIME_TIMESTAMP", "__MONOTONIC_TIMESTAMP", "_BOOT_ID", "_MACHINE_ID":
-			d.sawJournalKey = true
-		}
-		if !d.fieldValue(0) {
-			return false
-		}
-		e.set(d.name, d.value)
-		if string(d.name) == "MESSAGE" {
-			e.number = number
-			e.truncated = e.truncated || d.null
-		}
-		if !d.take(',') {
-			return d.take('}')
-		}
-	}
-}
-
-// fieldValue appends a string, or an array of byte values. Any other array lists the values of a
-// repeated field, and the first is kept.
-func (d *jsonDecoder) fieldValue(depth int) bool {
-	switch {
-	case d.take('"'):
-		return d.stringRest()
-	case depth < maxNesting && d.take('['):
-		return d.arrayRest(depth)
-	case d.takeWord("null"):
-		d.null = len(d.value) == 0
-		return true
-	}
-	return d.scalar()
-}
-
-func (d *jsonDecoder) arrayRest(depth int) bool {
-	if d.take(']') {
-		return true
-	}
-	for first := true; ; first = false {
-		kept := len(d.value)
-		if n, ok := d.byteValue(); ok {
-			d.value = appendBounded(d.value, n)
-		} else if !d.fieldValue(depth + 1) {
-			return false
-		} else if !first {
-			d.value = d.value[:kept]
-		}
-		if !d.take(',') {
-			return d.take(']')
-		}
-	}
-}
-
-func (d *jsonDecoder) byteValue() (byte, bool) {
-	d.skipSpace()
-	n := 0
-	digits := 0
-	for _, c := range d.text.peek(4) {
-		if c < '0' || c > '9' {
-			break
-		}
-		n = n*10 + int(c-'0')
-		digits = digits + 1
-	}
-	if digits == 0 || n > 255 {
-		return 0, false
-	}
-	d.text.skip(digits)
-	return byte(n), true
-}
-
-// scalar appends a number or a boolean, which tools that pass entries on may write.
-func (d *jsonDecoder) scalar() bool {
-	data := d.text.peek(32)
-	length := len(data) - len(bytes.TrimLeft(data, "0123456789+-.Etruefals"))
-	d.value = appendBounded(d.value, data[:length]...)
-	d.text.skip(length)
-	return length > 0
-}
-
-// stringRest appends a string whose opening quote has been taken.
-func (d *jsonDecoder) stringRest() bool {
+	d.take([]byte{'{'})
+	var inString, escaped bool
 	for data := d.text.buffered(); len(data) > 0; data = d.text.buffered() {
-		end := 0
-		for end < len(data) && data[end] != '"' && data[end] != '\\' && data[end] != '\n' {
-			end++
+		for i, c := range data {
+			switch {
+			case inString && c == '\n', !inString && c == '{':
+				d.take(data[:i])
+				return false
+			case escaped:
+				escaped = false
+			case c == '\\':
+				escaped = inString
+			case c == '"':
+				inString = !inString
+			case c == '}' && !inString:
+				d.take(data[:i+1])
+				return true
+			}
 		}
-		d.value = appendBounded(d.value, data[:end]...)
-		d.text.skip(end)
-		switch {
-		case end == len(data):
-		case data[end] == '"':
-			d.text.skip(1)
-			return true
-		case data[end] == '\n' || !d.escape():
-			return false
-		}
+		d.take(data)
 	}
 	return false
 }
 
-func (d *jsonDecoder) escape() bool {
-	const letters, meanings = `"\/bfnrt`, "\"\\/\b\f\n\r\t"
-	data := d.text.peek(12)
-	if len(data) < 2 {
-		return false
-	}
-	if i := bytes.IndexByte([]byte(letters), data[1]); i >= 0 {
-		d.value = appendBounded(d.value, meanings[i])
-		d.text.skip(2)
-		return true
-	}
-	r, ok := unicodeEscape(data)
-	if !ok {
-		return false
-	}
-	length := 6
-	if low, ok := unicodeEscape(data[6:]); ok && utf16.DecodeRune(r, low) != utf8.RuneError {
-		r = utf16.DecodeRune(r, low)
-		length = 12
-	}
-	d.value = appendBounded(d.value, []byte(string(r))...)
-	d.text.skip(length)
-	return true
+// take moves past data, which comes next in the input, and keeps as much of it as there is room for.
+func (d *jsonDecoder) take(data []byte) {
+	d.raw = append(d.raw, data[:min(len(data), maxJSONEntry-len(d.raw))]...)
+	d.text.line += bytes.Count(data, []byte{'\n'})
+	d.text.skip(len(data))
 }
 
-func unicodeEscape(data []byte) (rune, bool) {
-	if len(data) < 6 || string(data[:2]) != `\u` {
-		return 0, false
-	}
-	n, err := strconv.ParseUint(string(data[2:6]), 16, 16)
-	return rune(n), err == nil
-}
-
-// skipSpace returns the next byte that is not white space, or 0 at the end of the input.
-func (d *jsonDecoder) skipSpace() byte {
-	for data := d.text.peek(1); len(data) > 0; data = d.text.peek(1) {
-		switch data[0] {
-		case '\n':
-			d.text.line++
-		case ' ', '\t', '\r', '\x1e': // json-seq starts each entry with a record separator
-		default:
-			return data[0]
+// setJSONFields fills e from an entry that starts on a line. Of one that is not valid, it takes the
+// fields that are.
+func setJSONFields(e *entry, raw string, line int, valid bool) {
+	gjson.Parse(raw).ForEach(func(key, value gjson.Result) bool {
+		if !valid && !gjson.Valid(value.Raw) {
+			return false
 		}
-		d.text.skip(1)
-	}
-	return 0
+		if key.Str == messageField {
+			e.number = line + strings.Count(raw[:key.Index], "\n")
+			// Without --all, journalctl prints null for a large value.
+			e.truncated = e.truncated || value.Type == gjson.Null
+		}
+		e.set([]byte(key.Str), jsonValue(value))
+		return true
+	})
 }
 
-func (d *jsonDecoder) take(c byte) bool {
-	if d.skipSpace() != c {
-		return false
+// jsonValue returns a field's bytes. An array lists either the bytes of a value that is not text, or
+// the values of a repeated field, of which the first is kept.
+func jsonValue(value gjson.Result) []byte {
+	if !value.IsArray() {
+		return []byte(value.String())
 	}
-	d.text.skip(1)
-	return true
-}
-
-func (d *jsonDecoder) takeWord(word string) bool {
-	if d.skipSpace() != word[0] || string(d.text.peek(len(word))) != word {
-		return false
+	if first := value.Get("0"); first.Type != gjson.Number {
+		value = first
 	}
-	d.text.skip(len(word))
-	return true
+	if !value.IsArray() {
+		return []byte(value.String())
+	}
+	var data []byte
+	value.ForEach(func(_, number gjson.Result) bool {
+		data = append(data, byte(number.Uint()))
+		return len(data) < maxValueLength
+	})
+	return data
 }

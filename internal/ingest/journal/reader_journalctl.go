@@ -10,6 +10,9 @@ import (
 	"time"
 )
 
+// Reader names what this build follows a journal with.
+const Reader = "journalctl"
+
 const (
 	// childWait is how long a read waits for entries that are written but not yet printed.
 	childWait = 50 * time.Millisecond

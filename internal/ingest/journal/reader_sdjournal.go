@@ -13,6 +13,9 @@ import (
 	"github.com/coreos/go-systemd/v22/sdjournal"
 )
 
+// Reader names what this build follows a journal with.
+const Reader = "libsystemd"
+
 // minPieceLength is below the lengths at which journald (48 KiB) and Docker (16 KiB) cut a line. It
 // saves looking for their marks on every entry.
 const minPieceLength = 1024
@@ -104,7 +107,8 @@ func (r *libraryReader) serve(opened chan<- error) {
 	var held, spare []entry
 	for range r.requests {
 		result := r.readBatch(spare[:0])
-		held, spare = result.entries, held
+		spare = held
+		held = result.entries
 		r.results <- result
 	}
 }

@@ -3,10 +3,12 @@ package journal
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 
+	"github.com/tocsin/tocsin/internal/ingest/lines"
 	"github.com/tocsin/tocsin/parser"
 )
 
@@ -38,39 +40,41 @@ type syntaxError struct {
 
 func (e *syntaxError) Error() string { return fmt.Sprintf("line %d: %s", e.line, e.cause) }
 
+// readText gives the lines of the entries that next decodes.
 func readText(next func(*entry) error, emit func(parser.Line) error) (Summary, error) {
-	lines := lineMaker{emit: emit}
+	maker := lineMaker{emit: emit}
 	var firstDamage error
-	var damage *syntaxError
 	var e entry
 	damaged := 0
 	for {
 		e = entry{}
 		err := next(&e)
-		if err == nil || e.message != "" {
-			if err := lines.add(&e); err != nil {
-				return lines.summary, err
+		// The entry in hand, and a long line that is held, may yet be completed.
+		unfinished := errors.Is(err, lines.ErrUnfinished)
+		if err == nil || e.message != "" && !unfinished {
+			if err := maker.add(&e); err != nil {
+				return maker.summary, err
 			}
 		}
-		switch {
-		case err == nil:
-		case errors.As(err, &damage):
+		if err == nil {
+			continue
+		}
+		if _, isDamage := errors.AsType[*syntaxError](err); isDamage {
 			damaged++
-			if damaged == 1 {
-				firstDamage = err
-			}
-		default:
-			if err := lines.flush(); err != nil {
-				return lines.summary, err
-			}
-			if !errors.Is(err, io.EOF) {
-				return lines.summary, err
-			}
-			if damaged > 1 {
-				return lines.summary, fmt.Errorf("%w (and %d more damaged places)", firstDamage, damaged-1)
-			}
-			return lines.summary, firstDamage
+			firstDamage = cmp.Or(firstDamage, err)
+			continue
 		}
+		if damaged > 1 {
+			firstDamage = fmt.Errorf("%w (and %d more damaged places)", firstDamage, damaged-1)
+		}
+		if unfinished {
+			return maker.summary, cmp.Or(firstDamage, err)
+		}
+		if errors.Is(err, io.EOF) {
+			err = firstDamage
+		}
+		err = cmp.Or(maker.flush(), err)
+		return maker.summary, err
 	}
 }
 
@@ -82,11 +86,7 @@ type text struct {
 }
 
 func newText(r io.Reader) *text {
-	t := &text{in: bufio.NewReaderSize(r, 64<<10), line: 1}
-	if bytes.HasPrefix(t.peek(len(byteOrderMark)), []byte(byteOrderMark)) {
-		t.skip(len(byteOrderMark))
-	}
-	return t
+	return &text{in: bufio.NewReaderSize(r, 64<<10), line: 1}
 }
 
 // peek returns the next n bytes, or fewer at the end of the input.
@@ -148,7 +148,7 @@ func (t *text) appendBytes(value []byte, n uint64) ([]byte, bool) {
 // cutShort is the error for an input that ends inside the entry that began on a line.
 func (t *text) cutShort(line int) error {
 	if errors.Is(t.err, io.EOF) {
-		return &syntaxError{line, "the file ends inside this journal entry"}
+		return &syntaxError{line: line, cause: "the file ends inside this journal entry"}
 	}
 	return t.err
 }

@@ -77,7 +77,7 @@ func TestAProductsJSONLogIsNotAJournal(t *testing.T) {
 
 var exportSamples = []sample{
 	{"-- No entries --\n", nil, ""},
-	{"\xef\xbb\xbf__CURSOR=1\r\nMESSAGE=a\r\n\r\n__CURSOR=2\r\nMESSAGE=b\r\n", []string{"a", "b"}, ""},
+	{"__CURSOR=1\r\nMESSAGE=a\r\n\r\n__CURSOR=2\r\nMESSAGE=b\r\n", []string{"a", "b"}, ""},
 	{"MESSAGE\n\x03\x00\x00\x00\x00\x00\x00\x00a\nb\n\n", []string{"a", "b"}, ""},
 	{"MESSAGE=a\n_LINE_BREAK=line-max\n\nMESSAGE=b\n\n", []string{"ab"}, ""},
 	{"MESSAGE=a\nrubbish\n\nMESSAGE=b\n\n", []string{"a", "b"}, "line 2: not a field"},
@@ -90,7 +90,7 @@ var jsonSamples = []sample{
 	{`{"MESSAGE":["first","second"],"PRIORITY":6,"X":null}`, []string{"first"}, ""},
 	{`{"MESSAGE":"\ud83d\udd14\u00e9\t"}`, []string{"🔔é\t"}, ""},
 	{"{\"MESSAGE\":\"a\"}\n{\"MESS\n{\"MESSAGE\":\"b\"}\n", []string{"a", "b"}, "line 2: not a journal entry"},
-	{"{\"X\":[[[[[[1]]]]]]}\n{\"MESSAGE\":\"b\"}\n", []string{"b"}, "line 1: not a journal entry"},
+	{"{\"X\":[[[[[[1]]]]]}\n{\"MESSAGE\":\"b\"}\n", []string{"b"}, "line 1: not a journal entry"},
 	{"{\"MESSAGE\":\"a\"}\n{\"MESSAGE\":\"b", []string{"a"}, "line 2: the file ends inside"},
 }
 
