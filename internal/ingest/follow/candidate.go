@@ -8,6 +8,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/tocsin/tocsin/internal/ingest/archive"
 	"github.com/tocsin/tocsin/internal/ingest/decompress"
 )
 
@@ -19,6 +20,7 @@ type candidate struct {
 	file       *os.File // nil if a stat was enough to know it
 	compressed bool
 	head       head
+	form       archive.Form
 }
 
 var errReplaced = errors.New("the file was replaced while it was being opened")
@@ -39,6 +41,7 @@ func (c *candidate) open() error {
 		return err
 	}
 	c.compressed = decompress.Detect(magic[:n]) != decompress.None
+	c.form = formOf(file)
 	if !c.compressed {
 		c.head, err = readHead(from(file, 0))
 		return err
@@ -67,7 +70,7 @@ func (c *candidate) unchanged() bool {
 	return same
 }
 
-// likeness is how well a file's content agrees with a mark.
+// likeness is how well a file's content agrees with a bookmark.
 type likeness int
 
 const (
@@ -84,7 +87,7 @@ func (c *candidate) compare(p *part) likeness {
 		}
 		return unlike
 	}
-	if c.compressed && (p.file != nil || c.isArchiveOf(p)) {
+	if c.compressed && (p.file != nil || c.isCompressedCopyOf(p)) {
 		return alike // spares unpacking a whole file at each rotation
 	}
 	switch same, err := c.holds(p.Tail); {
@@ -96,8 +99,8 @@ func (c *candidate) compare(p *part) likeness {
 	return unlike
 }
 
-// isArchiveOf relies on compressors giving their output the time of their input, some to the second.
-func (c *candidate) isArchiveOf(p *part) bool {
+// isCompressedCopyOf relies on compressors giving their output the time of their input, some to the second.
+func (c *candidate) isCompressedCopyOf(p *part) bool {
 	return c.compressed && p.Settled && p.Head.Length == headLength && c.modified.Unix() == time.Unix(0, p.Modified).Unix()
 }
 
@@ -124,6 +127,16 @@ func (c *candidate) isCopyOf(original *os.File) bool {
 	sameEnd, _ := end.check(original)
 	sameHead, _ := sampleOf(c.head.at, c.head.data).check(original)
 	return err == nil && sameEnd && sameHead
+}
+
+// formOf returns the form of a file's content, below one layer of compression if it has any.
+func formOf(file *os.File) archive.Form {
+	data, err := decompressFrom(file, 0)
+	if err != nil {
+		return archive.Plain // Reading it meets the same error.
+	}
+	defer data.Close()
+	return archive.FormOf(data)
 }
 
 func from(file *os.File, offset int64) io.Reader {

@@ -58,9 +58,9 @@ func (f *folders) list(path string) *folder {
 	for _, entry := range listed.entries {
 		if !entry.IsDir() {
 			file := filepath.Join(path, entry.Name())
-			name := logname.Parse(file)
-			names[file] = name
-			listed.logs[name.Log] = append(listed.logs[name.Log], file)
+			names[file] = logname.Parse(file)
+			log := logOf(file)
+			listed.logs[log] = append(listed.logs[log], file)
 		}
 	}
 	for _, files := range listed.logs {

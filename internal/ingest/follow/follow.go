@@ -2,9 +2,13 @@
 //
 // It holds each unfinished file open, so that a rename or a deletion loses nothing, and knows a file
 // by samples of its content, so that it can carry on in a copy or a compressed copy.
+//
+// Plain text is read from a byte offset (read.go). Any other form goes through the reader that scan
+// uses, either as a part of its log (decoded.go) or, if it is an archive, as many logs (bundle.go).
 package follow
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"path/filepath"
@@ -47,6 +51,7 @@ type follower struct {
 	folders  folders
 	searched time.Time
 	streams  []*stream
+	bundles  map[string]*bundle // The key is the archive's path.
 	absent   map[string]absence
 	problems []error
 
@@ -66,7 +71,7 @@ func Open(options Options) (source.Source, error) {
 }
 
 func open(options Options, now func() time.Time) (source.Source, error) {
-	f := &follower{since: options.Since, now: now, absent: map[string]absence{}}
+	f := &follower{since: options.Since, now: now, absent: map[string]absence{}, bundles: map[string]*bundle{}}
 	for _, glob := range options.Globs {
 		if glob == "" || !isLiteral(glob) && !doublestar.ValidatePathPattern(glob) {
 			return nil, fmt.Errorf("%q is not a path or a valid pattern: check its brackets and braces", glob)
@@ -75,7 +80,7 @@ func open(options Options, now func() time.Time) (source.Source, error) {
 	}
 	for name, data := range options.Positions {
 		if saved, ok := decodePosition(data); ok {
-			f.absent[name] = absence{saved, now()}
+			f.absent[name] = absence{position: saved, since: now()}
 		} else if f.wants(name) {
 			f.gaps++
 		}
@@ -93,14 +98,16 @@ func (f *follower) Poll() []source.Stream {
 		if !s.ended() {
 			return false
 		}
-		f.absent[s.name] = absence{s.position(), f.now()}
+		f.absent[s.name] = absence{position: s.position(), since: f.now()}
 		return true
 	})
+	// An archive is unpacked here and not in a Read, so that its logs are returned at once.
+	f.updateBundles()
 	streams := make([]source.Stream, len(f.streams))
 	for i, s := range f.streams {
 		streams[i] = s
 	}
-	return streams
+	return append(streams, f.memberStreams()...)
 }
 
 // search matches the globs, starts a stream for each new log and brings the others up to date.
@@ -116,7 +123,8 @@ func (f *follower) search() {
 	matched := f.matchAll()
 	for _, name := range f.newLogs(matched) {
 		s := f.newStream(name)
-		s.origin = originOf(matched[name], name)
+		s.glob = matched[name]
+		s.origin = originOf(s.glob, splitAbsolute(name))
 		s.update()
 		f.streams = append(f.streams, s)
 	}
@@ -136,8 +144,8 @@ func (f *follower) newStream(name string) *stream {
 	}
 	delete(f.absent, name)
 	s.horizon = saved.Horizon
-	for _, m := range saved.Marks {
-		s.parts = append(s.parts, &part{mark: m})
+	for _, m := range saved.Files {
+		s.parts = append(s.parts, &part{bookmark: m})
 	}
 	return s
 }
@@ -150,7 +158,13 @@ func (f *follower) Status() source.Status {
 			if p.problem != nil {
 				all = append(all, p.problem)
 			}
+			if p.damage != nil && (!errors.Is(p.damage, errBinary) || s.expectsText()) {
+				all = append(all, p.damage)
+			}
 		}
+	}
+	for _, b := range f.bundles {
+		all = append(all, b.problems...)
 	}
 	slices.SortFunc(all, func(a, b error) int { return strings.Compare(a.Error(), b.Error()) })
 	all = slices.CompactFunc(all, func(a, b error) bool { return a.Error() == b.Error() })
@@ -163,6 +177,10 @@ func (f *follower) Close() error {
 			p.close()
 		}
 	}
+	for _, b := range f.bundles {
+		b.closeSpool()
+	}
 	f.streams = nil
+	clear(f.bundles)
 	return nil
 }

@@ -31,8 +31,8 @@ func TestProductRotatesItsOwnLog(t *testing.T) {
 		r.write("consul.log", 2)
 		r.checkStreams("consul.log")
 		r.finish()
-		if saved, _ := decodePosition(r.positions[r.path("consul.log")]); len(saved.Marks) != maxSettled {
-			t.Errorf("the position holds %d files, want %d", len(saved.Marks), maxSettled)
+		if saved, _ := decodePosition(r.positions[r.path("consul.log")]); len(saved.Files) != maxSettled {
+			t.Errorf("the position holds %d files, want %d", len(saved.Files), maxSettled)
 		}
 	}
 }

@@ -30,7 +30,7 @@ func (f *follower) wants(log string) bool {
 // match returns the logs that a glob names, by their own name or by that of one of their files.
 func (f *follower) match(glob string) []string {
 	if isLiteral(glob) {
-		return []string{logname.Parse(glob).Log}
+		return []string{logOf(glob)}
 	}
 	root, pattern := doublestar.SplitPattern(glob)
 	tree := globFS{&f.folders, root, map[string]*folder{}}
@@ -135,7 +135,7 @@ func (f *follower) checkLiteral(path string) {
 	if err == nil {
 		return
 	}
-	log := logname.Parse(path).Log
+	log := logOf(path)
 	if missing(err) && slices.ContainsFunc(f.streams, func(s *stream) bool {
 		return s.name == log && f.now().Sub(s.lastActive) < grace
 	}) {

@@ -13,10 +13,9 @@ import (
 
 // originOf returns what the path of a log shows. Only the part below the glob's literal folder can
 // name a host, so the answer does not depend on which other files exist.
-func originOf(glob, log string) source.Origin {
-	path := splitAbsolute(log)
+func originOf(glob string, path logname.Path) source.Origin {
 	origin := source.Origin{Product: path.Product()}
-	if isLiteral(glob) {
+	if isLiteral(glob) || path.Base() == journalSet {
 		return origin
 	}
 	root, _ := doublestar.SplitPattern(glob)

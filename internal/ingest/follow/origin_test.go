@@ -22,7 +22,7 @@ func TestOnlyWhatWildcardsMatchedNamesAHost(t *testing.T) {
 		{"/opt/logs/*.log", "/opt/logs/errors.log", "", ""},
 	} {
 		want := source.Origin{Host: test.host, Product: test.product}
-		if got := originOf(test.glob, test.log); got != want {
+		if got := originOf(test.glob, splitAbsolute(test.log)); got != want {
 			t.Errorf("%s under %s: got %+v, want %+v", test.log, test.glob, got, want)
 		}
 	}

@@ -7,6 +7,9 @@ import (
 	"encoding/json"
 	"io"
 	"time"
+
+	"github.com/tocsin/tocsin/internal/ingest/journal"
+	"github.com/tocsin/tocsin/parser"
 )
 
 const (
@@ -18,14 +21,16 @@ const (
 // position is what a stream saves. It holds digests of the log's text, and none of the text.
 type position struct {
 	Version int `json:"version"`
-	// Horizon is the time before which a file with no mark is not to be read.
-	Horizon time.Time `json:"horizon,omitzero"`
-	Marks   []mark    `json:"files,omitempty"`
+	// Horizon is the time before which a file with no bookmark is not to be read.
+	Horizon time.Time  `json:"horizon,omitzero"`
+	Files   []bookmark `json:"files,omitempty"`
+	// Member is set, and the other fields are not, for a log inside an archive.
+	Member memberPosition `json:"member,omitzero"`
 }
 
-// mark says how to know a file again, and how much of it has been read. Offsets count
+// bookmark says how to know a file again, and how much of it has been read. Offsets count
 // uncompressed bytes.
-type mark struct {
+type bookmark struct {
 	ID       fileID `json:"id"`
 	Size     int64  `json:"size"`
 	Modified int64  `json:"modified"` // in Unix nanoseconds
@@ -40,11 +45,13 @@ type mark struct {
 	Settled bool `json:"settled,omitempty"` // it was rotated, read to its end and closed
 }
 
+// progress is how much of a file has been read: Offset bytes of plain text, or Lines of any other form.
 type progress struct {
 	Offset   int64  `json:"offset"`
 	Newlines int    `json:"newlines"`
 	Tail     sample `json:"tail,omitzero"`      // the last bytes that were read
 	Skipping bool   `json:"skipping,omitempty"` // Offset is inside a line that was cut
+	Lines    int    `json:"lines,omitempty"`
 }
 
 // sample is the digest of a stretch of a file.
@@ -56,7 +63,7 @@ type sample struct {
 
 func sampleOf(at int64, data []byte) sample {
 	sum := sha256.Sum256(data)
-	return sample{at, len(data), binary.BigEndian.Uint64(sum[:])}
+	return sample{At: at, Length: len(data), Sum: binary.BigEndian.Uint64(sum[:])}
 }
 
 func sampleBefore(file io.ReaderAt, end int64) (sample, error) {
@@ -95,17 +102,25 @@ func readHead(r io.Reader) (head, error) {
 		}
 		h.data = append(h.data, data[:min(len(data), headLength-len(h.data))]...)
 		if err != nil {
-			return h, ignoreEOF(err)
+			return h.stable(), ignoreEOF(err)
 		}
 	}
-	return h, nil
+	return h.stable(), nil
+}
+
+// stable returns the part of the head that stays the same while the file grows.
+func (h head) stable() head {
+	if id, offset := journal.FileID(h.data); id != nil {
+		return head{at: h.at + offset, data: id}
+	}
+	return h
 }
 
 func (h head) holds(s sample) bool {
 	return s.Length > 0 && s.Length <= len(h.data) && sampleOf(h.at, h.data[:s.Length]) == s
 }
 
-func (m *mark) setHead(h head) {
+func (m *bookmark) setHead(h head) {
 	if len(h.data) == 0 {
 		return
 	}
@@ -127,7 +142,12 @@ func decodePosition(data []byte) (position, bool) {
 	if json.Unmarshal(data, &p) != nil || p.Version != positionVersion {
 		return p, false
 	}
-	for _, m := range p.Marks {
+	for _, s := range []sample{p.Member.First, p.Member.Last} {
+		if s.At != 0 || s.Length < 0 || s.Length > parser.MaxLineLength {
+			return p, false
+		}
+	}
+	for _, m := range p.Files {
 		for _, s := range []sample{m.First, m.Head, m.Tail} {
 			if s.At < 0 || s.Length < 0 || s.Length > headLength || m.Offset < 0 {
 				return p, false

@@ -9,6 +9,7 @@ import (
 
 var (
 	errNotFile = errors.New("it is not a regular file")
+	errBinary  = errors.New("it is binary data, and neither a log nor an archive of a known format")
 	errNoProc  = errors.New("it cannot be reopened through " + descriptorFolder())
 )
 
@@ -31,6 +32,13 @@ func explain(path string, err error) error {
 		remedy = "raise the limit on open files (LimitNOFILE), or follow fewer logs"
 	}
 	return fmt.Errorf("cannot read %s: %w: %s", path, err, remedy)
+}
+
+const contentRemedy = "mend or replace the file, or name only the files that can be read"
+
+// explainContent is like explain for a file that can be opened, and whose content is at fault.
+func explainContent(path string, err error) error {
+	return fmt.Errorf("cannot read %s: %w; %s", path, err, contentRemedy)
 }
 
 func missing(err error) bool {

@@ -5,26 +5,25 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"runtime"
-	"strconv"
-
-	"github.com/nxadm/tail"
 
 	"github.com/tocsin/tocsin/parser"
 )
 
-// archive is a compressed file that is partly read.
-type archive struct {
+// decompressor reads a compressed file of plain text, and stays open between batches.
+type decompressor struct {
 	io.Closer
 	reader *bufio.Reader
 }
 
-// readPart returns a part's next lines, and moves its mark past them.
+// readPart returns a part's next lines, and moves its bookmark past them.
 func (s *stream) readPart(p *part, finished bool) []parser.Line {
-	b := lineBatch{progress: p.progress, start: p.Offset}
+	if p.decoded() {
+		return s.readDecoded(p, finished)
+	}
+	b := newLineBatch(p.progress)
 	if p.compressed {
-		s.readArchive(p, &b)
-	} else if !s.readPlain(p, &b, finished) {
+		s.readCompressed(p, b)
+	} else if !s.readPlain(p, b, finished) {
 		return nil
 	}
 	p.progress = b.progress
@@ -32,22 +31,22 @@ func (s *stream) readPart(p *part, finished bool) []parser.Line {
 	return b.lines
 }
 
-func (s *stream) readArchive(p *part, b *lineBatch) {
+func (s *stream) readCompressed(p *part, b *lineBatch) {
 	var err error
-	if p.archive == nil {
+	if p.decompressor == nil {
 		var data io.ReadCloser
 		if data, err = decompressFrom(p.file, p.Offset); err == nil {
-			p.archive = &archive{data, bufio.NewReaderSize(data, bufferSize)}
+			p.decompressor = &decompressor{Closer: data, reader: bufio.NewReaderSize(data, bufferSize)}
 		}
 	}
 	for err == nil && !b.full() {
-		err = b.readLine(p.archive.reader, true)
+		err = b.readLine(p.decompressor.reader, true)
 	}
 	if len(b.last) > 0 {
 		b.Tail = sampleOf(b.Offset-int64(len(b.last)), b.last)
 	}
 	if err != nil {
-		p.closeArchive()
+		p.closeReaders()
 		p.drained = true
 		if !errors.Is(err, io.EOF) {
 			s.gaps++
@@ -95,41 +94,4 @@ func (s *stream) fill(p *part, b *lineBatch, finished bool) error {
 	err := b.readLine(bufio.NewReaderSize(io.NewSectionReader(p.file, p.Offset, unread), bufferSize), finished)
 	p.stalled = errors.Is(err, io.EOF)
 	return ignoreEOF(err)
-}
-
-// tailPass reads the whole lines in expected. It gives nxadm/tail the descriptor and not the path,
-// and does not let it follow: by itself it drops the end of a rotated file, and can exit the process.
-func tailPass(p *part, b *lineBatch, expected []byte) error {
-	pass, err := tail.TailFile(descriptorFolder()+"/"+strconv.Itoa(int(p.file.Fd())), tail.Config{
-		Location:  &tail.SeekInfo{Offset: p.Offset},
-		MustExist: true,
-		Logger:    tail.DiscardingLogger,
-	})
-	if missing(err) {
-		return errNoProc
-	} else if err != nil {
-		return err
-	}
-	b.lines = make([]parser.Line, 0, min(bytes.Count(expected, []byte{'\n'}), batchLines))
-	for line := range pass.Lines {
-		length := len(line.Text)
-		if length >= len(expected) || expected[length] != '\n' || string(expected[:length]) != line.Text {
-			break // the file was rewritten
-		}
-		b.add(line.Text)
-		b.Offset += int64(length) + 1
-		b.Newlines++
-		expected = expected[length+1:]
-		if len(expected) == 0 || b.full() {
-			break
-		}
-	}
-	return pass.Stop()
-}
-
-func descriptorFolder() string {
-	if runtime.GOOS == "linux" {
-		return "/proc/self/fd"
-	}
-	return "/dev/fd"
 }

@@ -5,6 +5,8 @@ import (
 	"os"
 	"slices"
 	"time"
+
+	"github.com/tocsin/tocsin/internal/ingest/archive"
 )
 
 // maxSettled is how many finished files a position remembers one by one. The horizon covers older ones.
@@ -28,7 +30,7 @@ func (s *stream) reconcile() bool {
 		}
 	}
 	var listed []entry
-	listed, s.problems = s.folders.files(s.name, targets)
+	listed, s.problems = s.files(targets)
 	m := matching{stream: s, claimed: map[*part]bool{}}
 	for _, e := range listed {
 		m.files = append(m.files, &candidate{entry: e})
@@ -48,7 +50,7 @@ func (s *stream) reconcile() bool {
 	m.matchByContent()
 	m.dropCopies()
 	if slices.ContainsFunc(m.files, func(c *candidate) bool { return c.file != nil }) || len(m.claimed) < len(s.parts) {
-		again, _ := s.folders.files(s.name, targets)
+		again, _ := s.files(targets)
 		if !sameFiles(listed, again) || !s.refresh() || slices.ContainsFunc(m.files, func(c *candidate) bool { return !c.unchanged() }) {
 			return false
 		}
@@ -60,7 +62,7 @@ func (s *stream) reconcile() bool {
 
 // inherit takes up what was read of a file under another log's name, before a rename such as to ".bak".
 func (s *stream) inherit(id fileID) {
-	var marks []mark
+	var bookmarks []bookmark
 	for _, other := range s.streams {
 		for i, p := range other.parts {
 			if p.ID != id {
@@ -73,20 +75,20 @@ func (s *stream) inherit(id fileID) {
 				s.moved = true
 				return
 			}
-			marks = append(marks, p.mark)
+			bookmarks = append(bookmarks, p.bookmark)
 		}
-		marks = append(marks, other.lost...)
+		bookmarks = append(bookmarks, other.lost...)
 	}
 	for _, a := range s.absent {
-		marks = append(marks, a.Marks...)
+		bookmarks = append(bookmarks, a.Files...)
 	}
-	for _, m := range marks {
+	for _, m := range bookmarks {
 		if m.ID == id {
-			// The inode may only have been reused. Then the mark matches nothing, which is no gap.
+			// The inode may only have been reused. Then the bookmark matches nothing, which is no gap.
 			m.Active = false
 			m.Pending = false
 			m.Target = ""
-			s.parts = append(s.parts, &part{mark: m})
+			s.parts = append(s.parts, &part{bookmark: m})
 		}
 	}
 }
@@ -126,6 +128,11 @@ func (m *matching) openUnmatched() bool {
 		} else if err != nil {
 			c.close()
 			m.problems = append(m.problems, explain(c.path, err))
+		} else if c.form == archive.Bundle {
+			c.close()
+			if !c.modified.Before(m.horizon) {
+				m.addBundle(c.entry, m.glob)
+			}
 		}
 	}
 	return true
@@ -170,7 +177,7 @@ func (m *matching) commit() {
 		if c.file != nil && (p.file == nil || c.active) {
 			p.adopt(c, now)
 			if c.part == nil && c.modified.Before(m.horizon) {
-				p.skipToEnd()
+				p.skipToEnd(now)
 			}
 			m.moved = true
 		}
@@ -180,7 +187,7 @@ func (m *matching) commit() {
 		p.setActive(c.active, now)
 		parts = append(parts, p)
 	}
-	// A mark is kept while its file may only be out of sight.
+	// A bookmark is kept while its file may only be out of sight.
 	hidden := len(m.problems) > 0 || len(m.files) == 0
 	m.empty = len(m.files) == 0
 	m.lost = nil
@@ -200,7 +207,7 @@ func (m *matching) commit() {
 			if p.Head.Length > 0 && (p.Active || p.Pending) {
 				m.gaps++
 			}
-			m.lost = append(m.lost, p.mark)
+			m.lost = append(m.lost, p.bookmark)
 			m.moved = true
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/tocsin/tocsin/internal/ingest/archive"
 	"github.com/tocsin/tocsin/internal/ingest/source"
 )
 
@@ -13,10 +14,11 @@ const attempts = 3
 type stream struct {
 	*follower
 	name    string
+	glob    string // This is the first glob that matched the log.
 	origin  source.Origin
 	horizon time.Time
-	parts   []*part // oldest first
-	lost    []mark  // the marks that the last listing had no file for
+	parts   []*part    // oldest first
+	lost    []bookmark // the bookmarks that the last listing had no file for
 
 	stale      bool // the parts must be reconciled with the folder before more is read
 	moved      bool // the position has changed since it was last given out
@@ -28,6 +30,11 @@ type stream struct {
 func (s *stream) Name() string { return s.name }
 
 func (s *stream) Origin() source.Origin { return s.origin }
+
+// expectsText tells a log that is binary by mistake from another kind of file that a wide glob matched.
+func (s *stream) expectsText() bool {
+	return isLiteral(s.glob) || archive.IsExpectedLog(splitAbsolute(s.name))
+}
 
 func (s *stream) Read() source.Batch {
 	var batch source.Batch
@@ -54,6 +61,9 @@ func (s *stream) Read() source.Batch {
 		if s.readable(i) {
 			batch.CaughtUp = batch.CaughtUp && p.problem != nil
 		} else if s.done(i) {
+			if p.decoded() && p.damage != nil {
+				s.gaps++
+			}
 			p.close()
 			p.Settled = true
 			p.Pending = false
@@ -127,7 +137,7 @@ func (s *stream) position() position {
 			p.Pending = p.unread()
 		}
 		if p.Head.Length > 0 || p.Settled {
-			saved.Marks = append(saved.Marks, p.mark)
+			saved.Files = append(saved.Files, p.bookmark)
 		}
 	}
 	return saved

@@ -150,7 +150,8 @@ func FuzzReadFile(f *testing.F) {
 		return append(head, body...)
 	}
 	file := append([]byte("LPKSHHRH"), make([]byte, minHeaderSize-8)...)
-	file[headerSizeOffset], file[tailObjectOffset+1] = minHeaderSize, 2
+	file[headerSizeOffset] = minHeaderSize
+	file[tailObjectOffset+1] = 2
 	file = append(file, object(dataObject, dataPayloadOffset, []byte("MESSAGE=12345678"))...)
 	f.Add(append(file, object(entryObject, entryItemsOffset, append([]byte{minHeaderSize}, make([]byte, 15)...))...))
 	f.Fuzz(func(t *testing.T, data []byte) {

@@ -267,7 +267,8 @@ func TestUnusableCursorCountsAGapAndReadsOn(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			entries := fromConsul("first", "second")
-			entries[0].Time, entries[1].Time = epoch, epoch.Add(time.Hour)
+			entries[0].Time = epoch
+			entries[1].Time = epoch.Add(time.Hour)
 			j := testenv.NewJournal(t)
 			j.Append(entries...)
 			w := resume(t, j.Dir, []byte(test.cursor))

@@ -11,6 +11,7 @@ import (
 
 // Offsets in a journal file's header, from systemd's "Journal File Format".
 const (
+	fileIDOffset      = 24
 	sequenceIDOffset  = 72
 	headerSizeOffset  = 88
 	arenaSizeOffset   = 96
@@ -18,6 +19,8 @@ const (
 	firstNumberOffset = 168
 	minHeaderSize     = 208
 )
+
+const idSize = 16
 
 var errNotJournal = errors.New("not a journal file, or its header is damaged")
 
@@ -60,4 +63,19 @@ func readHeader(path string) (header, error) {
 		began:     time.UnixMicro(int64(number(headTimeOffset))),
 		truncated: info.Size() < size,
 	}, nil
+}
+
+// Began returns when a journal file's first entry was written, or the zero time if it cannot be read.
+func Began(path string) time.Time {
+	head, _ := readHeader(path)
+	return head.began
+}
+
+// FileID returns the bytes that identify the journal file that begins with head, and their offset. The
+// rest of its header changes as it grows. The ID is nil if head is not a journal file's.
+func FileID(head []byte) (id []byte, offset int64) {
+	if !IsFile(head) || len(head) < fileIDOffset+idSize {
+		return nil, 0
+	}
+	return head[fileIDOffset : fileIDOffset+idSize], fileIDOffset
 }

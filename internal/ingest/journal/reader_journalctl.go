@@ -183,7 +183,7 @@ func lastNumbers(dir string) map[string]uint64 {
 	numbers := map[string]uint64{}
 	paths, _ := listFiles(dir) // the follower's survey reports what cannot be read
 	for _, path := range paths {
-		if isArchived(path) {
+		if IsArchived(path) {
 			continue
 		}
 		if head, err := readHeader(path); err == nil {

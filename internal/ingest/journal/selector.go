@@ -5,6 +5,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"github.com/tocsin/tocsin/internal/base/product"
 )
 
 const maxRememberedNames = 4096
@@ -104,22 +106,16 @@ func isProduct(name string) bool {
 		return false
 	}
 	words := strings.FieldsFunc(strings.ToLower(path.Base(name)), func(r rune) bool { return r < 'a' || r > 'z' })
-	found := false
-	for i, word := range words {
-		switch word {
-		case "consul", "nomad", "vault", "vaultd", "openbao", "bao":
-			found = true
-		case "minion", "master", "api", "syndic", "proxy":
-			found = found || i > 0 && words[i-1] == "salt"
-		case "tocsin", "template", "exporter", "autoscaler", "replicate", "terraform", "esm", "envoy", "ansible",
-			"backup", "fsck", "cryptsetup":
-			// Other programs named after a product, some of which log in its format. After the
-			// product's own @ the word only names an instance.
-			template, _, _ := strings.Cut(strings.ToLower(name), "@")
-			if strings.Contains(template, word) {
-				return false
-			}
-		}
-	}
-	return found
+	// After the product's own @, a word only names an instance.
+	template, _, _ := strings.Cut(strings.ToLower(name), "@")
+	isCompanion := slices.ContainsFunc(words, func(word string) bool {
+		return slices.Contains(companionWords, word) && strings.Contains(template, word)
+	})
+	return !isCompanion && product.NamesDaemon(words)
+}
+
+// companionWords show another program that is named after a product. Some of those log in its format.
+var companionWords = []string{
+	"tocsin", "template", "exporter", "autoscaler", "replicate", "terraform", "esm", "envoy", "ansible", "backup",
+	"fsck", "cryptsetup",
 }

@@ -39,7 +39,7 @@ func listFiles(dir string) (paths []string, err error) {
 			err = readErr
 		}
 		for _, child := range children {
-			if hasJournalSuffix(child.Name()) && !child.IsDir() {
+			if HasFileSuffix(child.Name()) && !child.IsDir() {
 				paths = append(paths, filepath.Join(folder, child.Name()))
 			}
 		}
@@ -47,12 +47,13 @@ func listFiles(dir string) (paths []string, err error) {
 	return paths, err
 }
 
-func hasJournalSuffix(name string) bool {
+// HasFileSuffix reports whether a name ends as journald ends those of its files.
+func HasFileSuffix(name string) bool {
 	return strings.HasSuffix(name, ".journal") || strings.HasSuffix(name, ".journal~")
 }
 
-// isArchived reports whether a file has been rotated, and so will not grow.
-func isArchived(path string) bool { return strings.Contains(filepath.Base(path), "@") }
+// IsArchived reports whether a file has been rotated, and so will not grow.
+func IsArchived(path string) bool { return strings.Contains(filepath.Base(path), "@") }
 
 // survey checks that a journal can be seen. An obstacle makes reading pointless, or would move the
 // position past entries that are only hidden for now. A flaw affects one file.
@@ -69,11 +70,11 @@ func survey(dir string) (obstacle, flaw error) {
 			readable++
 		case errors.Is(err, fs.ErrNotExist), strings.HasPrefix(filepath.Base(path), "user-"):
 			// Vacuumed just now, or holding no system service.
-		case errors.Is(err, fs.ErrPermission) && !isArchived(path):
+		case errors.Is(err, fs.ErrPermission) && !IsArchived(path):
 			return explainDenial(err), nil
 		case errors.Is(err, fs.ErrPermission):
 			flaw = explainDenial(err)
-		case isArchived(path):
+		case IsArchived(path):
 			// journald sets damaged files aside, and nobody can mend them.
 		case err == nil:
 			flaw = fmt.Errorf("%s is truncated; move it away", path)

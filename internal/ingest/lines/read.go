@@ -83,6 +83,11 @@ func readBlocks(text *bufio.Reader, give func(block string)) (size int64, err er
 // if it begins with such lines and no others. In any other text a carriage return is a part of its
 // message, and must not start a record.
 func EndsLinesWithReturns(text *bufio.Reader) bool {
+	// Most texts show at once that they have newlines, and a slow pipe must not be waited for.
+	head, _ := text.Peek(text.Buffered())
+	if bytes.IndexByte(bytes.TrimRight(head, "\r\n"), '\n') >= 0 {
+		return false
+	}
 	head, err := text.Peek(Lookahead)
 	if errors.Is(err, ErrUnfinished) {
 		// The first line may be half written, and hold a stray carriage return.

@@ -5,8 +5,8 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"strings"
 
+	"github.com/tocsin/tocsin/internal/ingest/lines"
 	"github.com/tocsin/tocsin/parser"
 )
 
@@ -18,44 +18,33 @@ const (
 	skipBytes = 16 << 20
 )
 
-// hole is what a run of NULs is shortened to. A crash leaves one between a torn line and the next
-// record, so it parts lines without changing their numbers.
-const hole = "\x00\x00"
-
-// lineBatch gathers lines, and the progress that they amount to.
+// lineBatch gathers the lines of plain text, and keeps the byte offset at which the last one ends.
 type lineBatch struct {
 	progress
 	start int64
 	lines []parser.Line
 	cut   int
 
+	splitter lines.Splitter
+
 	text []byte // the line that readLine is gathering
 	last []byte // the bytes that readLine took just before Offset
+}
+
+func newLineBatch(from progress) *lineBatch {
+	b := &lineBatch{progress: from, start: from.Offset}
+	b.splitter.Add = func(line parser.Line) { b.lines = append(b.lines, line) }
+	return b
 }
 
 func (b *lineBatch) full() bool {
 	return len(b.lines) >= batchLines || b.Offset-b.start >= batchBytes
 }
 
+// add takes the text of the next line, without its newline.
 func (b *lineBatch) add(text string) {
-	if !strings.Contains(text, hole) {
-		b.addPiece(text)
-		return
-	}
-	for piece := range strings.SplitSeq(text, hole) {
-		piece = strings.TrimLeft(piece, hole[:1])
-		if piece != "" {
-			b.addPiece(piece)
-		}
-	}
-}
-
-func (b *lineBatch) addPiece(text string) {
-	text = strings.TrimSuffix(text, "\r")
-	if len(text) > parser.MaxLineLength {
-		text = text[:parser.MaxLineLength]
-	}
-	b.lines = append(b.lines, parser.Line{Text: text, Number: b.Newlines + 1})
+	b.splitter.Lines = int64(b.Newlines)
+	b.splitter.Split(text)
 }
 
 // readLine takes one line in bounded memory. A line that is too long is given as soon as that is
@@ -70,7 +59,7 @@ func (b *lineBatch) readLine(r *bufio.Reader, final bool) error {
 		chunk, err := r.ReadSlice('\n')
 		taken += int64(len(chunk))
 		b.remember(chunk)
-		b.text = appendShortened(b.text, bytes.TrimSuffix(chunk, []byte{'\n'}))
+		b.text = lines.ShortenHoles(append(b.text, bytes.TrimSuffix(chunk, []byte{'\n'})...), len(b.text))
 		tooLong := len(bytes.TrimSuffix(b.text, []byte{'\r'})) > parser.MaxLineLength
 		if errors.Is(err, bufio.ErrBufferFull) {
 			if !tooLong {
@@ -112,18 +101,6 @@ func (b *lineBatch) skipLine(r *bufio.Reader) error {
 func (b *lineBatch) remember(chunk []byte) {
 	b.last = append(b.last, chunk[max(len(chunk)-tailLength, 0):]...)
 	b.last = b.last[:copy(b.last, b.last[max(len(b.last)-tailLength, 0):])]
-}
-
-func appendShortened(text, chunk []byte) []byte {
-	if bytes.IndexByte(chunk, 0) < 0 {
-		return append(text, chunk...)
-	}
-	for _, c := range chunk {
-		if c != 0 || !bytes.HasSuffix(text, []byte(hole)) {
-			text = append(text, c)
-		}
-	}
-	return text
 }
 
 func ignoreFullBuffer(err error) error {
