@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"context"
 	"io"
+	"slices"
 
 	"github.com/tocsin/tocsin/internal/ingest/decompress"
 	"github.com/tocsin/tocsin/internal/ingest/journal"
@@ -18,6 +19,8 @@ const sniffLength = 4096
 type textFormat struct {
 	// detect is given the first sniffLength bytes of the decoded text.
 	detect func(head []byte) bool
+	// mayBe is optional. It recognises a start of whole lines that is too short for detect.
+	mayBe func(head []byte) bool
 	// read gives the log's lines. So that a growing file can be followed, it must give each line before
 	// it reads past the entry that holds it, and must heed lines.ErrUnfinished.
 	read func(text io.Reader, emit func(parser.Line) error) (journal.Summary, error)
@@ -26,7 +29,7 @@ type textFormat struct {
 // textFormats is where a new format is added. Both scan and watch then read it.
 var textFormats = []textFormat{
 	{detect: journal.IsExport, read: journal.ReadExport},
-	{detect: journal.IsJSON, read: journal.ReadJSON},
+	{detect: journal.IsJSON, mayBe: journal.MayBeJSON, read: journal.ReadJSON},
 }
 
 // textFormatOf returns nil for plain lines.
@@ -37,6 +40,13 @@ func textFormatOf(head []byte) *textFormat {
 		}
 	}
 	return nil
+}
+
+// isUndecided reports whether a growing file must be longer before its format can be known.
+func isUndecided(head []byte) bool {
+	return len(head) < sniffLength && slices.ContainsFunc(textFormats, func(format textFormat) bool {
+		return format.mayBe != nil && format.mayBe(head)
+	})
 }
 
 // Form says what it takes to follow a file.
@@ -78,7 +88,8 @@ func formOf(r io.Reader, depth int) Form {
 	}
 	text := lines.Decode(data)
 	head, _ = text.Peek(sniffLength)
-	if textFormatOf(head) != nil || lines.LacksByteOrderMark(head) || lines.EndsLinesWithReturns(text) {
+	special := textFormatOf(head) != nil || isUndecided(head)
+	if special || lines.LacksByteOrderMark(head) || lines.EndsLinesWithReturns(text) {
 		return Encoded
 	}
 	return Plain

@@ -187,7 +187,10 @@ func (w *walker) newLog(e entry) *Log {
 func (w *walker) log(e entry, data *bufio.Reader) error {
 	log := w.newLog(e)
 	text := lines.Decode(data)
-	head, _ := text.Peek(sniffLength) // An error comes again after the data.
+	head, err := text.Peek(sniffLength) // An error comes again after the data.
+	if errors.Is(err, lines.ErrUnfinished) && isUndecided(head) {
+		return err
+	}
 	if format := textFormatOf(head); format != nil {
 		return w.visit(log, w.journalLines(func(emit func(parser.Line) error) (journal.Summary, error) {
 			return format.read(text, emit)

@@ -52,7 +52,7 @@ func encodedForms(t *testing.T, n int) (forms map[string]string, want []string) 
 
 func TestEncodedFileGrowsAcrossRestarts(t *testing.T) {
 	// The larger files pass the size at which a pass waits at the end instead of starting again.
-	for _, n := range []int{5, 8000} {
+	for _, n := range []int{5, 6000} {
 		forms, want := encodedForms(t, n)
 		for name, data := range forms {
 			t.Run(fmt.Sprint(name, n), func(t *testing.T) {
@@ -75,6 +75,23 @@ func TestEncodedFileGrowsAcrossRestarts(t *testing.T) {
 				r.finish()
 			})
 		}
+	}
+}
+
+func TestEncodedFileGrowsByteByByte(t *testing.T) {
+	forms, want := encodedForms(t, 2)
+	for name, data := range forms {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t, "consul.log")
+			r.want = want
+			file := r.create("consul.log")
+			r.start()
+			for i := range len(data) {
+				r.writeTo(file, data[i:i+1])
+				r.drain()
+			}
+			r.finish()
+		})
 	}
 }
 

@@ -35,6 +35,14 @@ func IsJSON(head []byte) bool {
 	return slices.ContainsFunc(keys, gjson.Result.Exists)
 }
 
+// MayBeJSON reports whether head could be the first entry of `journalctl -o json-pretty`, half written.
+// The keys that [IsJSON] looks for may be yet to come.
+func MayBeJSON(head []byte) bool {
+	const opening = "{\n\t"
+	shared := min(len(head), len(opening))
+	return shared > 1 && string(head[:shared]) == opening[:shared] && !bytes.Contains(head, []byte("\n}"))
+}
+
 // skipPreamble drops the blank lines and journalctl's notes that may come before the first entry.
 func skipPreamble(head []byte) []byte {
 	for {
