@@ -42,7 +42,7 @@ func TestEveryEpisodeIsDeliveredWhereverCrashesFall(t *testing.T) {
 					alert.Rule = []string{"symptom", "cause"}[random.IntN(2)]
 					alert.Labels = map[string]string{"host": alert.ID}
 					open = append(open, alert)
-					episodes = episodes + 1
+					episodes++
 					d.Notify([]rules.Alert{alert})
 				case choice == 1:
 					open[0].Severity = rules.Critical
