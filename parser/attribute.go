@@ -1,66 +1,42 @@
 package parser
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/tocsin/tocsin/internal/base/product"
 )
 
-// tagKind is what a syslog tag or a unit says of its lines.
-type tagKind uint8
-
-const (
-	tagNone     tagKind = iota
-	tagProduct          // one of the four
-	tagLauncher         // a shell or a supervisor, which may run anything
-	tagSystem           // systemd or the kernel, which speak of other programs
-	tagForeign          // known to be none of ours, whatever its lines look like
-	tagUnknown
-)
-
-func wordSet(words string) map[string]bool {
-	set := map[string]bool{}
-	for word := range strings.FieldsSeq(words) {
-		set[word] = true
+// attribute sets a record's product, or marks it as another program's. logProduct is the product that
+// the options give for the whole log.
+func (w *writer) attribute(e *Event, h *header, logProduct string) {
+	switch w.kind {
+	case tagProduct:
+		e.Product = w.product
+		return
+	case tagForeign:
+		e.Foreign = true
+		return
+	case tagSystem:
+		e.Product = cmp.Or(w.product, productNamedIn(h.rest))
+		e.Foreign = e.Product == ""
+		return
+	case tagUnknown:
+		// Many programs write "[ERROR]" or "panic:". Few write it after a time in one of our formats.
+		w.ours = w.ours || h.stamp.kind != noStamp || h.dialect != dialectBare && productOfContent(h) != ""
+		e.Foreign = !w.ours && (logProduct == "" || h.dialect == dialectPlain)
 	}
-	return set
-}
-
-var (
-	launchers = wordSet(`bash sh dash zsh env sudo-exec taskset nice numactl nohup docker dockerd podman conmon docker-compose
-		supervisord runsv s6-log logger start run entrypoint launcher snap cloud-init user-data python python2 python3 consul-template`)
-	foreigners = wordSet(`tocsin sshd sshd-session sudo su login cron crond anacron atd audit auditd audispd rsyslogd syslog-ng
-		dhclient chronyd ntpd dbus-daemon networkmanager polkitd postfix dovecot nginx haproxy apache2 httpd named dnsmasq
-		mysqld mariadbd postgres redis-server prometheus prometheus-alertmanager alertmanager grafana kubelet`)
-)
-
-func classifyTag(tag string) (tagKind, string) {
-	name := strings.TrimSuffix(strings.ToLower(tag), ".service")
-	first, _, _ := strings.Cut(name, "/")
-	last := name[strings.LastIndexByte(name, '/')+1:]
 	switch {
-	case name == "":
-		return tagNone, ""
-	case last == "systemd" || name == "kernel" || name == "init" || name == "init.scope":
-		return tagSystem, ""
-	case foreigners[first] || foreigners[last] || strings.HasPrefix(name, "systemd-") || strings.HasSuffix(name, "exporter") ||
-		strings.HasPrefix(name, "tocsin"):
-		return tagForeign, ""
-	case launchers[last]:
-		return tagLauncher, ""
+	case e.Foreign || h.foreign:
+		e.Foreign = true
+	case logProduct != "":
+		e.Product = logProduct
+	default:
+		e.Product = productOfContent(h)
+		if e.Product != "" {
+			w.learned = e.Product
+		}
 	}
-	if named := productNamedIn(name); named != "" {
-		return tagProduct, named
-	}
-	if launchers[first] || strings.HasSuffix(name, ".sh") || len(name) >= 12 && strings.Trim(name, "0123456789abcdef") == "" {
-		return tagLauncher, "" // the last is a container's ID
-	}
-	return tagUnknown, ""
-}
-
-func isKnownTag(tag string) bool {
-	kind, _ := classifyTag(tag)
-	return kind != tagUnknown
 }
 
 // productNamedIn returns the first product whose name is a word of s.
@@ -92,7 +68,8 @@ var loggers = func() map[string]string {
 	return byName
 }()
 
-// productOfLogger goes by the longest known start of the name, in whole parts.
+// productOfLogger returns the product that uses a logger. It goes by the longest start of the name
+// that is known, in whole parts.
 func productOfLogger(module string) (name string, known bool) {
 	for module != "" {
 		name, known = loggers[module]
@@ -118,7 +95,7 @@ var banners = func() []string {
 	return starts
 }()
 
-// productOfContent returns the product that a record gives away, if any.
+// productOfContent returns the product that a record itself shows, if any.
 func productOfContent(h *header) string {
 	switch {
 	case h.product != "":

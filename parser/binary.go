@@ -77,7 +77,7 @@ func (e *Event) AppendBinary(dst []byte) ([]byte, error) {
 	dst = binary.AppendVarint(dst, int64(e.Time.Nanosecond()))
 	dst = binary.AppendVarint(dst, int64(e.Line))
 	for i, text := range e.texts() {
-		at := -1 // the text follows, unless it is a part of Text
+		at := -1 // The text follows, unless it is a part of Text.
 		if i > 0 {
 			at = indexPart(e.Text, *text)
 		}
@@ -95,8 +95,11 @@ func (e *Event) UnmarshalBinary(data []byte) error {
 	if len(data) < 4 || data[0] != encodingVersion {
 		return errBadEncoding
 	}
-	whole := string(data) // one copy, which all of the event's strings share
-	event := Event{Level: Level(data[1]), dialect: dialect(data[2]), Foreign: data[3]&flagForeign != 0, ProductGuessed: data[3]&flagGuessed != 0}
+	whole := string(data) // All of the event's strings share this one copy.
+	event := Event{
+		Level: Level(data[1]), dialect: dialect(data[2]),
+		Foreign: data[3]&flagForeign != 0, ProductGuessed: data[3]&flagGuessed != 0,
+	}
 	data = data[4:]
 	ok := true
 	number := func() int64 {
@@ -108,7 +111,9 @@ func (e *Event) UnmarshalBinary(data []byte) error {
 	event.Time = time.Unix(number(), number()).UTC()
 	event.Line = int(number())
 	for _, text := range event.texts() {
-		switch at, size := number(), number(); {
+		at := number()
+		size := number()
+		switch {
 		case !ok || size < 0:
 			return errBadEncoding
 		case at < 0 && size <= int64(len(data)):

@@ -2,25 +2,30 @@ package parser
 
 import "time"
 
-// In seconds.
+// These spans are in seconds.
 const (
-	zoneStep    = 15 * 60 // every zone in use is a multiple of this from UTC
-	widestZone  = 15 * 3600
-	halfYear    = 183 * secondsPerDay
-	nearby      = 45 * secondsPerDay // a stamp this close to the last is taken to be of the same run
-	disorder    = 10 * 60            // how far a log may step back without its clock having been changed
-	futureSlack = 2 * secondsPerDay  // covers zones and skew between a log and its file's time
+	// zoneStep divides the offset of every zone in use.
+	zoneStep   = 15 * 60
+	widestZone = 15 * 3600
+	halfYear   = 183 * secondsPerDay
+	// nearby is how close a stamp must be to the last one to be of the same run of the log.
+	nearby = 45 * secondsPerDay
+	// disorder is how far a log may step back without its clock having been changed.
+	disorder = 10 * 60
+	// futureSlack allows for zones and skew between a log's times and the time of its file.
+	futureSlack = 2 * secondsPerDay
 )
 
-// sighting is one moment as both an envelope and the program inside it wrote it.
-type sighting struct {
-	outer stamp
-	inner int64 // Unix time
-	firm  bool  // the program named its zone
+// zoneSample is one moment as both an envelope and the program inside it wrote it. The difference shows
+// the envelope's zone.
+type zoneSample struct {
+	outer        stamp
+	inner        int64 // This is a Unix time.
+	zoneExplicit bool  // The program named its zone, so inner is no guess.
 }
 
 // zone returns the envelope's offset from UTC, unless the two stamps are not of one moment.
-func (s sighting) zone() (offset int64, ok bool) {
+func (s zoneSample) zone() (offset int64, ok bool) {
 	wall := s.outer.seconds
 	switch s.outer.kind {
 	case yearless:
@@ -31,6 +36,7 @@ func (s sighting) zone() (offset int64, ok bool) {
 	return zoneBetween(wall, s.inner)
 }
 
+// zoneBetween returns the offset of the zone in which a Unix time reads as the wall clock, if there is one.
 func zoneBetween(wall, unix int64) (offset int64, ok bool) {
 	gap := wall - unix
 	if gap < -widestZone || gap > widestZone {
@@ -39,55 +45,45 @@ func zoneBetween(wall, unix int64) (offset int64, ok bool) {
 	return (gap+widestZone+zoneStep/2)/zoneStep*zoneStep - widestZone, true
 }
 
-// calendar works out the years and zones that a source's stamps leave out.
+// calendar works out the years and zones that a log's stamps leave out.
 type calendar struct {
 	location      *time.Location
 	locationGiven bool
 	year          int
 	reference     int64
 
-	latest   sighting  // of any host
-	previous int64     // the last time that was worked out or read, or zero
-	anchored bool      // previous rests on a year that the log or the user gave
-	doubted  time.Time // the last inner stamp, if nothing was learned from it
+	latest    zoneSample // This is the last sample of any host.
+	previous  int64      // This is the last time that was worked out or read, or zero.
+	yearKnown bool       // The year of previous came from the log or the user.
+	outlier   time.Time  // This is the last inner stamp, if it was not believed.
 }
 
-// innerTime places a program's own stamp. The envelope may lend it a zone.
-func (c *calendar) innerTime(inner, outer stamp, host *hostState, arrived time.Time) time.Time {
+// innerTime returns the time of a program's own stamp. The envelope may show its zone.
+func (c *calendar) innerTime(inner, outer stamp, host *hostClock, arrived time.Time) time.Time {
 	unix := inner.seconds
 	if inner.kind == zoneless {
-		unix = c.placeZoneless(inner, outer, host)
+		unix = c.unixOfZoneless(inner, outer, host)
 	}
-	if c.doubts(unix, outer, arrived) {
-		c.doubted = inner.at(unix)
-		return c.doubted
+	if c.isOutlier(unix, outer, arrived) {
+		c.outlier = inner.at(unix)
+		return c.outlier
 	}
 	if outer.kind == yearless || outer.kind == zoneless {
-		if firm := inner.kind == absolute; firm || !host.seen.firm {
-			host.seen = sighting{outer, unix, firm}
-			c.latest = host.seen
+		zoneExplicit := inner.kind == absolute
+		if zoneExplicit || !host.sample.zoneExplicit {
+			host.sample = zoneSample{outer: outer, inner: unix, zoneExplicit: zoneExplicit}
+			c.latest = host.sample
 		}
 	}
 	c.previous = unix
-	c.anchored = true
-	c.doubted = time.Time{}
+	c.yearKnown = true
+	c.outlier = time.Time{}
 	return inner.at(unix)
 }
 
-// doubts reports whether a time is too odd to lend its year to other stamps, until a second one agrees.
-func (c *calendar) doubts(unix int64, outer stamp, arrived time.Time) bool {
-	switch {
-	case !c.anchored:
-		return atEpoch(unix) && far(unix, c.doubted.Unix())
-	case !far(unix, c.previous) || !far(unix, c.doubted.Unix()):
-		return false
-	}
-	_, agrees := sighting{outer: outer, inner: unix}.zone()
-	return unix < c.previous || c.impossible(unix, arrived) || outer.kind == yearless && !agrees
-}
-
-func (c *calendar) placeZoneless(inner, outer stamp, host *hostState) int64 {
-	if outer.kind == absolute || outer.kind != noStamp && host.seen.firm {
+// unixOfZoneless returns the Unix time of a program's stamp that names no zone.
+func (c *calendar) unixOfZoneless(inner, outer stamp, host *hostClock) int64 {
+	if outer.kind == absolute || outer.kind != noStamp && host.sample.zoneExplicit {
 		if offset, ok := zoneBetween(inner.seconds, c.outerTime(outer, host).Unix()); ok {
 			return inner.seconds - offset
 		}
@@ -95,32 +91,33 @@ func (c *calendar) placeZoneless(inner, outer stamp, host *hostState) int64 {
 	return c.inLocation(inner.seconds)
 }
 
-// outerTime places an envelope's stamp.
-func (c *calendar) outerTime(outer stamp, host *hostState) time.Time {
+// outerTime returns the time of an envelope's stamp.
+func (c *calendar) outerTime(outer stamp, host *hostClock) time.Time {
 	unix := outer.seconds
 	if outer.kind != absolute {
-		unix = c.placeWall(c.wall(outer), host)
+		unix = c.unixOfWall(c.wall(outer), host)
 	}
 	c.previous = unix
-	c.anchored = c.anchored || outer.kind != yearless || c.year != 0
+	c.yearKnown = c.yearKnown || outer.kind != yearless || c.year != 0
 	return outer.at(unix)
 }
 
-func (c *calendar) placeWall(wall int64, host *hostState) int64 {
-	seen := host.seen
-	offset, ok := seen.zone()
+// unixOfWall returns the Unix time of an envelope's wall clock, in the zone that a sample shows if there is one.
+func (c *calendar) unixOfWall(wall int64, host *hostClock) int64 {
+	sample := host.sample
+	offset, ok := sample.zone()
 	if !ok && !c.locationGiven {
-		seen = c.latest
-		offset, ok = seen.zone()
+		sample = c.latest
+		offset, ok = sample.zone()
 	}
-	// A zone that agrees with the sighting also knows when daylight saving changes.
-	if ok && offset != c.offsetAt(seen.inner) {
+	// A zone that agrees with the sample also knows when daylight saving changes.
+	if ok && offset != c.offsetAt(sample.inner) {
 		return wall - offset
 	}
 	return c.inLocation(wall)
 }
 
-// wall gives a stamp its year.
+// wall returns a stamp's wall clock. If the stamp has no year, it chooses the likeliest.
 func (c *calendar) wall(s stamp) int64 {
 	if s.kind != yearless {
 		return s.seconds
@@ -131,14 +128,16 @@ func (c *calendar) wall(s stamp) int64 {
 		}
 	}
 	switch {
-	case c.previous != 0 && c.anchored:
+	case c.previous != 0 && c.yearKnown:
 		return s.firstFrom(c.previous - halfYear)
 	case c.year != 0:
 		return s.inYear(c.year)
 	}
 	wall := s.firstFrom(c.reference + futureSlack - 365*secondsPerDay)
-	for year := time.Unix(wall, 0).UTC().Year(); time.Unix(wall, 0).UTC().Day() != time.Unix(s.seconds, 0).UTC().Day(); year-- {
-		wall = s.inYear(year - 1) // February 29 is in the last leap year
+	// February 29 becomes March 1 in most years, so it goes back to the last leap year.
+	day := time.Unix(s.seconds, 0).UTC().Day()
+	for year := time.Unix(wall, 0).UTC().Year(); time.Unix(wall, 0).UTC().Day() != day; year-- {
+		wall = s.inYear(year - 1)
 	}
 	return wall
 }

@@ -1,7 +1,3 @@
-// Package parser turns the log lines of Consul, Nomad, Vault and Salt into events.
-//
-// A [Parser] reads one source. It peels off what a log carrier put around each line, reads the
-// program's own format, joins multi-line records and works out the times that the log leaves out.
 package parser
 
 import (
@@ -16,24 +12,24 @@ import (
 type Event struct {
 	Time    time.Time
 	Host    string
-	Product string // consul, nomad, vault or salt
-	Program string // the syslog tag or systemd unit
+	Product string // It is consul, nomad, vault or salt.
+	Program string // It is the syslog tag or the systemd unit.
 	Module  string
 	Message string
 	Source  string
-	Line    int    // the number of the record's first line
-	Text    string // the record's lines as they were logged, joined by newlines
-	Body    string // Text without the prefixes that syslog or another carrier added
+	Line    int    // It is the number of the record's first line.
+	Text    string // It holds the record's lines as they were logged, joined by newlines.
+	Body    string // It is Text without the envelopes that syslog or a shipper added.
 	Level   Level
-	Foreign bool // the record is another program's, such as sshd's
+	Foreign bool // The record is another program's, such as sshd's.
 	// ProductGuessed means that Product is only that of the records nearby.
 	ProductGuessed bool
 
 	dialect dialect
-	attrs   string // the part of Body that holds the fields, which are read on demand
+	attrs   string // This part of Body holds the fields, which are read on demand.
 }
 
-// Recognized reports whether the record is known to be one of the four products', by its format or
+// Recognized reports whether the record is known to be one of the products', by its format or
 // by the tag that it was logged under. Any other text still makes an event.
 func (e *Event) Recognized() bool {
 	if e.dialect == dialectPlain {

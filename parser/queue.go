@@ -1,8 +1,8 @@
 package parser
 
-// queue holds records in the order of their first lines, in a ring that is used again and again.
+// queue holds records in the order of their first lines, in a ring whose slots are reused.
 type queue struct {
-	ring         []record // its length is a power of two
+	ring         []record // Its length is a power of two.
 	head, length int
 	bytes        int
 }
@@ -26,5 +26,5 @@ func (q *queue) push() *record {
 
 func (q *queue) pop() {
 	q.head = (q.head + 1) & (len(q.ring) - 1)
-	q.length = q.length - 1
+	q.length--
 }

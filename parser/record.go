@@ -10,7 +10,7 @@ import (
 // MaxRecordLength is the most bytes that lines are joined up to. The lines beyond make a new record.
 const MaxRecordLength = 1 << 20
 
-// joinedRoom holds most records of several lines.
+// joinedRoom is the size that a record's buffers start at. Most records of several lines fit in it.
 const joinedRoom = 1 << 10
 
 // maxBlankLines is the longest run of blank lines inside a record.
@@ -19,27 +19,28 @@ const maxBlankLines = 3
 // record is an event that more lines may yet join.
 type record struct {
 	Event
-	origin  *origin
+	writer  *writer
 	stream  string
-	outer   stamp
-	arrived time.Time // of its last line
-	rest    string    // of the first line, after the header
-	// lender is how many places later the record is whose time this untimed one takes, once that has come.
-	lender int
+	outer   stamp     // This is the envelope's time.
+	arrived time.Time // This is when its last line was read.
+	rest    string    // This is what follows the header on the first line.
+	// timeFrom is set on a record that has no time of its own. It takes that of the record which is this
+	// many places later in the queue.
+	timeFrom int
 	// provisional means that Time rests on a guess at the envelope's year and zone.
 	provisional bool
-	journaled   bool // the envelope came apart from the text
+	journaled   bool // The envelope came in the fields of a [Line], and not in its text.
 	joined      *joinedLines
 }
 
 // joinedLines is the growing text of a record of several lines.
 type joinedLines struct {
 	text, body []byte
-	// The lengths without the blank lines at the end, which belong to the record only if more follows.
+	// textEnd and bodyEnd leave out the blank lines at the end, which belong to the record only if more follows.
 	textEnd, bodyEnd int
 	blanks           int
-	last             string // the last line that was not blank
-	quoted           bool   // a quoted value has begun and not ended
+	last             string // This is the last line that was not blank.
+	quoted           bool   // A quoted value has begun and not ended.
 }
 
 func (r *record) lines() *joinedLines {
@@ -93,62 +94,6 @@ func (r *record) hasRoom(text string) bool {
 	return len(r.joined.text)+len(text) < MaxRecordLength && r.joined.blanks <= maxBlankLines
 }
 
-// What the lines of Vault's API errors, Go's error lists and gRPC's addresses start with.
-var continuationStarts = []string{"* ", "|", "URL: ", "Code: ", "Namespace: ", "Raw Message:", "}", `"`, "(retry attempt", "goroutine ", "[signal "}
-
-// continuedBy reports whether a line that has no header of its own belongs to the record.
-func (r *record) continuedBy(body string) bool {
-	text := trimBlanks(body)
-	indented := len(text) < len(body)
-	switch {
-	case r.dialect == dialectJSON || strings.HasPrefix(text, "```"):
-		return false
-	case text == "":
-		return true
-	case r.Foreign:
-		return indented
-	case r.dialect == dialectSalt || r.dialect == dialectPanic || hasAnyPrefix(text, continuationStarts):
-		return true
-	}
-	last := r.Body
-	quoted := false
-	if r.joined != nil {
-		last = r.joined.last
-		quoted = r.joined.quoted
-	}
-	switch {
-	case r.dialect == dialectPlain:
-		return len(body)-len(text) > len(r.Body)-len(r.rest) || isTraceback(r.rest) && trimBlanks(last) != last
-	case indented || quoted || r.joined == nil && r.startsQuote():
-		return true
-	}
-	// A terminal wrapped the line, or the record announced more.
-	return r.hasPairs() && isPairs(text) || strings.HasSuffix(last, ":") && (r.joined == nil || r.joined.blanks == 0)
-}
-
-// isTraceback reports whether s starts a Python traceback, of which a paste may have lost the top.
-func isTraceback(s string) bool {
-	return strings.HasPrefix(s, "Traceback ") || strings.HasPrefix(s, `File "`)
-}
-
-// isPairs reports whether one of the first two words of s is a key with its value.
-func isPairs(s string) bool {
-	equals := strings.IndexByte(s, '=')
-	return equals > 0 && keyBytes[s[equals-1]] && strings.Count(s[:equals], " ") <= 1
-}
-
-// inValue reports whether the line is so plainly a part of a field's value that whatever it looks
-// like, it cannot start a record.
-func (r *record) inValue(body string) bool {
-	if r.joined == nil || !r.hasPairs() {
-		return false
-	}
-	text := trimBlanks(body)
-	// The fields that follow a barred value are indented on a line of their own.
-	return strings.HasPrefix(text, "|") ||
-		strings.HasPrefix(trimBlanks(r.joined.last), "|") && len(text) < len(body) && endsPair(body)
-}
-
 // finish fills in the event's message and fields.
 func (r *record) finish() {
 	rest := r.rest
@@ -170,15 +115,8 @@ func (r *record) finish() {
 	default:
 		r.Message = trimEnd(rest)
 	}
-	if r.Product == "" && !r.Foreign && r.origin.learned != "" {
-		r.Product = r.origin.learned
+	if r.Product == "" && !r.Foreign && r.writer.learned != "" {
+		r.Product = r.writer.learned
 		r.ProductGuessed = true
 	}
-}
-
-func trimEnd(s string) string {
-	for s != "" && s[len(s)-1] <= ' ' {
-		s = s[:len(s)-1]
-	}
-	return s
 }

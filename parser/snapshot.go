@@ -14,22 +14,22 @@ const snapshotVersion = 1
 
 // snapshot is a stored format: fields may be added, and never renamed or given another meaning.
 type snapshot struct {
-	Version   int                      `json:"version"`
-	Held      []savedRecord            `json:"held,omitempty"`
-	Hosts     map[string]savedSighting `json:"hosts,omitempty"`
-	Writers   []savedWriter            `json:"writers,omitempty"`
-	Latest    savedSighting            `json:"latest,omitzero"`
-	Previous  int64                    `json:"previous,omitempty"`
-	Anchored  bool                     `json:"anchored,omitempty"`
-	LastTime  time.Time                `json:"last_time,omitzero"`
-	Timelines map[string]savedTimeline `json:"timelines,omitempty"`
-	Doubted   time.Time                `json:"doubted,omitzero"`
-	Prefix    string                   `json:"prefix,omitempty"`
+	Version   int                        `json:"version"`
+	Held      []savedRecord              `json:"held,omitempty"`
+	Hosts     map[string]savedZoneSample `json:"hosts,omitempty"`
+	Writers   []savedWriter              `json:"writers,omitempty"`
+	Latest    savedZoneSample            `json:"latest,omitzero"`
+	Previous  int64                      `json:"previous,omitempty"`
+	YearKnown bool                       `json:"anchored,omitempty"`
+	LastTime  time.Time                  `json:"last_time,omitzero"`
+	Timelines map[string]savedTimeline   `json:"timelines,omitempty"`
+	Outlier   time.Time                  `json:"doubted,omitzero"`
+	Prefix    string                     `json:"prefix,omitempty"`
 }
 
 type savedRecord struct {
 	savedLines
-	Found *savedFindings `json:"found,omitempty"` // nil for the pieces of a line
+	Found *savedFindings `json:"found,omitempty"` // It is nil for the pieces of a line.
 }
 
 // savedFindings are what earlier lines showed of a held record.
@@ -41,8 +41,8 @@ type savedFindings struct {
 }
 
 type savedTimeline struct {
-	Last     time.Time `json:"last"`
-	Rejected time.Time `json:"rejected,omitzero"`
+	Last    time.Time `json:"last"`
+	Outlier time.Time `json:"rejected,omitzero"`
 }
 
 // savedLines are the lines of a held record, which are read again.
@@ -57,11 +57,11 @@ type savedLines struct {
 	Stream  string    `json:"stream,omitempty"`
 }
 
-type savedSighting struct {
-	Outer   int64 `json:"outer"`
-	HasYear bool  `json:"has_year,omitempty"`
-	Inner   int64 `json:"inner"`
-	Firm    bool  `json:"firm,omitempty"`
+type savedZoneSample struct {
+	Outer        int64 `json:"outer"`
+	HasYear      bool  `json:"has_year,omitempty"`
+	Inner        int64 `json:"inner"`
+	ZoneExplicit bool  `json:"firm,omitempty"`
 }
 
 type savedWriter struct {
@@ -72,18 +72,21 @@ type savedWriter struct {
 	Product string `json:"product,omitempty"`
 }
 
-func saveSighting(s sighting) savedSighting {
-	return savedSighting{s.outer.seconds, s.outer.kind == zoneless, s.inner, s.firm}
+func saveZoneSample(s zoneSample) savedZoneSample {
+	return savedZoneSample{
+		Outer: s.outer.seconds, HasYear: s.outer.kind == zoneless, Inner: s.inner, ZoneExplicit: s.zoneExplicit,
+	}
 }
 
-func (s savedSighting) restore() sighting {
-	switch {
-	case s == savedSighting{}:
-		return sighting{}
-	case s.HasYear:
-		return sighting{stamp{seconds: s.Outer, kind: zoneless}, s.Inner, s.Firm}
+func (s savedZoneSample) restore() zoneSample {
+	if s == (savedZoneSample{}) {
+		return zoneSample{}
 	}
-	return sighting{stamp{seconds: s.Outer, kind: yearless}, s.Inner, s.Firm}
+	outer := stamp{seconds: s.Outer, kind: yearless}
+	if s.HasYear {
+		outer.kind = zoneless
+	}
+	return zoneSample{outer: outer, inner: s.Inner, zoneExplicit: s.ZoneExplicit}
 }
 
 // storable drops a time that JSON cannot hold. A zone can push the last day of the year 9999 over the edge.
@@ -98,21 +101,23 @@ func storable(t time.Time) time.Time {
 // mask, which must keep the number of lines.
 func (p *Parser) Snapshot(mask func(string) string) ([]byte, error) {
 	s := snapshot{
-		Version: snapshotVersion, Hosts: map[string]savedSighting{}, Latest: saveSighting(p.calendar.latest),
-		Previous: p.calendar.previous, Anchored: p.calendar.anchored, LastTime: storable(p.lastTime),
-		Timelines: map[string]savedTimeline{}, Doubted: storable(p.calendar.doubted), Prefix: mask(p.prefix),
+		Version: snapshotVersion, Hosts: map[string]savedZoneSample{}, Latest: saveZoneSample(p.calendar.latest),
+		Previous: p.calendar.previous, YearKnown: p.calendar.yearKnown, LastTime: storable(p.lastTime),
+		Timelines: map[string]savedTimeline{}, Outlier: storable(p.calendar.outlier), Prefix: mask(p.prefix),
 	}
-	for host, state := range p.origins.hosts {
-		if state.seen.outer.kind != noStamp {
-			s.Hosts[host] = saveSighting(state.seen)
+	for host, state := range p.writers.hosts {
+		if state.sample.outer.kind != noStamp {
+			s.Hosts[host] = saveZoneSample(state.sample)
 		}
 		if t := state.timeline; !t.last.IsZero() {
-			s.Timelines[host] = savedTimeline{storable(t.last), storable(t.rejected)}
+			s.Timelines[host] = savedTimeline{Last: storable(t.last), Outlier: storable(t.outlier)}
 		}
 	}
-	for key, o := range p.origins.byKey {
-		if o.ours || o.learned != "" {
-			s.Writers = append(s.Writers, savedWriter{key.host, key.unit, key.tag, o.ours, o.learned})
+	for key, w := range p.writers.byKey {
+		if w.ours || w.learned != "" {
+			s.Writers = append(s.Writers, savedWriter{
+				Host: key.host, Unit: key.unit, Tag: key.tag, Ours: w.ours, Product: w.learned,
+			})
 		}
 	}
 	slices.SortFunc(s.Writers, func(a, b savedWriter) int {
@@ -124,7 +129,7 @@ func (p *Parser) Snapshot(mask func(string) string) ([]byte, error) {
 		if r.joined != nil {
 			lines.Text = string(r.joined.text)
 		}
-		if key := r.origin.key; r.journaled {
+		if key := r.writer.key; r.journaled {
 			lines.Time = storable(r.outer.at(r.outer.seconds))
 			lines.Host = key.host
 			lines.Unit = key.unit
@@ -132,7 +137,8 @@ func (p *Parser) Snapshot(mask func(string) string) ([]byte, error) {
 			lines.Stream = r.stream
 		}
 		lines.Text = mask(lines.Text)
-		s.Held = append(s.Held, savedRecord{lines, &savedFindings{storable(r.Time), r.provisional, r.Product, r.Foreign}})
+		found := &savedFindings{Time: storable(r.Time), Provisional: r.provisional, Product: r.Product, Foreign: r.Foreign}
+		s.Held = append(s.Held, savedRecord{savedLines: lines, Found: found})
 	}
 	for _, key := range slices.Sorted(maps.Keys(p.pieces)) {
 		lines := savedLines(p.pieces[key].line)
@@ -160,23 +166,23 @@ func (p *Parser) Restore(data []byte) error {
 	c := &p.calendar
 	c.latest = s.Latest.restore()
 	c.previous = s.Previous
-	c.anchored = s.Anchored
-	c.doubted = s.Doubted
+	c.yearKnown = s.YearKnown
+	c.outlier = s.Outlier
 	p.lastTime = s.LastTime
 	p.prefix = s.Prefix
-	for _, state := range p.origins.hosts {
-		*state = hostState{}
+	for _, state := range p.writers.hosts {
+		*state = hostClock{}
 	}
-	for host, seen := range s.Hosts {
-		p.origins.clockOf(host).seen = seen.restore()
+	for host, sample := range s.Hosts {
+		p.writers.clockOf(host).sample = sample.restore()
 	}
 	for host, t := range s.Timelines {
-		p.origins.clockOf(host).timeline = timeline{t.Last, t.Rejected}
+		p.writers.clockOf(host).timeline = timeline{last: t.Last, outlier: t.Outlier}
 	}
-	for _, w := range s.Writers {
-		o := p.origins.keyed(originKey{w.Host, w.Unit, w.Tag})
-		o.ours = w.Ours
-		o.learned = w.Product
+	for _, saved := range s.Writers {
+		w := p.writers.keyed(writerKey{host: saved.Host, unit: saved.Unit, tag: saved.Tag})
+		w.ours = saved.Ours
+		w.learned = saved.Product
 	}
 	return nil
 }

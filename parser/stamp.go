@@ -12,25 +12,27 @@ type stampKind uint8
 
 const (
 	noStamp  stampKind = iota
-	yearless           // syslog's: seconds count from the start of a leap year
-	zoneless           // seconds are the wall clock's, read as if in UTC
-	absolute
+	yearless           // This is syslog's stamp. Its seconds place it in [leapYear].
+	zoneless           // Its seconds are the wall clock's, read as if in UTC.
+	absolute           // Its seconds are a Unix time.
 )
 
+// stamp is a timestamp as it was written, which may lack its year or its zone.
 type stamp struct {
 	seconds int64
 	nanos   int32
 	kind    stampKind
 }
 
-func stampOf(t time.Time) stamp { return stamp{t.Unix(), int32(t.Nanosecond()), absolute} }
+func stampOf(t time.Time) stamp {
+	return stamp{seconds: t.Unix(), nanos: int32(t.Nanosecond()), kind: absolute}
+}
 
+// at returns the stamp's time, given the Unix time that its seconds turned out to mean.
 func (s stamp) at(seconds int64) time.Time { return time.Unix(seconds, int64(s.nanos)).UTC() }
 
 // unset reports whether the stamp is a program's zero time, in the year 1.
 func (s stamp) unset() bool { return s.seconds < -nearby }
-
-func isDigit(c byte) bool { return c-'0' <= 9 }
 
 // twoDigits returns a negative number unless s begins with two digits.
 func twoDigits(s string) int {
@@ -43,15 +45,16 @@ func twoDigits(s string) int {
 // daysSinceEpoch is time.Date without its cost. Years count from March, so a leap day comes last.
 func daysSinceEpoch(year, month, day int) int64 {
 	if month <= 2 {
-		year = year - 1
-		month = month + 12
+		year--
+		month += 12
 	}
 	return int64(365*year + year/4 - year/100 + year/400 + (153*(month-3)+2)/5 + day - 719469)
 }
 
 // readStamp reads a date and a time, as in 2024-05-17T09:30:00.123+0200 or 2024/05/17 09:30:00.
 func readStamp(s string) (st stamp, rest string, ok bool) {
-	if len(s) < len("2006-01-02T15:04:05") || s[4] != s[7] || s[4] != '-' && s[4] != '/' || s[10]|0x20 != 't' && s[10] != ' ' {
+	if len(s) < len("2006-01-02T15:04:05") || s[4] != s[7] || s[4] != '-' && s[4] != '/' ||
+		s[10]|0x20 != 't' && s[10] != ' ' {
 		return stamp{}, s, false
 	}
 	century := twoDigits(s)
@@ -68,7 +71,7 @@ func readStamp(s string) (st stamp, rest string, ok bool) {
 	st.seconds += daysSinceEpoch(century*100+year, month, day) * secondsPerDay
 	st.kind = zoneless
 	if offset, after, zoned := readZone(rest); zoned {
-		st.seconds = st.seconds - offset
+		st.seconds -= offset
 		st.kind = absolute
 		rest = after
 	}
@@ -80,9 +83,13 @@ func readClock(s string) (st stamp, rest string, ok bool) {
 	if len(s) < len("15:04:05") {
 		return stamp{}, s, false
 	}
-	// All eight bytes at once: the XOR leaves a digit's value, and zero for a colon. The sum then sets the
-	// top bit of any byte that is too large for its place.
-	const zeros, room, tops = 0x30303a30303a3030, 0x76797f767a7f767d, 0x8080808080808080
+	// All eight bytes are checked at once. The XOR leaves a digit's value, and zero for a colon. The sum
+	// then sets the top bit of any byte that is too large for its place.
+	const (
+		zeros = 0x30303a30303a3030
+		room  = 0x76797f767a7f767d
+		tops  = 0x8080808080808080
+	)
 	digits := (uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
 		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56) ^ zeros
 	pairs := digits*10 + digits>>8
@@ -130,7 +137,7 @@ func readZone(s string) (offset int64, rest string, ok bool) {
 	offset = int64(hours) * 3600
 	rest = s[3:]
 	if after := strings.TrimPrefix(rest, ":"); len(after) >= 2 && twoDigits(after) >= 0 {
-		offset = offset + int64(twoDigits(after))*60
+		offset += int64(twoDigits(after)) * 60
 		rest = after[2:]
 	}
 	if s[0] == '-' {
@@ -183,7 +190,7 @@ func readSyslogStamp(s string) (st stamp, rest string, ok bool) {
 	if month == 0 {
 		return stamp{}, s, false
 	}
-	st.seconds = st.seconds + daysSinceEpoch(year, month, day)*secondsPerDay
+	st.seconds += daysSinceEpoch(year, month, day) * secondsPerDay
 	st.kind = kind
 	return st, rest, true
 }
@@ -201,12 +208,4 @@ func (s stamp) firstFrom(from int64) int64 {
 		return wall
 	}
 	return s.inYear(year + 1)
-}
-
-func trimBlanks(s string) string {
-	i := 0
-	for i < len(s) && (s[i] == ' ' || s[i] == '\t') {
-		i++
-	}
-	return s[i:]
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/tidwall/gjson"
 )
 
-// Where Docker and the log shippers put the line and what they know of it.
+// These paths are where Docker and the log shippers put the line, its time and its host.
 var (
 	linePaths = []string{"log", "log.msg", "message", "MESSAGE", "msg", "line", "textPayload"}
 	timePaths = []string{"time", "timestamp", `\@timestamp`}

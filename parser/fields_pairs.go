@@ -7,11 +7,12 @@ const maxKeyWords = 3
 
 var keyBytes = byteSet("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./@")
 
-// splitFields parts hclog's "message: key=value". Pairs that no colon sets off, as in memberlist's
+// splitFields splits hclog's "message: key=value". Pairs with no colon before them, as in memberlist's
 // "... from=10.0.0.1", are fields and stay in the message too.
 func splitFields(s string) (message, attrs string) {
 	loose := -1
-	for from, quotes := 0, 0; ; {
+	quotes := 0
+	for from := 0; ; {
 		equals := strings.IndexByte(s[from:], '=')
 		if equals < 0 {
 			break
@@ -45,7 +46,7 @@ func wordStart(s string, end int) int {
 
 // colonBefore looks for the colon that ends the message, before the key whose last word is s[start:end].
 func colonBefore(s string, start, end int) (colon, key int, ok bool) {
-	// memberlist ends its sentences so.
+	// memberlist ends its sentences with from=, so the words before that are no part of a key.
 	prose := s[start:end] == "from"
 	for words := 1; ; words++ {
 		colon = start
@@ -78,7 +79,7 @@ type valueForm uint8
 const (
 	plainValue valueForm = iota
 	quotedValue
-	barredValue // on the following lines, each behind "| "
+	barredValue // The value is on the following lines, each behind "| ".
 )
 
 func (p *pairScanner) next() bool {
@@ -89,8 +90,9 @@ func (p *pairScanner) next() bool {
 	key := p.rest[:equals]
 	s := p.rest[equals+1:]
 	p.key = strings.TrimSpace(key[strings.LastIndexByte(key, '\n')+1:])
-	if last := strings.LastIndexByte(p.key, ' '); last > 0 && (isDigit(p.key[0]) || strings.Count(p.key, " ") >= maxKeyWords) {
-		p.key = p.key[last+1:] // the rest is the end of a value that old releases did not quote
+	last := strings.LastIndexByte(p.key, ' ')
+	if last > 0 && (isDigit(p.key[0]) || strings.Count(p.key, " ") >= maxKeyWords) {
+		p.key = p.key[last+1:] // The other words end a value that old releases did not quote.
 	}
 	var end int
 	switch {
@@ -161,7 +163,7 @@ func plainEnd(s string) int {
 				quoted = !quoted
 			case quoted:
 			case c == ' ' && s[i-1] != ',':
-				i = len(s) // no slice, but a word that begins with a bracket
+				i = len(s) // This is no slice, but a word that begins with a bracket.
 			case c == '[':
 				depth++
 			case c == ']':
@@ -193,72 +195,4 @@ func nextKey(s string) int {
 		}
 	}
 	return len(s)
-}
-
-// closingQuote finds the quote that ends the value which s begins with. Old releases do not escape the
-// quotes inside a value, so a quote ends it only outside a nested pair, and before another key or the
-// end of the line. No release escapes a backslash, so an escaped quote ends it only if no other does.
-func closingQuote(s string) (at int, closed bool) {
-	fallback := -1
-	depth := 0
-	for at = 1; ; at++ {
-		next := strings.IndexByte(s[at:], '"')
-		if next < 0 {
-			break
-		}
-		at += next
-		ends := endsPair(s[at+1:])
-		switch {
-		case s[at-1] == '\\':
-		case depth == 0 && ends:
-			return at, true
-		case at > 1 && !ends && strings.IndexByte(" ([{=:,", s[at-1]) >= 0 && at+1 < len(s) && s[at+1] != ' ':
-			depth++
-		case depth > 0:
-			depth--
-		}
-		if ends && fallback < 0 {
-			fallback = at
-		}
-	}
-	if fallback >= 0 && !strings.Contains(s[fallback:], "\n") {
-		return fallback, s[fallback-1] != '\\'
-	}
-	return len(s), false
-}
-
-// endsPair reports whether s, which follows a value, is the end of a line or the next key.
-func endsPair(s string) bool {
-	if s == "" || s == "," || s == "]" || s[0] == '\n' {
-		return true
-	}
-	if s[0] != ' ' && s[0] != '\t' {
-		return false
-	}
-	s = trimBlanks(s)
-	for i, words := 0, 1; i < len(s); i++ {
-		switch c := s[i]; {
-		case c == '=' || c == '\n' && i == 0:
-			return c == '\n' || i > 0
-		case c == ' ' && words < maxKeyWords:
-			words++
-		case !keyBytes[c]:
-			return false
-		}
-	}
-	return s == ""
-}
-
-// hasOpenQuote reports whether the last of the pairs has a quoted value that has not ended.
-func hasOpenQuote(attrs string) bool {
-	for scan := (pairScanner{rest: attrs}); ; {
-		before := scan.rest
-		if !scan.next() {
-			return false
-		}
-		if scan.form == quotedValue && scan.rest == "" {
-			_, closed := closingQuote(before[strings.IndexByte(before, '=')+1:])
-			return !closed
-		}
-	}
 }

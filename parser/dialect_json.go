@@ -52,7 +52,7 @@ func (h *header) readJSON(s string) bool {
 		h.rest = kind
 	case h.readLogstash(s):
 	case hasRule && hasEvidence:
-		*h = header{dialect: dialectJSON, foreign: true, rest: s} // Tocsin's own output
+		*h = header{dialect: dialectJSON, foreign: true, rest: s} // This is Tocsin's own output.
 	default:
 		*h = header{}
 		return false
@@ -60,6 +60,7 @@ func (h *header) readJSON(s string) bool {
 	return true
 }
 
+// readLogstash reads both versions of Salt's Logstash format.
 func (h *header) readLogstash(s string) bool {
 	if !strings.Contains(s, `"levelname"`) {
 		return false
@@ -111,55 +112,4 @@ func cutMember(s, opening string) (value, rest string, ok bool) {
 	}
 	text := gjson.Parse(s[len(opening)-1:])
 	return text.Str, s[len(opening)-1+len(text.Raw):], true
-}
-
-// isHeaderKey reports whether an event shows the member outside its fields.
-func isHeaderKey(key string) bool {
-	return key == "@level" || key == "@message" || key == "@module" || key == "@timestamp"
-}
-
-func jsonText(value gjson.Result) string {
-	if value.Type == gjson.String {
-		return value.Str
-	}
-	return value.Raw
-}
-
-func jsonField(object, name string) (text string, found bool) {
-	gjson.Parse(object).ForEach(func(key, value gjson.Result) bool {
-		rest, ok := strings.CutPrefix(name, key.Str)
-		switch {
-		case !ok || isHeaderKey(key.Str):
-		case rest == "":
-			text = jsonText(value)
-			found = true
-		case rest[0] == '.' && value.IsObject() && strings.Count(rest, ".") <= maxDepth:
-			text, found = jsonField(value.Raw, rest[1:])
-		}
-		return !found
-	})
-	return text, found
-}
-
-// maxDepth is how far into objects fields are named.
-const maxDepth = 4
-
-// jsonFields yields the members of nested objects under dotted names.
-func jsonFields(object string, yield func(name, value string) bool) {
-	yieldMembers(gjson.Parse(object), "", 0, yield)
-}
-
-func yieldMembers(object gjson.Result, prefix string, depth int, yield func(name, value string) bool) bool {
-	more := true
-	object.ForEach(func(key, value gjson.Result) bool {
-		switch {
-		case isHeaderKey(key.Str):
-		case value.IsObject() && depth < maxDepth && value.Raw != "{}":
-			more = yieldMembers(value, prefix+key.Str+".", depth+1, yield)
-		default:
-			more = yield(prefix+key.Str, jsonText(value))
-		}
-		return more
-	})
-	return more
 }

@@ -1,0 +1,61 @@
+package parser
+
+import "strings"
+
+// continuationStarts begin the later lines of Vault's API errors, Go's error lists and gRPC's addresses.
+var continuationStarts = []string{
+	"* ", "|", "URL: ", "Code: ", "Namespace: ", "Raw Message:", "}", `"`, "(retry attempt", "goroutine ", "[signal ",
+}
+
+// continuedBy reports whether a line that has no header of its own belongs to the record.
+func (r *record) continuedBy(body string) bool {
+	text := trimBlanks(body)
+	indented := len(text) < len(body)
+	switch {
+	case r.dialect == dialectJSON || strings.HasPrefix(text, "```"):
+		return false
+	case text == "":
+		return true
+	case r.Foreign:
+		return indented
+	case r.dialect == dialectSalt || r.dialect == dialectPanic || hasAnyPrefix(text, continuationStarts):
+		return true
+	}
+	last := r.Body
+	quoted := false
+	if r.joined != nil {
+		last = r.joined.last
+		quoted = r.joined.quoted
+	}
+	switch {
+	case r.dialect == dialectPlain:
+		return len(body)-len(text) > len(r.Body)-len(r.rest) || isTraceback(r.rest) && trimBlanks(last) != last
+	case indented || quoted || r.joined == nil && r.startsQuote():
+		return true
+	}
+	// A terminal wrapped the line, or the record announced more.
+	return r.hasPairs() && isPairs(text) || strings.HasSuffix(last, ":") && (r.joined == nil || r.joined.blanks == 0)
+}
+
+// isTraceback reports whether s starts a Python traceback, of which a paste may have lost the top.
+func isTraceback(s string) bool {
+	return strings.HasPrefix(s, "Traceback ") || strings.HasPrefix(s, `File "`)
+}
+
+// isPairs reports whether one of the first two words of s is a key with its value.
+func isPairs(s string) bool {
+	equals := strings.IndexByte(s, '=')
+	return equals > 0 && keyBytes[s[equals-1]] && strings.Count(s[:equals], " ") <= 1
+}
+
+// inValue reports whether the line is certainly a part of a field's value. Such a line cannot start a
+// record, even if it looks like one.
+func (r *record) inValue(body string) bool {
+	if r.joined == nil || !r.hasPairs() {
+		return false
+	}
+	text := trimBlanks(body)
+	// The fields that follow a barred value are indented on a line of their own.
+	return strings.HasPrefix(text, "|") ||
+		strings.HasPrefix(trimBlanks(r.joined.last), "|") && len(text) < len(body) && endsPair(body)
+}
