@@ -44,7 +44,8 @@ func newExplainCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return report.Explanation(cmd.OutOrStdout(), events, set, named, terminal.Detect(cmd.OutOrStdout()), input.zone.OrLocal())
+			out := cmd.OutOrStdout()
+			return report.Explanation(out, events, set, named, terminal.Detect(out), input.zone.OrLocal())
 		},
 	}
 	input.registerDefaults(cmd)

@@ -10,7 +10,7 @@ import (
 	"github.com/tocsin/tocsin/internal/app/config"
 )
 
-// ruleFlags are --rules and --no-builtin.
+// ruleFlags are the flags --rules and --no-builtin.
 type ruleFlags struct {
 	Paths     []string
 	NoBuiltin bool
@@ -27,11 +27,12 @@ func (f *ruleFlags) addTo(cfg *config.Config) {
 	cfg.Rules.NoBuiltin = cfg.Rules.NoBuiltin || f.NoBuiltin
 }
 
-// zoneFlag is --tz.
+// zoneFlag is the flag --tz.
 type zoneFlag struct{ config.Zone }
 
 func (f *zoneFlag) register(cmd *cobra.Command) {
-	cmd.Flags().Var(f, "tz", "time `ZONE` of timestamps that name none, such as UTC, Europe/Berlin or +05:30 (default: this machine's)")
+	cmd.Flags().Var(f, "tz",
+		"time `ZONE` of timestamps that name none, such as UTC, Europe/Berlin or +05:30 (default: this machine's)")
 }
 
 // choiceFlag is a flag that takes one of a few words.

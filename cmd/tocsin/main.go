@@ -10,18 +10,18 @@ import (
 	"os/signal"
 	"strings"
 	"syscall"
-	_ "time/tzdata" // --tz must work on a machine with no zone database
+	_ "time/tzdata" // The flag --tz must work on a machine with no zone database.
 
 	"github.com/tocsin/tocsin/internal/base/printable"
 )
 
-// exitCode is the error of a command that has said all it has to say. Any other error is printed,
-// and ends the program with exitTrouble.
+// exitCode is an error that only sets the exit status, because the command has printed its own message.
+// Any other error is printed, and ends the program with exitTrouble.
 type exitCode int
 
 const (
-	exitFound   exitCode = 1 // an alert was raised, a rule is invalid or a test failed
-	exitTrouble exitCode = 2 // the command could not do its job
+	exitFound   exitCode = 1 // An alert was raised, a rule is invalid or a test failed.
+	exitTrouble exitCode = 2 // The command could not do its job.
 )
 
 func (c exitCode) Error() string { return fmt.Sprintf("exit status %d", int(c)) }

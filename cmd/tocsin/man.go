@@ -11,8 +11,9 @@ import (
 	"github.com/spf13/pflag"
 )
 
-// newManCommand serves the package build. It writes roff itself because cobra/doc would link a Markdown
-// parser into every run, and would read the asterisks of globs as emphasis.
+// newManCommand makes the hidden command that writes the packages' manual pages. It writes roff itself
+// because cobra/doc would link a Markdown parser into every run, and would read the asterisks of globs
+// as emphasis.
 func newManCommand() *cobra.Command {
 	var date string
 	cmd := &cobra.Command{
@@ -46,7 +47,8 @@ func manName(cmd *cobra.Command) string { return strings.ReplaceAll(cmd.CommandP
 
 func manPage(cmd *cobra.Command, date string) string {
 	page := new(strings.Builder)
-	fmt.Fprintf(page, ".TH %q 1 %q %q \"Tocsin Manual\"\n.nh\n.ad l\n", strings.ToUpper(manName(cmd)), date, "Tocsin "+version())
+	fmt.Fprintf(page, ".TH %q 1 %q %q \"Tocsin Manual\"\n.nh\n.ad l\n",
+		strings.ToUpper(manName(cmd)), date, "Tocsin "+version())
 	fmt.Fprintf(page, ".SH NAME\n%s \\- %s\n", roff(manName(cmd)), roff(cmd.Short))
 	cmd.InitDefaultHelpFlag()
 	synopsis := cmd.UseLine()
@@ -97,7 +99,9 @@ func manOption(flag *pflag.Flag) string {
 
 // roff escapes text so that no line is a request, and a command can be copied from the page.
 func roff(text string) string {
-	text = strings.NewReplacer(`\`, `\e`, "-", `\-`, "'", `\(aq`, "`", `\(ga`, "~", `\(ti`, "^", `\(ha`, "\n.", "\n\\&.").Replace(text)
+	text = strings.NewReplacer(
+		`\`, `\e`, "-", `\-`, "'", `\(aq`, "`", `\(ga`, "~", `\(ti`, "^", `\(ha`, "\n.", "\n\\&.",
+	).Replace(text)
 	if strings.HasPrefix(text, ".") {
 		return `\&` + text
 	}

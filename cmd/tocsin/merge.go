@@ -30,7 +30,8 @@ carry the rules that they were scanned with. The exit status is that of scan.`,
 			return output.writeTo(cmd, parts, func(out io.Writer) error {
 				ctx, stop := untilInterrupted(cmd.Context())
 				defer stop()
-				result, err := scan.Merge(ctx, parts, scan.Options{Baseline: output.baseline, Location: zone.Location, Stdin: cmd.InOrStdin()})
+				options := scan.Options{Baseline: output.baseline, Location: zone.Location, Stdin: cmd.InOrStdin()}
+				result, err := scan.Merge(ctx, parts, options)
 				if err != nil {
 					return err
 				}
@@ -46,7 +47,7 @@ carry the rules that they were scanned with. The exit status is that of scan.`,
 	return cmd
 }
 
-// shardFlag is --shard.
+// shardFlag is the flag --shard.
 type shardFlag scan.Shard
 
 // Set takes N/N for 0/N, so that shards may be counted from either 0 or 1.

@@ -27,13 +27,15 @@ type outputFlags struct {
 func (f *outputFlags) register(cmd *cobra.Command) {
 	f.format.value = "text"
 	f.failOn.value = "warning"
-	f.format.register(cmd, "format", "write a report to read, one JSON alert a line, or a page with a timeline", "text", "json", "html")
+	f.format.register(cmd, "format", "write a report to read, one JSON alert a line, or a page with a timeline",
+		"text", "json", "html")
 	f.failOn.register(cmd, "fail-on", "the least severity that makes the exit status 1", "warning", "critical", "never")
 	cmd.Flags().StringVarP(&f.path, "output", "o", "", "write to `FILE` instead of standard output")
-	cmd.Flags().StringArrayVar(&f.baseline, "baseline", nil, "learn what is normal from the known-good logs at `PATH` (repeatable)")
+	cmd.Flags().StringArrayVar(&f.baseline, "baseline", nil,
+		"learn what is normal from the known-good logs at `PATH` (repeatable)")
 }
 
-// writeTo opens the output before the work, so that a long scan does not end with nowhere to go.
+// writeTo opens the output before the work, so that a bad path is reported before a long scan.
 func (f *outputFlags) writeTo(cmd *cobra.Command, inputs []string, work func(io.Writer) error) error {
 	if f.path == "" || f.path == "-" {
 		return work(cmd.OutOrStdout())
@@ -42,14 +44,14 @@ func (f *outputFlags) writeTo(cmd *cobra.Command, inputs []string, work func(io.
 	if err != nil {
 		return err
 	}
-	var out io.Writer = file // a terminal must be seen as one
+	var out io.Writer = file // Only a regular file is wrapped, so that a terminal is still detected.
 	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
 		out = &replacement{file: file}
 	}
 	err = work(out)
 	var closeErr error
 	if _, finished := errors.AsType[exitCode](err); finished || err == nil {
-		_, closeErr = out.Write(nil) // a report may be empty
+		_, closeErr = out.Write(nil) // An empty report must replace the old one too.
 	}
 	return cmp.Or(closeErr, file.Close(), err)
 }
@@ -89,8 +91,9 @@ func createOutput(path string, inputs, baseline []string) (*os.File, error) {
 	return file, nil
 }
 
-func (f *outputFlags) report(cmd *cobra.Command, out io.Writer, result *summary.Result, zone *time.Location) (err error) {
+func (f *outputFlags) report(cmd *cobra.Command, out io.Writer, result *summary.Result, zone *time.Location) error {
 	noteBounds(cmd, result.Stats)
+	var err error
 	switch f.format.value {
 	case "json":
 		err = report.JSON(out, result.Alerts)
@@ -105,7 +108,7 @@ func (f *outputFlags) report(cmd *cobra.Command, out io.Writer, result *summary.
 	return f.outcome(cmd, result)
 }
 
-// outcome settles the exit status. A scan that missed part of its input fails whatever it found.
+// outcome decides the exit status. A scan that missed part of its input fails whatever it found.
 func (f *outputFlags) outcome(cmd *cobra.Command, result *summary.Result) error {
 	raised := func(least rules.Severity) bool {
 		return slices.ContainsFunc(result.Alerts, func(a rules.Alert) bool {
@@ -120,7 +123,7 @@ func (f *outputFlags) outcome(cmd *cobra.Command, result *summary.Result) error 
 		return exitTrouble
 	case f.failOn.value != "never" && raised(rules.Severity(f.failOn.value)):
 		return exitFound
-	case len(result.Alerts) > 0: // a rule knew some line, whatever its format
+	case len(result.Alerts) > 0: // A rule matched some line, so the input was understood.
 		return nil
 	case stats.Recognized == 0:
 		return nothingRecognized(stats)

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"os"
 
@@ -41,17 +42,15 @@ func printEvents(cmd *cobra.Command, options scan.Options) error {
 	defer stop()
 	promptIfTyping(cmd, options.Paths)
 	stdout, isFile := cmd.OutOrStdout().(*os.File)
-	watched := isFile && terminal.Is(stdout)
+	interactive := isFile && terminal.Is(stdout)
 	out := bufio.NewWriterSize(cmd.OutOrStdout(), 64<<10)
 	result, err := scan.Events(ctx, options, func(event *parser.Event) error {
-		if err := report.Event(out, event); err != nil || !watched {
+		if err := report.Event(out, event); err != nil || !interactive {
 			return err
 		}
 		return out.Flush()
 	})
-	if flushErr := out.Flush(); err == nil {
-		err = flushErr
-	}
+	err = cmp.Or(err, out.Flush())
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -20,7 +21,8 @@ func newRootCommand() *cobra.Command {
 		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(usageError)
-	groupCommands(root, newScanCommand(), newMergeCommand(), newWatchCommand(), newParseCommand(), newExplainCommand(), newRulesCommand(), newCheckConfigCommand(), newVersionCommand())
+	groupCommands(root, newScanCommand(), newMergeCommand(), newWatchCommand(), newParseCommand(), newExplainCommand(),
+		newRulesCommand(), newCheckConfigCommand(), newVersionCommand())
 	root.AddCommand(newManCommand())
 	return root
 }
@@ -47,4 +49,14 @@ func groupCommands(parent *cobra.Command, children ...*cobra.Command) {
 // usageError points from a mistake on the command line to the command's help.
 func usageError(cmd *cobra.Command, err error) error {
 	return fmt.Errorf("%w\nRun '%s --help' for usage", err, cmd.CommandPath())
+}
+
+// exactArgs is cobra.ExactArgs with a message that says what to do.
+func exactArgs(n int, message string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) != n {
+			return usageError(cmd, errors.New(message))
+		}
+		return nil
+	}
 }

@@ -1,10 +1,7 @@
 package main
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -12,13 +9,13 @@ import (
 	"github.com/tocsin/tocsin/internal/app/config"
 	"github.com/tocsin/tocsin/internal/base/printable"
 	"github.com/tocsin/tocsin/internal/output/report"
-	"github.com/tocsin/tocsin/internal/output/terminal"
 	"github.com/tocsin/tocsin/rules"
 )
 
 func newRulesCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "rules", Short: "List, show, check, test and draft rules"}
-	groupCommands(cmd, newRulesListCommand(), newRulesShowCommand(), newRulesCheckCommand(), newRulesTestCommand(), newRulesNewCommand())
+	groupCommands(cmd,
+		newRulesListCommand(), newRulesShowCommand(), newRulesCheckCommand(), newRulesTestCommand(), newRulesNewCommand())
 	return cmd
 }
 
@@ -87,102 +84,4 @@ func newRulesShowCommand() *cobra.Command {
 	}
 	flags.register(cmd)
 	return cmd
-}
-
-func newRulesCheckCommand() *cobra.Command {
-	var flags ruleFlags
-	cmd := &cobra.Command{
-		Use:   "check [PATH]...",
-		Short: "Check that rule files are valid",
-		Long: `Check loads the rules in the given files and folders, or else the built-in ones, and prints
-every mistake with its file and line. The exit status is 1 if there is one.`,
-		RunE: func(cmd *cobra.Command, paths []string) error {
-			_, chosen, err := loadChosenRules(cmd, flags, paths)
-			if err != nil {
-				return err
-			}
-			_, err = fmt.Fprintf(cmd.OutOrStdout(), "ok: %s\n", report.Count(len(chosen), "valid rule"))
-			return err
-		},
-	}
-	flags.register(cmd)
-	return cmd
-}
-
-func newRulesTestCommand() *cobra.Command {
-	var flags ruleFlags
-	cmd := &cobra.Command{
-		Use:   "test [PATH]...",
-		Short: "Run the tests in rule files",
-		Long: `Test runs the tests of the rules in the given files and folders, or else of the built-in ones.
-The exit status is 1 if a rule is invalid, a test fails, or there is no test to run.`,
-		RunE: func(cmd *cobra.Command, paths []string) error {
-			set, chosen, err := loadChosenRules(cmd, flags, paths)
-			if err != nil {
-				return err
-			}
-			return testRules(cmd, set, chosen)
-		},
-	}
-	flags.register(cmd)
-	return cmd
-}
-
-// loadChosenRules returns the rules at paths, or with none the built-in ones. The set has both, since
-// a user's rule may explain a built-in one.
-func loadChosenRules(cmd *cobra.Command, flags ruleFlags, paths []string) (*rules.Set, []*rules.Rule, error) {
-	flags.Paths = slices.Concat(flags.Paths, paths)
-	set, err := loadRules(flags)
-	switch {
-	case errors.Is(err, fs.ErrNotExist) || errors.Is(err, fs.ErrPermission) || err != nil && len(flags.Paths) == 0:
-		return nil, nil, err
-	case err != nil:
-		// With no prefix, so that an editor can jump to each "file:line".
-		fmt.Fprintln(cmd.ErrOrStderr(), printable.Text(err.Error()))
-		return nil, nil, exitFound
-	}
-	unchosen := func(rule *rules.Rule) bool { return rule.Builtin && len(flags.Paths) > 0 }
-	return set, slices.DeleteFunc(slices.Clone(set.Rules()), unchosen), nil
-}
-
-func testRules(cmd *cobra.Command, set *rules.Set, chosen []*rules.Rule) error {
-	out := cmd.OutOrStdout()
-	style := terminal.Detect(out)
-	var ran, failed int
-	for _, rule := range chosen {
-		results := set.Test(rule)
-		if len(results) == 0 {
-			fmt.Fprintf(out, "%s: %s has no tests\n", printable.Line(rule.File), rule.ID)
-		}
-		for _, result := range results {
-			ran++
-			if result.Err == nil {
-				continue
-			}
-			failed++
-			fmt.Fprintf(out, "%s %s\n    %s\n", style.Paint(terminal.Red, "FAIL"),
-				printable.Line(fmt.Sprintf("%s:%d: %s: %s", rule.File, result.Line, rule.ID, result.Name)),
-				strings.ReplaceAll(printable.Text(result.Err.Error()), "\n", "\n    "))
-		}
-	}
-	switch {
-	case ran == 0:
-		fmt.Fprintln(out, "no test was run")
-		return exitFound
-	case failed > 0:
-		fmt.Fprintf(out, "%d of %s failed\n", failed, report.Count(ran, "test"))
-		return exitFound
-	}
-	_, err := fmt.Fprintf(out, "ok: %s of %s passed\n", report.Count(ran, "test"), report.Count(len(chosen), "rule"))
-	return err
-}
-
-// exactArgs is cobra.ExactArgs with a message that says what to do.
-func exactArgs(n int, message string) cobra.PositionalArgs {
-	return func(cmd *cobra.Command, args []string) error {
-		if len(args) != n {
-			return usageError(cmd, errors.New(message))
-		}
-		return nil
-	}
 }

@@ -41,7 +41,8 @@ Exit status:
 	c.input.register(cmd)
 	c.rules.register(cmd)
 	c.output.register(cmd)
-	cmd.Flags().Var(&c.shard, "shard", "scan share `I/N` of the hosts, and write a part for 'tocsin merge' in place of a report")
+	cmd.Flags().Var(&c.shard, "shard",
+		"scan share `I/N` of the hosts, and write a part for 'tocsin merge' in place of a report")
 	return cmd
 }
 
@@ -80,7 +81,7 @@ func (c *scanCommand) run(cmd *cobra.Command, paths []string) error {
 	})
 }
 
-// showProgress draws a bar if standard error is a terminal, and returns what erases it.
+// showProgress draws a bar if standard error is a terminal, and returns a function that erases it.
 func showProgress(cmd *cobra.Command, options *scan.Options) func() {
 	stderr, ok := cmd.ErrOrStderr().(*os.File)
 	if promptIfTyping(cmd, options.Paths) || !ok || !terminal.Is(stderr) {

@@ -12,16 +12,21 @@ import (
 )
 
 // supervise reloads a watch on SIGHUP and keeps systemd informed, until ctx ends.
-func supervise(ctx context.Context, w *watch.Watch, hangups <-chan os.Signal, log *slog.Logger, load func() (watch.Options, error)) {
-	tell := func(state string) {
+func supervise(
+	ctx context.Context, w *watch.Watch, hangups <-chan os.Signal, log *slog.Logger, load func() (watch.Options, error),
+) {
+	notify := func(state string) {
 		if _, err := daemon.SdNotify(false, state); err != nil {
 			log.Warn("cannot notify systemd", "cause", err)
 		}
 	}
-	// Reading weeks of history can outlast any start timeout, so until then each beat extends it.
-	const startBeat, startExtension = 10 * time.Second, "EXTEND_TIMEOUT_USEC=60000000"
+	// Reading weeks of history can outlast any start timeout, so each heartbeat extends it until the watch is ready.
+	const (
+		startBeat      = 10 * time.Second
+		startExtension = "EXTEND_TIMEOUT_USEC=60000000"
+	)
 	beat := startBeat
-	watchdog, _ := daemon.SdWatchdogEnabled(false) // zero unless systemd asks for it
+	watchdog, _ := daemon.SdWatchdogEnabled(false) // It is zero unless systemd asks for a watchdog.
 	if watchdog > 0 {
 		beat = min(beat, watchdog/3)
 	}
@@ -32,20 +37,20 @@ func supervise(ctx context.Context, w *watch.Watch, hangups <-chan os.Signal, lo
 	for signals := hangups; ; {
 		select {
 		case <-ctx.Done():
-			tell(daemon.SdNotifyStopping)
+			notify(daemon.SdNotifyStopping)
 			return
 		case <-positioned:
 			positioned = nil
-			tell(daemon.SdNotifyReady)
+			notify(daemon.SdNotifyReady)
 			log.Info("ready: every log has been read to its end")
 		case <-beats.C:
 			if healthy := w.Healthy() == nil; healthy && positioned != nil {
-				tell(startExtension)
+				notify(startExtension)
 			} else if healthy && watchdog > 0 {
-				tell(daemon.SdNotifyWatchdog)
+				notify(daemon.SdNotifyWatchdog)
 			}
 		case <-signals:
-			signals = nil // one reload at a time; a further signal waits in the channel
+			signals = nil // One reload runs at a time. A further signal waits in the channel.
 			go func() { reloaded <- w.Reload(ctx, load) }()
 		case err := <-reloaded:
 			signals = hangups

@@ -29,13 +29,13 @@ import (
 const defaultListen = "127.0.0.1:9766"
 
 type watchCommand struct {
-	configFile, stateDir, listen, host       string
-	files, journalDirs, alertmanagers, hooks []string
-	journal                                  bool
-	lookback                                 config.Duration
-	zone                                     zoneFlag
-	rules                                    ruleFlags
-	format                                   choiceFlag
+	configFile, stateDir, listen, host          string
+	files, journalDirs, alertmanagers, webhooks []string
+	journal                                     bool
+	lookback                                    config.Duration
+	zone                                        zoneFlag
+	rules                                       ruleFlags
+	format                                      choiceFlag
 }
 
 func newWatchCommand() *cobra.Command {
@@ -61,9 +61,11 @@ Flags add to the configuration file's lists, and replace its other values.`,
 	flags.BoolVar(&c.journal, "journal", false, "follow the system journal (the default if no other source is named)")
 	flags.StringArrayVar(&c.journalDirs, "journal-dir", nil, "follow the journal files in `DIR` (repeatable)")
 	flags.Var(&c.lookback, "lookback", "how far back to read a log that has no saved position")
-	flags.StringArrayVar(&c.alertmanagers, "alertmanager", nil, "send to the Alertmanager at `URL`; name each member of a cluster (repeatable)")
-	flags.StringArrayVar(&c.hooks, "webhook", nil, "post Alertmanager's webhook payload to `URL` (repeatable)")
-	flags.StringVar(&c.stateDir, "state-dir", "", "keep positions, rule state and undelivered alerts in `DIR` (default: systemd's StateDirectory, else nowhere)")
+	flags.StringArrayVar(&c.alertmanagers, "alertmanager", nil,
+		"send to the Alertmanager at `URL`; name each member of a cluster (repeatable)")
+	flags.StringArrayVar(&c.webhooks, "webhook", nil, "post Alertmanager's webhook payload to `URL` (repeatable)")
+	flags.StringVar(&c.stateDir, "state-dir", "",
+		"keep positions, rule state and undelivered alerts in `DIR` (default: systemd's StateDirectory, else nowhere)")
 	flags.StringVar(&c.listen, "listen", "", "serve the alerts, health and metrics on `ADDR` (default "+defaultListen+")")
 	flags.StringVar(&c.host, "host", "", "host `NAME` for lines that give none (default: from what a glob matched, else this machine's)")
 	c.rules.register(cmd)
@@ -101,10 +103,12 @@ func (c *watchCommand) configuration() (cfg *config.Config, err error) {
 		cfg.Sources.JournalDirs = append(cfg.Sources.JournalDirs, config.Text{Value: dir, Flag: "--journal-dir"})
 	}
 	for _, url := range c.alertmanagers {
-		cfg.Sinks.Alertmanager = append(cfg.Sinks.Alertmanager, config.HTTPSink{URL: config.Text{Value: url, Flag: "--alertmanager"}})
+		sink := config.HTTPSink{URL: config.Text{Value: url, Flag: "--alertmanager"}}
+		cfg.Sinks.Alertmanager = append(cfg.Sinks.Alertmanager, sink)
 	}
-	for _, url := range c.hooks {
-		cfg.Sinks.Webhook = append(cfg.Sinks.Webhook, config.HTTPSink{URL: config.Text{Value: url, Flag: "--webhook"}})
+	for _, url := range c.webhooks {
+		sink := config.HTTPSink{URL: config.Text{Value: url, Flag: "--webhook"}}
+		cfg.Sinks.Webhook = append(cfg.Sinks.Webhook, sink)
 	}
 	c.rules.addTo(cfg)
 	return cfg, nil
@@ -138,7 +142,8 @@ func (c *watchCommand) run(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
-	log.Info("watching", "version", version(), "rules", len(options.Rules.Rules()), "sinks", len(options.Targets), "url", page)
+	log.Info("watching", "version", version(),
+		"rules", len(options.Rules.Rules()), "sinks", len(options.Targets), "url", page)
 	if cfg.StateDir == "" {
 		log.Warn("no --state-dir: after a restart the history is read again, and open alerts are sent again")
 	}
@@ -188,6 +193,7 @@ func metricsOf(w *watch.Watch) http.Handler {
 	})
 	build.Set(1)
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(w, build, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	registry.MustRegister(w, build, collectors.NewGoCollector(),
+		collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	return promhttp.HandlerFor(registry, promhttp.HandlerOpts{DisableCompression: true})
 }

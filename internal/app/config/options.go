@@ -37,7 +37,8 @@ func (c *Config) Options(stdout io.Writer, pageURL string) (watch.Options, error
 
 func (c *Config) checkAddresses() (err error) {
 	if text := c.ExternalURL; text.Value != "" {
-		if u, parseErr := url.Parse(text.Value); parseErr != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
+		u, parseErr := url.Parse(text.Value)
+		if parseErr != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
 			err = c.errorIn(text, "external_url must be an http or https URL")
 		}
 	}
@@ -54,7 +55,10 @@ func (c *Config) checkAddresses() (err error) {
 }
 
 func (c *Config) sources() (s watch.Sources, err error) {
-	s = watch.Sources{Journal: c.Sources.Journal, Units: c.Sources.Units, Lookback: DefaultLookback, Host: c.Host, Location: c.Zone.Location}
+	s = watch.Sources{
+		Journal: c.Sources.Journal, Units: c.Sources.Units, Lookback: DefaultLookback,
+		Host: c.Host, Location: c.Zone.Location,
+	}
 	if c.Lookback.Given {
 		s.Lookback = c.Lookback.Duration
 	}
@@ -85,7 +89,7 @@ func appendPath(paths []string, path string) []string {
 	return append(paths, path)
 }
 
-// LoadRules refuses an empty set, with which any log would look healthy.
+// LoadRules loads and tunes the rules. It refuses an empty set, with which any log would look healthy.
 func (c *Config) LoadRules() (*rules.Set, error) {
 	options := rules.LoadOptions{Paths: c.Rules.Paths, NoBuiltin: c.Rules.NoBuiltin}
 	if options.NoBuiltin && len(options.Paths) == 0 {

@@ -53,11 +53,12 @@ func (l *targetList) fail(where Text, format string, args ...any) {
 	l.problems = append(l.problems, l.config.errorIn(where, format, args...))
 }
 
-func (l *targetList) add(name string, style deliver.Style, sink sinks.Sink, least, where Text) {
-	severity := rules.Severity(least.Value)
+// add lists a sink once. A flag may repeat a sink, but a repeat in the file is a mistake.
+func (l *targetList) add(name string, style deliver.Style, sink sinks.Sink, minSeverity, where Text) {
+	severity := rules.Severity(minSeverity.Value)
 	switch {
 	case severity != "" && !severity.AtLeast(rules.Info):
-		l.fail(least, "min_severity must be info, warning or critical")
+		l.fail(minSeverity, "min_severity must be info, warning or critical")
 	case !slices.ContainsFunc(l.targets, func(t deliver.Target) bool { return t.Name == name }):
 		l.targets = append(l.targets, deliver.Target{Name: name, Sink: sink, Style: style, MinSeverity: severity})
 	case where.Flag == "":
@@ -92,7 +93,7 @@ func addHTTP[S sinks.Sink](
 			l.fail(address, "%v", err)
 			continue
 		}
-		// An info alert is for whoever looks, so it notifies no one unless a sink asks for it.
+		// An info alert is not worth a notification, so it is sent only if the sink asks for it.
 		s.MinSeverity.Value = cmp.Or(s.MinSeverity.Value, string(rules.Warning))
 		l.add(deliver.Name(kind, address.Value), style, sink, s.MinSeverity, address)
 	}

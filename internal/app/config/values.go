@@ -34,7 +34,7 @@ func (c *Config) errorIn(t Text, format string, args ...any) error {
 	return yamlcheck.Errorf(c.file, t.line, format, args...)
 }
 
-// Duration may be given in days or weeks, as 45d. It serves as a flag too.
+// Duration is a length of time that may be given in days or weeks, as in 45d. It serves as a flag too.
 type Duration struct {
 	time.Duration
 	Given bool

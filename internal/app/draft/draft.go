@@ -19,13 +19,15 @@ import (
 )
 
 const (
-	blank       = "<*>"
-	leastPhrase = 3
-	wordsInID   = 5
-	phrasesKept = 2 // of the message
+	blank = "<*>"
+	// shortestPhrase is the fewest bytes of a phrase that is worth matching.
+	shortestPhrase = 3
+	// messagePhrases is how many of the message's phrases the rule matches.
+	messagePhrases = 2
+	wordsInID      = 5
 )
 
-var file = template.Must(template.New("").Funcs(template.FuncMap{"quote": quote}).Parse(`id: {{ .ID }}
+var ruleFile = template.Must(template.New("").Funcs(template.FuncMap{"quote": quote}).Parse(`id: {{ .ID }}
 severity: warning
 match:
   {{ if .Product }}product: {{ .Product }}{{ else }}program: {{ quote .Program }}{{ end }}
@@ -71,7 +73,7 @@ func Rule(e *parser.Event, id string) (string, error) {
 		message = rest
 	}
 	within := strings.ToLower(text + "\n" + string(e.AppendUnescaped(nil)))
-	phrases := slices.Concat(longestPhrases(message, within, phrasesKept), longestPhrases(cause, within, 1))
+	phrases := slices.Concat(longestPhrases(message, within, messagePhrases), longestPhrases(cause, within, 1))
 	if len(phrases) == 0 {
 		return "", errors.New("the line holds nothing but values; give one with some fixed words")
 	}
@@ -81,12 +83,16 @@ func Rule(e *parser.Event, id string) (string, error) {
 		products = ""
 	}
 	var out strings.Builder
-	err := file.Execute(&out, struct {
+	err := ruleFile.Execute(&out, struct {
 		ID, Product, Program, Summary, Log string
 		Phrases                            []string
 	}{
-		ID: cmp.Or(id, "my-"+cmp.Or(strings.Join(words[:min(len(words), wordsInID)], "-"), "rule")), Product: products, Program: e.Program,
-		Summary: strings.NewReplacer(blank, "...", "{{", "{ {").Replace(message) + " on {{ .host }}", Phrases: phrases, Log: block(text),
+		ID:      cmp.Or(id, "my-"+cmp.Or(strings.Join(words[:min(len(words), wordsInID)], "-"), "rule")),
+		Product: products,
+		Program: e.Program,
+		Summary: strings.NewReplacer(blank, "...", "{{", "{ {").Replace(message) + " on {{ .host }}",
+		Phrases: phrases,
+		Log:     block(text),
 	})
 	return out.String(), err
 }
@@ -100,7 +106,7 @@ func longestPhrases(pattern, text string, most int) []string {
 			// The pattern has closed up a run of spaces.
 			part = slices.MaxFunc(strings.Fields(part), func(a, b string) int { return len(a) - len(b) })
 		}
-		if len(part) >= leastPhrase && strings.Contains(text, strings.ToLower(part)) {
+		if len(part) >= shortestPhrase && strings.Contains(text, strings.ToLower(part)) {
 			phrases = append(phrases, part)
 		}
 	}
@@ -111,10 +117,13 @@ func longestPhrases(pattern, text string, most int) []string {
 	return phrases
 }
 
+// isPlain reports whether YAML can hold the text with no escapes.
 func isPlain(text string) bool {
-	return printable.Text(text) == text && !strings.ContainsFunc(text, func(r rune) bool { return r != '\n' && r != '\t' && !unicode.IsPrint(r) })
+	needsEscape := func(r rune) bool { return r != '\n' && r != '\t' && !unicode.IsPrint(r) }
+	return printable.Text(text) == text && !strings.ContainsFunc(text, needsEscape)
 }
 
+// quote returns the text as a quoted YAML string.
 func quote(text string) string {
 	if isPlain(text) {
 		return "'" + strings.ReplaceAll(text, "'", "''") + "'"
@@ -122,6 +131,7 @@ func quote(text string) string {
 	return strconv.Quote(strings.ToValidUTF8(text, "\ufffd"))
 }
 
+// block returns the text as a YAML block, indented for a test's log.
 func block(text string) string {
 	text = strings.TrimLeft(text, " \t")
 	if !isPlain(text) {

@@ -2,14 +2,14 @@ package mask
 
 import "strings"
 
-// A secretName says what the name before a value tells of it.
+// A secretName is the kind of secret that a value's name announces.
 type secretName int
 
 const (
 	notSecret      secretName = iota
-	tokenName                 // also a word of prose, and the value has no spaces
-	passwordName              // the value can be any text
-	credentialName            // a header or a banner's label
+	tokenName                 // The name is also an ordinary word, and its value has no spaces.
+	passwordName              // The value can be any text.
+	credentialName            // The name is an HTTP header, or a label in a banner.
 )
 
 // maskNamedValues masks the secrets that only their name gives away: name=value, "name": "value",
@@ -57,10 +57,12 @@ func namedSecret(text string, separator, value int) (start, end int) {
 		return 0, 0
 	}
 	start = value
-	if text[separator] == ':' || strings.HasSuffix(before, " ") { // after "name=", a space ends an empty value
+	// A space straight after "name=" ends an empty value, so it is not skipped.
+	if text[separator] == ':' || strings.HasSuffix(before, " ") {
 		start = skipWhile(text, start, func(c byte) bool { return c == ' ' || c == '\t' })
 	}
-	prose := start > value && (text[separator] == ':' && len(name) == len(before) || text[separator] == '=' && kind == tokenName)
+	prose := start > value &&
+		(text[separator] == ':' && len(name) == len(before) || text[separator] == '=' && kind == tokenName)
 	for _, list := range [...]string{"[]string{", "[", "u'", "b'"} {
 		if strings.HasPrefix(text[start:], list) && !strings.HasPrefix(text[start:], Placeholder) {
 			start += len(strings.TrimSuffix(list, "'"))
@@ -91,7 +93,7 @@ func trimNameEnd(s string) string {
 	return s
 }
 
-// classifyName looks at the end of s, ignoring case, word separators and a number ("Unseal Key 3").
+// classifyName says what kind of name s ends with. It ignores case, word separators and a number ("Unseal Key 3").
 func classifyName(s string) secretName {
 	var letters [len("secretaccesskey")]byte
 	first := len(letters)
@@ -112,7 +114,8 @@ func classifyName(s string) secretName {
 		return false
 	}
 	switch {
-	case endsWith("xconsultoken", "xnomadtoken", "xvaulttoken", "xauthtoken", "authorization", "roottoken", "unsealkey", "recoverykey"):
+	case endsWith("xconsultoken", "xnomadtoken", "xvaulttoken", "xauthtoken", "authorization",
+		"roottoken", "unsealkey", "recoverykey"):
 		return credentialName
 	case endsWith("password", "passwd", "passphrase", "bindpass"):
 		return passwordName
@@ -122,11 +125,13 @@ func classifyName(s string) secretName {
 	return notSecret
 }
 
-// introducesSecret knows the flags and the URL paths that a token follows.
+// introducesSecret reports whether before ends with a flag or a URL path that a secret follows.
 func introducesSecret(before string, separator byte) bool {
 	introductions := [...]string{"-token", "-password", "Bearer", "bearer", "operator unseal", "vault login"}
 	if separator == '/' {
-		introductions = [...]string{"/acl/info", "/acl/clone", "/acl/destroy", "/token/lookup", "/token/renew", "/token/revoke"}
+		introductions = [...]string{
+			"/acl/info", "/acl/clone", "/acl/destroy", "/token/lookup", "/token/renew", "/token/revoke",
+		}
 	}
 	for _, introduction := range introductions {
 		if strings.HasSuffix(before, introduction) {
@@ -136,7 +141,8 @@ func introducesSecret(before string, separator byte) bool {
 	return false
 }
 
-// isSecretInProse decides on "name: word", which is mostly an error's cause and seldom a value.
+// isSecretInProse reports whether the word in "name: word" is a secret. Mostly it is the start of an
+// error's cause.
 func isSecretInProse(name string, kind secretName, word string, lastOfLine bool) bool {
 	if looksGenerated(word) {
 		return true
@@ -158,13 +164,16 @@ func isSecretInProse(name string, kind secretName, word string, lastOfLine bool)
 func looksGenerated(s string) bool {
 	const shortest = 16
 	s = strings.TrimRight(s, ".:=")
-	return len(s) >= shortest && skipWhile(s, 0, func(c byte) bool { return isBase64URL(c) || c == '+' || c == '/' }) == len(s) &&
+	inKey := func(c byte) bool { return isBase64URL(c) || c == '+' || c == '/' }
+	return len(s) >= shortest && skipWhile(s, 0, inKey) == len(s) &&
 		(looksRandom(s) || strings.ContainsAny(s, "0123456789") && !strings.Contains(s, "/"))
 }
 
-// isPlaceholder knows the values that say something to a reader and nothing to a thief.
+// isPlaceholder reports whether a value is no secret, because it only stands for one or says that there is none.
 func isPlaceholder(s string) bool {
-	for _, word := range [...]string{"true", "false", "null", "nil", "none", "hidden", "redacted", "masked", "anonymous", "xxxxx", "token", ""} {
+	for _, word := range [...]string{
+		"true", "false", "null", "nil", "none", "hidden", "redacted", "masked", "anonymous", "xxxxx", "token", "",
+	} {
 		if strings.EqualFold(strings.Trim(s, "<>[]()*"), word) {
 			return true
 		}
@@ -176,7 +185,8 @@ func isPlaceholder(s string) bool {
 // skipScheme steps over the "Bearer " of an Authorization header.
 func skipScheme(text string, at int) (int, bool) {
 	for _, scheme := range [...]string{"Bearer ", "Basic ", "Token ", "Negotiate "} {
-		if end := at + len(scheme); end <= len(text) && (text[at:end] == scheme || scheme == "Bearer " && text[at:end] == "bearer ") {
+		end := at + len(scheme)
+		if end <= len(text) && (text[at:end] == scheme || scheme == "Bearer " && text[at:end] == "bearer ") {
 			return end, true
 		}
 	}

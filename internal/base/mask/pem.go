@@ -34,7 +34,8 @@ func maskPrivateKeys(text string) string {
 // hideKeyBody masks the base64 between start and end. A closed body ends at its END line; any other was
 // cut short, and what follows the cut is ordinary text.
 func hideKeyBody(r *redaction, start, end int, closed bool) {
-	const longestPrefix = 120 // of an envelope before each line, or the headers of an encrypted key
+	// This allows for an envelope before each line, or for the headers of an encrypted key.
+	const longestPrefix = 120
 	text := r.text[:end]
 	previous := start
 	for at := start; at < end; {
@@ -93,11 +94,4 @@ func endsLine(text string, at int) bool {
 		at++
 	}
 	return at == len(text) || strings.IndexByte("\r\n\\\"'", text[at]) >= 0
-}
-
-func indexOrEnd(text string, from int, sought string) int {
-	if at := strings.Index(text[from:], sought); at >= 0 {
-		return from + at
-	}
-	return len(text)
 }
