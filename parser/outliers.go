@@ -21,11 +21,8 @@ func atEpoch(unix int64) bool { return unix < nearby }
 // standsOut reports whether a time is far from the last one that was believed or, if there is none, is
 // at the epoch. It does not stand out if it agrees with the outlier just before it, because two in a
 // row show that the clock was really changed.
-func standsOut(unix, last int64, hasLast bool, outlier time.Time) bool {
-	if hasLast {
-		return far(unix, last) && far(unix, outlier.Unix())
-	}
-	return atEpoch(unix) && far(unix, outlier.Unix())
+func standsOut(unix, last, outlier int64, hasLast bool) bool {
+	return (hasLast && far(unix, last) || !hasLast && atEpoch(unix)) && far(unix, outlier)
 }
 
 // impossible reports whether a record cannot have been written at that time.
@@ -37,7 +34,7 @@ func (c *calendar) impossible(unix int64, arrived time.Time) bool {
 // forward is believed if it is possible and the envelope does not contradict it, since a log may be
 // silent for months.
 func (c *calendar) isOutlier(unix int64, outer stamp, arrived time.Time) bool {
-	if !standsOut(unix, c.previous, c.yearKnown, c.outlier) {
+	if !standsOut(unix, c.previous, c.outlier.Unix(), c.yearKnown) {
 		return false
 	}
 	_, agrees := zoneSample{outer: outer, inner: unix}.zone()
@@ -47,7 +44,7 @@ func (c *calendar) isOutlier(unix int64, outer stamp, arrived time.Time) bool {
 // standsOut reports whether a timed record stands out from its host's earlier ones.
 func (r *record) standsOut() bool {
 	earlier := &r.writer.clock.timeline
-	return standsOut(r.Time.Unix(), earlier.last.Unix(), !earlier.last.IsZero(), earlier.outlier)
+	return standsOut(r.Time.Unix(), earlier.last.Unix(), earlier.outlier.Unix(), !earlier.last.IsZero())
 }
 
 // nextOfHost returns the first held record after the ith that has the same host and a time of its own.
