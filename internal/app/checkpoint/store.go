@@ -50,14 +50,15 @@ func Open(dir string, log *slog.Logger) (*Store, error) {
 	if err := unix.Flock(int(lock.Fd()), unix.LOCK_EX|unix.LOCK_NB); err != nil {
 		lock.Close()
 		if errors.Is(err, unix.EWOULDBLOCK) {
-			return nil, fmt.Errorf("the state folder %s is in use by another tocsin watch; stop that one, or give each its own folder", dir)
+			return nil, fmt.Errorf("the state folder %s is in use by another tocsin watch; "+
+				"stop that one, or give each its own folder", dir)
 		}
 		return nil, fmt.Errorf("lock the state folder %s: %w", dir, err)
 	}
 	return &Store{path: filepath.Join(dir, fileName), lock: lock, log: log}, nil
 }
 
-// Path is the state file's.
+// Path returns the path of the state file.
 func (s *Store) Path() string { return s.path }
 
 // Load returns the saved state, and must come before the first Save. The state is zero if there is
@@ -82,10 +83,12 @@ func (s *Store) Load() (State, error) {
 	case err == nil, errors.Is(err, fs.ErrNotExist):
 		return state, nil
 	case errors.Is(err, ErrNewerFormat):
-		return State{}, fmt.Errorf("cannot use %s: %w; run that version, or move the file away to rebuild state from history", s.path, err)
+		return State{}, fmt.Errorf("cannot use %s: %w; "+
+			"run that version, or move the file away to rebuild state from history", s.path, err)
 	case errors.Is(err, bolterrors.ErrTimeout):
 		return State{}, fmt.Errorf("%s is locked by another program", s.path)
-	case errors.Is(err, fs.ErrPermission), errors.Is(err, unix.ENOMEM), errors.Is(err, unix.EMFILE), errors.Is(err, unix.ENFILE):
+	case errors.Is(err, fs.ErrPermission), errors.Is(err, unix.ENOMEM),
+		errors.Is(err, unix.EMFILE), errors.Is(err, unix.ENFILE):
 		// These say nothing against the file.
 		return State{}, fmt.Errorf("read the state file: %w", err)
 	}
@@ -98,7 +101,8 @@ func (s *Store) SetAside(cause error) error {
 	if err := os.Rename(s.path, aside); err != nil {
 		return fmt.Errorf("%s is corrupt (%w) and cannot be set aside: %w", s.path, cause, err)
 	}
-	s.log.Error("the state file is corrupt and was set aside; state is rebuilt from the logs' history, and open alerts are sent again",
+	s.log.Error("the state file is corrupt and was set aside; "+
+		"state is rebuilt from the logs' history, and open alerts are sent again",
 		"file", s.path, "moved_to", aside, "cause", cause)
 	return nil
 }

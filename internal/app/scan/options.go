@@ -41,7 +41,8 @@ type Options struct {
 	Progress func(read, total int64)
 }
 
-// digest identifies a scan to its shards. It leaves out the sizes of the files, which may be growing, and times such as "1d ago".
+// digest identifies a scan to its shards. It leaves out the sizes of the files, which may be growing,
+// and times such as "1d ago".
 func (o *Options) digest(files []archive.File) string {
 	digest := sha256.New()
 	fmt.Fprintf(digest, "%q %q %v %d", o.Host, o.Product, o.Location, o.Year)
