@@ -64,6 +64,9 @@ func TestEverythingInAStateFileOfFormat1Survives(t *testing.T) {
 	if lease := w.waitPrinted("lease-shrinking", rules.Resolved); lease.ID != "c14dae2c96c1662b" {
 		t.Errorf("the lease's alert has the ID %s", lease.ID)
 	}
+	if spike := w.waitPrinted("pattern-spike", rules.Firing); spike.Count != 8 {
+		t.Errorf("the spike fired at record %d, want twice the learned level of 4", spike.Count)
+	}
 	open := w.open()
 	w.stop()
 
@@ -87,10 +90,10 @@ func TestEverythingInAStateFileOfFormat1Survives(t *testing.T) {
 		"line-counted c69f52de0a2ce1d4 x3: Lines were counted in the rotated log",
 		// The link that went down during the suppression has no alert.
 		"link-down 8f4ced137a8cdc7e x1: Link eth0 is down",
-		// The host's clock says that its day of learning is over. The widget is known, and so is the queue's
-		// template, so neither is new. The widget's learned level is four, so a spike takes eight.
-		"pattern-new 8f5e7f7dcf2ee900 x1: New: agent: gasket is leaking",
-		"pattern-spike fd3234ee58cfdac9 x8: More frequent: agent: widget is loose",
+		// The clock of node-3 says that its day of learning is over. The widget is known, and so is the queue's
+		// template, so neither is new.
+		"pattern-new bc094d146ad51135 x1: New: agent: gasket is leaking",
+		"pattern-spike abde27df9bfcb6ce x8: More frequent: agent: widget is loose",
 		// A fleet-wide group had two of its three hosts.
 		"power-lost c24a76d8e8a1bf35 x3: Several hosts have lost power",
 		"write-failed 36711e2b28a6e55b x1: Writes fail on node-3",
@@ -176,9 +179,12 @@ func continueFullStateLogs(t *testing.T, dir string) {
 	log("consul.log.1", "line counted: log=rotated")
 	log("consul.log", "line counted: log=active", "fan stalled: fan=1", "fan stalled: fan=2", "write failed")
 	log("consul.log", "link down: link=suppressed", "agent started", "link down: link=eth0")
-	log("consul.log", "the queue of backup has no worker", "gasket is leaking")
+	log("consul.log", "the queue of backup has no worker")
 	log("consul.log", slices.Repeat([]string{"widget is loose"}, 8)...)
 	log("consul.log", "power lost", "lease renewed: ttl=2m")
+
+	// This is the only new record of node-3, so only its saved clock can tell how long its log is.
+	n.log("fleet.log", later.Format(hclogTime)+" node-3 consul[1]: "+at(later, "gasket is leaking"))
 
 	// Two records that agree move a host's clock, here past the hundred years that the backup may take.
 	for _, stamp := range []string{"2200-01-01T00:00:00Z", "2200-01-01T00:00:01Z"} {
