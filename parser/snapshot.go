@@ -129,7 +129,8 @@ func (p *Parser) Snapshot(mask func(string) string) ([]byte, error) {
 		if r.joined != nil {
 			lines.Text = string(r.joined.text)
 		}
-		if key := r.writer.key; r.journaled {
+		if r.journaled {
+			key := r.writer.key
 			lines.Time = storable(r.outer.at(r.outer.seconds))
 			lines.Host = key.host
 			lines.Unit = key.unit

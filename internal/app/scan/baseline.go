@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/tocsin/tocsin/internal/base/product"
 	"github.com/tocsin/tocsin/internal/pipeline"
 	"github.com/tocsin/tocsin/internal/pipeline/extsort"
 	"github.com/tocsin/tocsin/parser"
@@ -33,7 +34,7 @@ func (s scanner) newEngine(ctx context.Context, options Options) (*rules.Engine,
 	case len(result.Problems) > 0:
 		return nil, fmt.Errorf("--baseline: %w", errors.Join(result.Problems...))
 	case result.Stats.Recognized == 0 && !result.Interrupted:
-		return nil, errors.New("--baseline: it holds no Consul, Nomad, Vault or Salt record")
+		return nil, errors.New("--baseline: it holds no " + product.AnyTitle + " record")
 	}
 	engine.Learn(func(yield func(*parser.Event) bool) {
 		more := true

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/tocsin/tocsin/internal/base/printable"
+	"github.com/tocsin/tocsin/internal/base/product"
 	"github.com/tocsin/tocsin/internal/output/summary"
 	"github.com/tocsin/tocsin/internal/output/terminal"
 	"github.com/tocsin/tocsin/parser"
@@ -33,9 +34,9 @@ func (p *printer) verdict(findings []finding, pending int) (string, terminal.Ink
 	case incomplete != "":
 		return "Incomplete: " + incomplete + ". No alerts in what was read.", terminal.Yellow
 	case stats.Recognized == 0 && stats.OutOfRange == 0 && pending == 0:
-		return "No verdict: no Consul, Nomad, Vault or Salt record was recognised.", terminal.Yellow
+		return "No verdict: no " + product.AnyTitle + " record was recognised.", terminal.Yellow
 	case len(stats.Hosts) == 0 && stats.OutOfRange > 0:
-		return "No verdict: no Consul, Nomad, Vault or Salt record is within --since and --until.", terminal.Yellow
+		return "No verdict: no " + product.AnyTitle + " record is within --since and --until.", terminal.Yellow
 	case len(p.result.Patterns) > 0:
 		const text = "No alerts, but the logs hold warnings or errors that no rule explains"
 		return text + andPending(pending) + ".", terminal.Bold
