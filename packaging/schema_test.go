@@ -73,6 +73,8 @@ func TestSchemasAcceptWhatIsShipped(t *testing.T) {
 	for _, builtin := range set.Rules() {
 		check(builtin.File, rule, builtin.YAML)
 	}
+	check("the built-in matchers", rule, read(t, "../rules/builtin/matchers.yaml"))
+	check("a file of tests", rule, read(t, "../rules/builtin/common/disk-full.test.yaml"))
 	check("the default configuration", configuration, read(t, "linux/tocsin.yaml"))
 	check("the default configuration, uncommented", configuration, uncommented(read(t, "linux/tocsin.yaml")))
 
@@ -84,7 +86,7 @@ func TestSchemasAcceptWhatIsShipped(t *testing.T) {
 			schema := configuration
 			if regexp.MustCompile(`(?m)^scrape_configs:`).MatchString(block[1]) {
 				continue // Prometheus's
-			} else if regexp.MustCompile(`(?m)^match:`).MatchString(block[1]) {
+			} else if regexp.MustCompile(`(?m)^match(ers)?:`).MatchString(block[1]) {
 				schema = rule
 			}
 			examples[schema]++

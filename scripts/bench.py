@@ -86,7 +86,8 @@ def write_rules(folder, count):
 
 
 def write_phrases(path):
-    text = "".join(f.read_text().split("\nsummary:")[0] for f in sorted((ROOT / "rules/builtin").glob("*/*.yaml")))
+    text = "".join(f.read_text().split("\nsummary:")[0] for f in sorted((ROOT / "rules/builtin").glob("*/*.yaml"))
+                   if not f.name.endswith(".test.yaml"))
     found = sorted(set(re.findall(r"^ +- ([A-Za-z][A-Za-z ]{15,})$", text, re.M)))
     path.write_text("\n".join(found[::len(found) // 100][:100]) + "\n")
     return path

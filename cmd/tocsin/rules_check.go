@@ -87,7 +87,7 @@ func testRules(cmd *cobra.Command, set *rules.Set, chosen []*rules.Rule) error {
 			}
 			failed++
 			fmt.Fprintf(out, "%s %s\n    %s\n", style.Paint(terminal.Red, "FAIL"),
-				printable.Line(fmt.Sprintf("%s:%d: %s: %s", rule.File, result.Line, rule.ID, result.Name)),
+				printable.Line(fmt.Sprintf("%s:%d: %s: %s", result.File, result.Line, rule.ID, result.Name)),
 				strings.ReplaceAll(printable.Text(result.Err.Error()), "\n", "\n    "))
 		}
 	}

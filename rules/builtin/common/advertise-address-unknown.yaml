@@ -36,12 +36,3 @@ fix: |
   template, such as {{ `{{ GetInterfaceIP "eth0" }}` }}.
 links:
   - nomad: https://developer.hashicorp.com/nomad/docs/configuration
-tests:
-  - name: loopback only
-    log: |
-      ==> Failed to parse HTTP advertise address (, 127.0.0.1, 4646, false): Defaulting advertise to localhost is unsafe, please set advertise manually
-    want: [{status: firing}]
-  - name: the banner
-    log: |
-             Advertise Addrs: HTTP: 10.0.0.1:4646; RPC: 10.0.0.1:4647; Serf: 10.0.0.1:4648
-    want: []

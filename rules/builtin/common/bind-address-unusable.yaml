@@ -28,12 +28,3 @@ fix: |
   a low port add AmbientCapabilities=CAP_NET_BIND_SERVICE.
 links:
   - nomad: https://developer.hashicorp.com/nomad/docs/configuration
-tests:
-  - name: an address of another host
-    log: |
-      Error initializing listener of type tcp: listen tcp 203.0.113.9:8200: bind: cannot assign requested address
-    want: [{status: firing}]
-  - name: an outgoing connection
-    log: |
-      2024-03-01T10:00:00.000Z [WARN]  agent: request failed: error="dial tcp [::1]:8500: connect: cannot assign requested address"
-    want: []

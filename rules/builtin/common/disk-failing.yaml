@@ -41,16 +41,3 @@ fix: |
 
   After disk errors, stop the service and repair or replace the volume. Otherwise mount it writable, or
   add the path to the unit's ReadWritePaths.
-tests:
-  - name: errors under the Raft log
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] nomad.raft: failed to append to logs: error="write /srv/nomad/raft.db: input/output error"
-    want: [{status: firing}]
-  - name: a terminal that was closed
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] client: exec failed: error="read /dev/ptmx: input/output error"
-    want: []
-  - name: a container's mount
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] client.alloc_runner.task_runner: running driver failed: task=audit error="mkdir /merged/data: read-only file system"
-    want: []

@@ -28,34 +28,3 @@ fix: |
 
   Search the project's issues and changelog for the first function of the product in the trace, and
   upgrade to the release that mends it.
-tests:
-  - name: a nil pointer
-    log: |
-      panic: runtime error: invalid memory address or nil pointer dereference
-      [signal SIGSEGV: segmentation violation code=0x1 addr=0x8 pc=0x51a0c2]
-
-      goroutine 77 [running]:
-      main.run()
-    want: [{count: 1}]
-  - name: a panic with words of its own
-    log: |
-      panic: close of closed channel
-
-      goroutine 77 [running]:
-      main.run()
-    want: [{status: firing}]
-  - name: a panic that was recovered
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] http: panic serving 10.0.0.7:50112: runtime error: index out of range [1] with length 1
-    want: []
-  - name: a task driver's crash
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] client.driver_mgr.podman: panic: runtime error: index out of range: driver=podman
-    want: []
-  - name: the agent's crash after a driver's line
-    log: |
-      2024-03-01T10:00:00.000Z [INFO]  client.driver_mgr.docker: started container: driver=docker
-      panic: runtime error: index out of range
-      
-      goroutine 7 [running]:
-    want: [{status: firing}]

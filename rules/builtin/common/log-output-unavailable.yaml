@@ -16,14 +16,3 @@ fix: |
       ls -ld /dev/log LOG_DIRECTORY
 
   Start a syslog daemon or mend the directory, or remove enable_syslog or log_file.
-tests:
-  - name: no syslog daemon
-    product: consul
-    log: |
-      ==> Syslog setup did not succeed within timeout (1m0s).
-    want: [{status: firing}]
-  - name: a retry
-    product: consul
-    log: |
-      ==> Syslog setup error: Unix syslog delivery error
-    want: []

@@ -26,16 +26,3 @@ fix: |
   keys or watches.
 links:
   - nomad: https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
-tests:
-  - name: the agent is killed
-    log: |
-      Mar  1 10:00:00 web01 kernel: Out of memory: Killed process 812 (consul) total-vm:9120044kB, anon-rss:7801232kB
-    want: [{status: firing}]
-  - name: systemd's account
-    log: |
-      Mar  1 10:00:00 web01 systemd[1]: vault.service: Failed with result 'oom-kill'.
-    want: [{status: firing}]
-  - name: another process
-    log: |
-      Mar  1 10:00:00 web01 kernel: Out of memory: Killed process 812 (java) total-vm:9120044kB, anon-rss:7801232kB
-    want: []

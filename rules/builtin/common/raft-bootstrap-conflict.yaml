@@ -22,12 +22,3 @@ fix: |
   the others, move their Raft data aside and start them again.
 links:
   - nomad: https://developer.hashicorp.com/nomad/docs/configuration/server
-tests:
-  - name: different expectations
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] nomad: peer has a conflicting expect value. All nodes should expect the same number: member=s2.global
-    want: [{status: firing}]
-  - name: the advice at a start
-    log: |
-      2024-03-01T10:00:00.000Z [WARN]  agent: bootstrap = true: do not enable unless necessary
-    want: []

@@ -21,22 +21,3 @@ fix: |
   Move its data to a faster disk, or check for a cloud volume that has used up its burst credit.
 links:
   - nomad: https://developer.hashicorp.com/nomad/docs/monitor
-tests:
-  - name: late for minutes
-    log: |
-      2024-03-01T10:00:00.000Z [WARN]  nomad.raft: failed to contact: server-id=b2 time=612ms
-      2024-03-01T10:00:20.000Z [WARN]  nomad.raft: failed to contact: server-id=b2 time=612ms
-      2024-03-01T10:00:40.000Z [WARN]  nomad.raft: failed to contact: server-id=b2 time=612ms
-      2024-03-01T10:01:00.000Z [WARN]  nomad.raft: failed to contact: server-id=b2 time=612ms
-      2024-03-01T10:01:20.000Z [WARN]  nomad.raft: failed to contact: server-id=b2 time=612ms
-      2024-03-01T10:01:40.000Z [WARN]  nomad.raft: failed to contact: server-id=b2 time=612ms
-      2024-03-01T10:02:00.000Z [WARN]  nomad.raft: failed to contact: server-id=b2 time=612ms
-      2024-03-01T10:03:20.000Z [WARN]  nomad.raft: failed to contact: server-id=b2 time=612ms
-      2024-03-01T10:04:20.000Z [WARN]  nomad.raft: failed to contact: server-id=b2 time=612ms
-    want: [{status: firing}]
-  - name: a follower is stopped
-    log: |
-      2024-03-01T10:00:00.000Z [WARN]  nomad.raft: failed to contact: server-id=b2 time=612ms
-      2024-03-01T10:00:01.000Z [WARN]  nomad.raft: failed to contact: server-id=b2 time=612ms
-      2024-03-01T10:00:02.000Z [WARN]  nomad.raft: failed to contact: server-id=b2 time=612ms
-    want: []

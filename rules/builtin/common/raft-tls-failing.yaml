@@ -24,20 +24,3 @@ fix: |
   Reissue the one that differs and restart that server. While changing CAs, put both in every CA file.
 links:
   - nomad: https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
-tests:
-  - name: another CA
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] nomad.raft: failed to make requestVote RPC: error="x509: certificate signed by unknown authority"
-      2024-03-01T10:00:02.000Z [ERROR] nomad.raft: failed to make requestVote RPC: error="x509: certificate signed by unknown authority"
-      2024-03-01T10:00:04.000Z [ERROR] nomad.raft: failed to make requestVote RPC: error="x509: certificate signed by unknown authority"
-      2024-03-01T10:00:06.000Z [ERROR] nomad.raft: failed to make requestVote RPC: error="x509: certificate signed by unknown authority"
-      2024-03-01T10:00:08.000Z [ERROR] nomad.raft: failed to make requestVote RPC: error="x509: certificate signed by unknown authority"
-    want: [{status: firing}]
-  - name: a peer that is down
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] nomad.raft: failed to make requestVote RPC: error=EOF
-      2024-03-01T10:00:02.000Z [ERROR] nomad.raft: failed to make requestVote RPC: error=EOF
-      2024-03-01T10:00:04.000Z [ERROR] nomad.raft: failed to make requestVote RPC: error=EOF
-      2024-03-01T10:00:06.000Z [ERROR] nomad.raft: failed to make requestVote RPC: error=EOF
-      2024-03-01T10:00:08.000Z [ERROR] nomad.raft: failed to make requestVote RPC: error=EOF
-    want: []

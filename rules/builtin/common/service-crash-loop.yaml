@@ -17,12 +17,3 @@ fix: |
 
       journalctl -u {{ if eq .product "salt" }}SALT_UNIT{{ else }}{{ or .product "UNIT" }}{{ end }} -n 100
       systemctl reset-failed {{ if eq .product "salt" }}SALT_UNIT{{ else }}{{ or .product "UNIT" }}{{ end }}; systemctl start {{ if eq .product "salt" }}SALT_UNIT{{ else }}{{ or .product "UNIT" }}{{ end }}
-tests:
-  - name: the start limit
-    log: |
-      Mar  1 10:00:00 web01 systemd[1]: nomad.service: Start request repeated too quickly.
-    want: [{status: firing}]
-  - name: another service
-    log: |
-      Mar  1 10:00:00 web01 systemd[1]: nginx.service: Start request repeated too quickly.
-    want: []

@@ -21,16 +21,3 @@ fix: |
   Read what it logged before each exit:
 
       journalctl -u {{ .unit }} -n 100
-tests:
-  - name: two crashes
-    log: |
-      Mar  1 10:00:00 web01 systemd[1]: vault.service: Main process exited, code=exited, status=2/INVALIDARGUMENT
-      Mar  1 10:05:00 web01 systemd[1]: vault.service: Main process exited, code=exited, status=2/INVALIDARGUMENT
-    want: [{status: firing}]
-  - name: two requested stops
-    log: |
-      Mar  1 10:00:00 web01 systemd[1]: Stopping nomad.service - Nomad...
-      Mar  1 10:00:01 web01 systemd[1]: nomad.service: Main process exited, code=exited, status=1/FAILURE
-      Mar  1 10:05:00 web01 systemd[1]: Stopping nomad.service - Nomad...
-      Mar  1 10:05:01 web01 systemd[1]: nomad.service: Main process exited, code=exited, status=1/FAILURE
-    want: []

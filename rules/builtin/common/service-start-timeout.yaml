@@ -17,12 +17,3 @@ fix: |
   Mend the join, raise TimeoutStartSec, or for a lone server set Type=exec:
 
       systemctl edit {{ if eq .product "salt" }}SALT_UNIT{{ else }}{{ or .product "UNIT" }}{{ end }}
-tests:
-  - name: a lone server
-    log: |
-      Mar  1 10:00:00 web01 systemd[1]: consul.service: start operation timed out. Terminating.
-    want: [{status: firing}]
-  - name: a slow stop
-    log: |
-      Mar  1 10:00:00 web01 systemd[1]: consul.service: State 'stop-sigterm' timed out. Killing.
-    want: []

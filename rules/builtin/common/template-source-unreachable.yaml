@@ -41,18 +41,3 @@ fix: |
 links:
   - nomad: https://developer.hashicorp.com/nomad/docs/job-specification/template
   - vault: https://developer.hashicorp.com/vault/docs/agent-and-proxy/agent/template
-tests:
-  - name: the agent stays down
-    log: |
-      2024-03-01T10:00:00.000Z [WARN]  agent: (view) kv.block(shop/db): dial tcp 127.0.0.1:8500: connect: connection refused (retry attempt 5 after "4s")
-      2024-03-01T10:00:08.000Z [WARN]  agent: (view) kv.block(shop/db): dial tcp 127.0.0.1:8500: connect: connection refused (retry attempt 5 after "4s")
-      2024-03-01T10:00:24.000Z [WARN]  agent: (view) kv.block(shop/db): dial tcp 127.0.0.1:8500: connect: connection refused (retry attempt 5 after "4s")
-      2024-03-01T10:00:56.000Z [WARN]  agent: (view) kv.block(shop/db): dial tcp 127.0.0.1:8500: connect: connection refused (retry attempt 5 after "4s")
-    want: [{status: firing}]
-  - name: the agent restarts
-    log: |
-      2024-03-01T10:00:00.000Z [WARN]  agent: (view) kv.block(shop/db): dial tcp 127.0.0.1:8500: connect: connection refused (retry attempt 1 after "1s")
-      2024-03-01T10:00:02.000Z [WARN]  agent: (view) kv.block(shop/db): dial tcp 127.0.0.1:8500: connect: connection refused (retry attempt 2 after "1s")
-      2024-03-01T10:00:04.000Z [WARN]  agent: (view) kv.block(shop/db): dial tcp 127.0.0.1:8500: connect: connection refused (retry attempt 3 after "1s")
-      2024-03-01T10:00:06.000Z [WARN]  agent: (view) kv.block(shop/db): dial tcp 127.0.0.1:8500: connect: connection refused (retry attempt 4 after "1s")
-    want: []

@@ -19,19 +19,3 @@ fix: |
   2. Issue a new one and restart its user or, if it is the agent's own:
 
       consul acl set-agent-token agent TOKEN
-tests:
-  - name: every update fails
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] agent: Coordinate update error: error="ACL not found"
-      2024-03-01T10:00:20.000Z [ERROR] agent: Coordinate update error: error="ACL not found"
-      2024-03-01T10:00:40.000Z [ERROR] agent: Coordinate update error: error="ACL not found"
-      2024-03-01T10:01:00.000Z [ERROR] agent: Coordinate update error: error="ACL not found"
-      2024-03-01T10:01:20.000Z [ERROR] agent: Coordinate update error: error="ACL not found"
-    want: [{severity: warning, count: 5}]
-  - name: a burst as a stopped workload's token is revoked
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] agent.client: RPC failed to server: method=Intention.Match server=10.0.0.1:8300 error="rpc error making call: ACL not found"
-      2024-03-01T10:00:01.000Z [ERROR] agent.client: RPC failed to server: method=Intention.Match server=10.0.0.1:8300 error="rpc error making call: ACL not found"
-      2024-03-01T10:00:02.000Z [ERROR] agent.client: RPC failed to server: method=Intention.Match server=10.0.0.1:8300 error="rpc error making call: ACL not found"
-      2024-03-01T10:00:03.000Z [ERROR] agent.client: RPC failed to server: method=Intention.Match server=10.0.0.1:8300 error="rpc error making call: ACL not found"
-    want: []

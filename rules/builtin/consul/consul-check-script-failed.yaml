@@ -16,14 +16,3 @@ fix: |
   Run it as the agent does, and correct its args, mode or timeout:
 
       time sudo -u consul /PATH/TO/SCRIPT
-tests:
-  - name: a missing script
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] agent: Check failed to invoke: check=disk error="fork/exec /opt/checks/disk: no such file or directory"
-      2024-03-01T10:00:10.000Z [ERROR] agent: Check failed to invoke: check=disk error="fork/exec /opt/checks/disk: no such file or directory"
-      2024-03-01T10:00:20.000Z [ERROR] agent: Check failed to invoke: check=disk error="fork/exec /opt/checks/disk: no such file or directory"
-    want: [{severity: warning, count: 3}]
-  - name: one slow run
-    log: |
-      2024-03-01T10:00:00.000Z [WARN]  agent: Timed out running check: check=disk timeout=30s
-    want: []

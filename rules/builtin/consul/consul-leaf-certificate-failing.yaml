@@ -22,16 +22,3 @@ fix: |
 
   Grant the access, raise the limit with consul connect ca set-config, or restart an agent that outlived
   a rebuilt cluster.
-tests:
-  - name: a stale trust domain
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] agent.client: RPC failed to server: method=ConnectCA.Sign server=10.0.0.1:8300 error="rpc error making call: SPIFFE ID in CSR from a different trust domain: a.consul, we are b.consul"
-      2024-03-01T10:01:00.000Z [ERROR] agent.client: RPC failed to server: method=ConnectCA.Sign server=10.0.0.1:8300 error="rpc error making call: SPIFFE ID in CSR from a different trust domain: a.consul, we are b.consul"
-      2024-03-01T10:02:00.000Z [ERROR] agent.client: RPC failed to server: method=ConnectCA.Sign server=10.0.0.1:8300 error="rpc error making call: SPIFFE ID in CSR from a different trust domain: a.consul, we are b.consul"
-    want: [{severity: warning, count: 3}]
-  - name: throttled for a moment in a rotation
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] agent.client: RPC failed to server: method=ConnectCA.Sign server=10.0.0.1:8300 error="Rate limit reached, try again later"
-      2024-03-01T10:00:01.000Z [ERROR] agent.client: RPC failed to server: method=ConnectCA.Sign server=10.0.0.1:8300 error="Rate limit reached, try again later"
-      2024-03-01T10:00:02.000Z [ERROR] agent.client: RPC failed to server: method=ConnectCA.Sign server=10.0.0.1:8300 error="Rate limit reached, try again later"
-    want: []

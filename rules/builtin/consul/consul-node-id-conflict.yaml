@@ -18,12 +18,3 @@ fix: |
   After a rename, remove the old name instead:
 
       consul force-leave -prune OLD_NAME
-tests:
-  - name: a cloned image
-    log: |
-      2024-03-01T10:00:00.000Z [WARN]  agent.client.memberlist.lan: memberlist: ignoring alive message for 'web-2': Member 'web-2' has conflicting node ID '0d6c1f52-7a11-4c0e-9d53-1b2f3a4c5d6e' with member 'web-1'
-    want: [{severity: warning, count: 1}]
-  - name: a new ID
-    log: |
-      2024-03-01T10:00:00.000Z [DEBUG] agent: Using random ID as node ID: id=0d6c1f52-7a11-4c0e-9d53-1b2f3a4c5d6e
-    want: []

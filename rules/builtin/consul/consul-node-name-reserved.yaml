@@ -14,12 +14,3 @@ fix: |
 
       consul catalog nodes -detailed
       consul force-leave -prune NODE
-tests:
-  - name: a rebuilt host
-    log: |
-      2024-03-01T10:00:00.000Z [WARN]  agent.server.fsm: EnsureRegistration failed: error="failed inserting node: Error while renaming Node ID: "1a": Node name web-1 is reserved by node 2b with name web-1"
-    want: [{severity: warning, count: 1}]
-  - name: an ordinary sync
-    log: |
-      2024-03-01T10:00:00.000Z [INFO]  agent: Synced node info
-    want: []

@@ -25,14 +25,3 @@ fix: |
       consul peering read -name PEER
       consul peering generate-token -name DIALER
       consul peering establish -name PEER -peering-token TOKEN
-tests:
-  - name: an unreachable peer
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] agent.server.peering-syncer: error managing peering stream: peer_name=west error="rpc error: code = Unavailable desc = i/o timeout"
-      2024-03-01T10:01:00.000Z [ERROR] agent.server.peering-syncer: error managing peering stream: peer_name=west error="rpc error: code = Unavailable desc = i/o timeout"
-      2024-03-01T10:02:00.000Z [ERROR] agent.server.peering-syncer: error managing peering stream: peer_name=west error="rpc error: code = Unavailable desc = i/o timeout"
-    want: [{severity: warning, count: 3}]
-  - name: one reconnection
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] agent.server.peering-syncer: error managing peering stream: peer_name=west error="rpc error: code = Unavailable desc = i/o timeout"
-    want: []

@@ -37,16 +37,3 @@ fix: |
 
       systemctl cat consul
       consul validate /etc/consul.d
-tests:
-  - name: a client with a server's setting
-    log: |
-      ==> 'bootstrap_expect > 0' requires 'server = true'
-    want: [{severity: critical, count: 1}]
-  - name: start-up advice
-    log: |
-      2024-03-01T10:00:00.000Z [WARN]  agent: bootstrap_expect > 0: expecting 3 servers
-    want: []
-  - name: a reload
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] agent: Reload config failed: error="node_name cannot be empty"
-    want: []

@@ -22,13 +22,3 @@ fix: |
 
       consul validate /etc/consul.d
       systemctl restart consul
-tests:
-  - name: an error with no rule of its own
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] agent: Error starting agent: error="Failed to start Consul server: timeout starting DNS servers"
-    want: [{severity: critical, count: 1}]
-  - name: a start
-    log: |
-      ==> Starting Consul agent...
-      ==> Consul agent running!
-    want: []

@@ -16,12 +16,3 @@ fix: |
   also works, but large entries slow Raft and can cost the leader its place. To measure a value:
 
       consul kv get KEY | wc -c
-tests:
-  - name: a large value
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] agent.http: Request error: method=PUT url=/v1/kv/state from=10.0.0.9:41000 error="Request body(700000 bytes) too large, max size: 524288 bytes"
-    want: [{severity: warning, count: 1}]
-  - name: a truncated DNS answer
-    log: |
-      2024-03-01T10:00:00.000Z [DEBUG] agent.dns: response too large, truncated
-    want: []

@@ -34,17 +34,3 @@ fix: |
       systemctl restart nomad
 links:
   - https://developer.hashicorp.com/nomad/docs/configuration
-tests:
-  - name: a failed set-up
-    log: |
-      ==> Error starting agent: server config setup failed: Failed to resolve Serf advertise address
-    want: [{count: 1}]
-  - name: a normal start
-    log: |
-      ==> Starting Nomad agent...
-    want: []
-  - name: a refused API call
-    product: nomad
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] http: request failed: method=PUT path=/v1/jobs error="path must be given as an absolute path" code=500
-    want: []

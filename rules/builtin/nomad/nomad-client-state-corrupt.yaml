@@ -30,16 +30,3 @@ fix: |
       mv DATA_DIR/client/state.db DATA_DIR/client/state.db.bad
 links:
   - https://developer.hashicorp.com/nomad/commands/operator/client-state
-tests:
-  - name: a damaged database
-    log: |
-      ==> Error starting agent: client setup failed: failed to restore state
-    want: [{count: 1}]
-  - name: another agent holds the lock
-    log: |
-      ==> Error starting agent: client setup failed: failed to open state database: timed out while opening database
-    want: []
-  - name: one allocation
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] client: error restoring alloc: error="failed to read allocation state: EOF" alloc_id=7c
-    want: []

@@ -28,12 +28,3 @@ fix: |
   2. If it recurs, look for a slow disk under Docker's data directory.
 links:
   - https://developer.hashicorp.com/nomad/docs/deploy/task-driver/docker
-tests:
-  - name: the name is taken
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] client.alloc_runner.task_runner: running driver failed: alloc_id=5c1e07aa task=api error="failed to create container: container already exists"
-    want: [{count: 1}]
-  - name: another driver error
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] client.alloc_runner.task_runner: running driver failed: alloc_id=5c1e07aa task=api error="failed to create container: API error (500)"
-    want: []

@@ -43,12 +43,3 @@ fix: |
   health_timeout for a slow plugin.
 links:
   - https://developer.hashicorp.com/nomad/docs/job-specification/csi_plugin
-tests:
-  - name: no plugin on the node
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] alloc_id=5c1e07aaR: prerun failed: alloc_id=5c1e07aa error="pre-run hook \"csi_hook\" failed: plugin ebs for type csi-node not found"
-    want: [{count: 1}]
-  - name: a mount that fails
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] alloc_id=5c1e07aaR: prerun failed: alloc_id=5c1e07aa error="pre-run hook \"csi_hook\" failed: mounting volumes: exit status 32"
-    want: []

@@ -32,12 +32,3 @@ fix: |
       nomad node eligibility -disable -self
 links:
   - https://developer.hashicorp.com/nomad/docs/job-declare/task-driver
-tests:
-  - name: the runtime refuses
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] client.alloc_runner.task_runner: running driver failed: alloc_id=5c1e07aa task=api error="Failed to start container 9f31: API error (500): error while creating mount source path"
-    want: [{count: 1}]
-  - name: a first attempt that is retried
-    log: |
-      2024-03-01T10:00:00.000Z [DEBUG] client.driver_mgr.docker: failed to start container: container_id=9f31 attempt=1 error="API error (500)"
-    want: []

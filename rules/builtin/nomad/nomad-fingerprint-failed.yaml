@@ -25,12 +25,3 @@ fix: |
   after network-online.target.
 links:
   - https://developer.hashicorp.com/nomad/docs/configuration/client
-tests:
-  - name: no interface
-    log: |
-      ==> Error starting agent: client setup failed: fingerprinting failed: Error while detecting network interface eth9 during fingerprinting
-    want: [{count: 1}]
-  - name: an unknown link speed
-    log: |
-      2024-03-01T10:00:00.000Z [WARN]  client.fingerprint_mgr.network: unable to parse speed: device=lo
-    want: []

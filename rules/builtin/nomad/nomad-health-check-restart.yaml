@@ -23,12 +23,3 @@ fix: |
   2. Mend the service or the check. If it is only slow to start, raise grace.
 links:
   - https://developer.hashicorp.com/nomad/docs/job-specification/check_restart
-tests:
-  - name: a failed check
-    log: |
-      2024-03-01T10:00:00.000Z [INFO]  client.alloc_runner.task_runner: Task event: alloc_id=5c1e07aa task=api type="Restart Signaled" msg="healthcheck: check \"api-http\" unhealthy"
-    want: [{count: 1}]
-  - name: an operator asked for it
-    log: |
-      2024-03-01T10:00:00.000Z [INFO]  client.alloc_runner.task_runner: Task event: alloc_id=5c1e07aa task=api type="Restart Signaled" msg="User requested task to restart"
-    want: []

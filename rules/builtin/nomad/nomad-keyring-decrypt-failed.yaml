@@ -27,12 +27,3 @@ fix: |
   KMS is only slow, raise the server's start_timeout.
 links:
   - https://developer.hashicorp.com/nomad/docs/configuration/keyring
-tests:
-  - name: the KMS refuses
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] nomad.keyring: root key cannot be decrypted: error="AccessDeniedException"
-    want: [{count: 1}]
-  - name: another provider succeeded
-    log: |
-      2024-03-01T10:00:00.000Z [WARN]  nomad.keyring: root key cannot be decrypted by some KMS providers: error=timeout
-    want: []

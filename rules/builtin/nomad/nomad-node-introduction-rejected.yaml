@@ -17,12 +17,3 @@ fix: |
 links:
   - https://developer.hashicorp.com/nomad/commands/node/intro/create
   - https://developer.hashicorp.com/nomad/docs/configuration/server
-tests:
-  - name: strict enforcement
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] nomad.client: node registration without introduction token: enforcement_level=strict node_name=worker-7
-    want: [{count: 1}]
-  - name: the default only warns
-    log: |
-      2024-03-01T10:00:00.000Z [WARN]  nomad.client: node registration without introduction token: enforcement_level=warn node_name=worker-7
-    want: []

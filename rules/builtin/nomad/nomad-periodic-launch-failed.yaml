@@ -27,12 +27,3 @@ fix: |
   2. If no next launch is shown, correct the periodic block and submit the job again.
 links:
   - https://developer.hashicorp.com/nomad/docs/job-specification/periodic
-tests:
-  - name: a launch fails
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] nomad.periodic: failed to dispatch job: job=backup error="timed out enqueuing operation"
-    want: [{count: 1}]
-  - name: a launch that overlaps is skipped
-    log: |
-      2024-03-01T10:00:00.000Z [DEBUG] nomad.periodic: skipping launch of periodic job because job prohibits overlap: job=backup
-    want: []

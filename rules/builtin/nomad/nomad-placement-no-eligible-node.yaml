@@ -25,12 +25,3 @@ fix: |
   2. Correct the job, or install what the node lacks and restart its agent.
 links:
   - https://developer.hashicorp.com/nomad/docs/concepts/scheduling/placement
-tests:
-  - name: output of nomad job status
-    log: |
-      * Constraint "missing drivers": 3 nodes excluded by filter
-    want: [{count: 1}]
-  - name: nodes that are full
-    log: |
-      * Resources exhausted on 3 nodes
-    want: []

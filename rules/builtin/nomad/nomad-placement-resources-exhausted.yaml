@@ -20,12 +20,3 @@ fix: |
   2. Lower the job's resources, use dynamic ports, or add nodes. Nomad then places it by itself.
 links:
   - https://developer.hashicorp.com/nomad/docs/concepts/scheduling/placement
-tests:
-  - name: output of nomad job status
-    log: |
-      * Dimension "memory" exhausted on 3 nodes
-    want: [{count: 1}]
-  - name: nodes that do not qualify
-    log: |
-      * Constraint "missing drivers": 3 nodes excluded by filter
-    want: []

@@ -17,12 +17,3 @@ fix: |
   2. Restart the agent that leaks, or raise limits.rpc_max_conns_per_client and restart the server.
 links:
   - https://developer.hashicorp.com/nomad/docs/configuration
-tests:
-  - name: over the limit
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] nomad.rpc: rejecting client for exceeding maximum RPC connections: remote_addr=10.0.0.7:41822 limit=100
-    want: [{count: 1}]
-  - name: a connection that closes
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] nomad.rpc: failed to read first RPC byte: error=EOF
-    want: []

@@ -37,16 +37,3 @@ fix: |
   upgrade notes.
 links:
   - https://developer.hashicorp.com/nomad/docs/architecture/cluster/node-identity
-tests:
-  - name: every heartbeat
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] client: error heartbeating. retrying: error="failed to update status: rpc error: Permission denied" period=1.4s
-      2024-03-01T10:00:10.000Z [ERROR] client: error heartbeating. retrying: error="failed to update status: rpc error: Permission denied" period=1.4s
-      2024-03-01T10:00:20.000Z [ERROR] client: error heartbeating. retrying: error="failed to update status: rpc error: Permission denied" period=1.4s
-      2024-03-01T10:00:30.000Z [ERROR] client: error heartbeating. retrying: error="failed to update status: rpc error: Permission denied" period=1.4s
-    want: [{count: 4}]
-  - name: one refusal before the node has registered
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] client.rpc: error performing RPC to server: error="rpc error: Permission denied" rpc=Node.GetClientAllocs
-      2024-03-01T10:00:10.000Z [ERROR] client: error querying node allocations: error="rpc error: Permission denied"
-    want: []

@@ -23,16 +23,3 @@ fix: |
   limit below it.
 links:
   - https://developer.hashicorp.com/nomad/docs/job-specification/resources
-tests:
-  - name: killed at its limit
-    log: |
-      2024-03-01T10:00:00.000Z [INFO]  client.alloc_runner.task_runner: Task event: alloc_id=5c1e07aa task=api type="Terminated" msg="Exit Code: 137, Exit Message: \"OOM Killed\""
-    want: [{count: 1}]
-  - name: the kernel's line about a task's cgroup
-    log: |
-      Mar  1 10:00:00 worker-1 kernel: oom-kill:constraint=CONSTRAINT_MEMCG,task_memcg=/nomad.slice/share.slice/5c1e07aa.api.scope,task=api,pid=4410
-    want: [{count: 1}]
-  - name: killed after its kill_timeout
-    log: |
-      2024-03-01T10:00:00.000Z [INFO]  client.alloc_runner.task_runner: Task event: alloc_id=5c1e07aa task=api type="Terminated" msg="Exit Code: 137, Signal: 9"
-    want: []

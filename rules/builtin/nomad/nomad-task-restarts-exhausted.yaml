@@ -22,12 +22,3 @@ fix: |
       nomad job revert JOB VERSION
 links:
   - https://developer.hashicorp.com/nomad/docs/job-specification/restart
-tests:
-  - name: no attempts left
-    log: |
-      2024-03-01T10:00:00.000Z [INFO]  client.alloc_runner.task_runner: not restarting task: alloc_id=5c1e07aa task=api reason="Exceeded allowed attempts 2 in interval 30m0s and mode is \"fail\""
-    want: [{count: 1}]
-  - name: a batch task that finished
-    log: |
-      2024-03-01T10:00:00.000Z [INFO]  client.alloc_runner.task_runner: not restarting task: alloc_id=5c1e07aa task=api reason="Restart unnecessary as task terminated successfully"
-    want: []

@@ -32,12 +32,3 @@ fix: |
   2. Create it, or change the task's user.
 links:
   - https://developer.hashicorp.com/nomad/docs/job-specification/task
-tests:
-  - name: an unknown user
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] client.alloc_runner.task_runner: running driver failed: alloc_id=5c1e07aa task=api error="failed to launch command with executor: failed to identify user api: unknown user api"
-    want: [{count: 1}]
-  - name: another driver error
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] client.alloc_runner.task_runner: running driver failed: alloc_id=5c1e07aa task=api error="failed to create container: API error (500)"
-    want: []

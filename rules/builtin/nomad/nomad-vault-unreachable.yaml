@@ -35,14 +35,3 @@ fix: |
   2. Start Vault, or correct the address and restart Nomad.
 links:
   - https://developer.hashicorp.com/nomad/docs/configuration/vault
-tests:
-  - name: it keeps failing
-    log: |
-      2024-03-01T10:00:00.000Z [WARN]  nomad.vault: failed to contact Vault API: retry=30s error="lookup vault.example.net: no such host"
-      2024-03-01T10:00:10.000Z [WARN]  nomad.vault: failed to contact Vault API: retry=30s error="lookup vault.example.net: no such host"
-      2024-03-01T10:00:20.000Z [WARN]  nomad.vault: failed to contact Vault API: retry=30s error="lookup vault.example.net: no such host"
-    want: [{count: 3}]
-  - name: one retry during a failover
-    log: |
-      2024-03-01T10:00:00.000Z [WARN]  nomad.vault: failed to contact Vault API: retry=30s error=EOF
-    want: []

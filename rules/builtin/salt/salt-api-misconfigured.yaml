@@ -31,12 +31,3 @@ fix: |
   2. Set port, ssl_crt and ssl_key, and list the clients that you need, such as local and runner. Then:
 
       systemctl restart salt-master salt-api
-tests:
-  - name: a client is off
-    log: |
-      [ERROR   ] Client disabled: 'runner'. Add to 'netapi_enable_clients' master config option to enable.
-    want: [{status: firing, count: 1}]
-  - name: a start
-    log: |
-      [INFO    ] Starting rest_cherrypy.start netapi module
-    want: []

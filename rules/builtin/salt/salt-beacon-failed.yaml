@@ -24,12 +24,3 @@ fix: |
   minion.
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/beacons.html
-tests:
-  - name: a missing library
-    log: |
-      [WARNING ] Unable to process beacon inotify
-    want: [{status: firing, count: 1}]
-  - name: a beacon runs
-    log: |
-      [TRACE   ] Beacon processing: inotify
-    want: []

@@ -42,15 +42,3 @@ fix: |
   encryption_algorithm: OAEP-SHA224 and signing_algorithm: PKCS1v15-SHA224 on minions, and
   publish_signing_algorithm: PKCS1v15-SHA224 on the master.
   3. Otherwise reinstall Salt from its own packages, which bundle Python and OpenSSL.
-tests:
-  - name: FIPS mode
-    log: |
-      [ERROR   ] An un-handled exception was caught by Salt's global exception handler:
-      ValueError: [digital envelope routines: EVP_DigestInit_ex] disabled for FIPS
-    want: [{status: firing, count: 1}]
-  - name: an optional module
-    log: |
-      [DEBUG   ] Failed to import module x509:
-      Traceback (most recent call last):
-      ModuleNotFoundError: No module named 'M2Crypto'
-    want: []

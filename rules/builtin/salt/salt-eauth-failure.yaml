@@ -31,20 +31,3 @@ fix: |
   salt, add that user to the shadow group.
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/security.html
-tests:
-  - name: a client that keeps trying
-    log: |
-      [WARNING ] Authentication failure of type "eauth" occurred.
-      [WARNING ] Authentication failure of type "eauth" occurred.
-      [WARNING ] Authentication failure of type "eauth" occurred.
-      [WARNING ] Authentication failure of type "eauth" occurred.
-      [WARNING ] Authentication failure of type "token" occurred.
-      [WARNING ] Authentication failure of type "token" occurred.
-      [WARNING ] Authentication failure of type "token" occurred.
-    want: [{status: firing, count: 7}]
-  - name: one mistyped password
-    log: |
-      [ERROR   ] Pam auth failed for deploy: Authentication failure
-      [WARNING ] Authentication failure of type "eauth" occurred.
-      [WARNING ] Authentication failure of type "eauth" occurred.
-    want: []

@@ -30,17 +30,3 @@ fix: |
 
   2. Restart the daemon, which makes them anew, and salt-api or salt-syndic after it. Shorten sock_dir
   if the evidence says that a path is too long.
-tests:
-  - name: the bus is gone
-    log: |
-      [ERROR   ] Unable to connect pusher: Stream is closed
-      [ERROR   ] Unable to connect pusher: Stream is closed
-      [ERROR   ] Unable to connect pusher: Stream is closed
-      [ERROR   ] Unable to connect pusher: Stream is closed
-      [ERROR   ] Unable to connect pusher: Stream is closed
-    want: [{status: firing, count: 5}]
-  - name: a shutdown
-    log: |
-      [WARNING ] Master received a SIGTERM. Exiting.
-      [ERROR   ] Unable to connect pusher: Stream is closed
-    want: []

@@ -47,13 +47,3 @@ fix: |
       chown -R salt:salt /etc/salt/pki/master /var/cache/salt/master /var/run/salt/master /var/log/salt/master
 
   3. If the owners are right, look for an SELinux denial with ausearch -m avc.
-tests:
-  - name: a cache that root made
-    log: |
-      [ERROR   ] An un-handled exception was caught by Salt's global exception handler:
-      PermissionError: [Errno 13] Permission denied: '/var/cache/salt/master/.root_key'
-    want: [{summary: Salt on local is denied access to /var/cache/salt/master/.root_key}]
-  - name: a grain in a container
-    log: |
-      [WARNING ] Although 'dmidecode' was found in path, the current user cannot execute it.
-    want: []

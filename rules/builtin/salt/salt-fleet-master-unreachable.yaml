@@ -26,18 +26,3 @@ fix: |
   and random_reauth_delay and acceptance_wait_time_max on the minions.
 links:
   - https://docs.saltproject.io/salt/install-guide/en/latest/topics/before-you-start/check-network-ports.html
-tests:
-  - name: three minions for six minutes
-    log: |
-      Mar  1 10:00:00 web01 salt-minion[7]: [ERROR   ] Attempt to authenticate with the salt master failed with timeout error
-      Mar  1 10:00:01 web02 salt-minion[7]: [ERROR   ] Attempt to authenticate with the salt master failed with timeout error
-      Mar  1 10:00:02 db01 salt-minion[7]: [ERROR   ] Attempt to authenticate with the salt master failed with timeout error
-      Mar  1 10:03:00 web01 salt-minion[7]: [ERROR   ] Attempt to authenticate with the salt master failed with timeout error
-      Mar  1 10:06:00 web02 salt-minion[7]: [ERROR   ] Attempt to authenticate with the salt master failed with timeout error
-    want: [{status: firing, collected: {host: [db01, web01, web02]}}]
-  - name: a master's restart
-    log: |
-      Mar  1 10:00:00 web01 salt-minion[7]: [ERROR   ] Attempt to authenticate with the salt master failed with timeout error
-      Mar  1 10:00:01 web02 salt-minion[7]: [ERROR   ] Attempt to authenticate with the salt master failed with timeout error
-      Mar  1 10:00:02 db01 salt-minion[7]: [ERROR   ] Attempt to authenticate with the salt master failed with timeout error
-    want: []

@@ -27,18 +27,3 @@ fix: |
       systemctl restart salt-minion
 links:
   - https://docs.saltproject.io/salt/install-guide/en/latest/topics/configure-master-minion.html
-tests:
-  - name: three attempts
-    log: |
-      [ERROR   ] DNS lookup or connection check of 'salt' failed.
-      [ERROR   ] Master hostname: 'salt' not found or not responsive. Retrying in 30 seconds
-      [ERROR   ] DNS lookup or connection check of 'salt' failed.
-      [ERROR   ] Master hostname: 'salt' not found or not responsive. Retrying in 30 seconds
-      [ERROR   ] DNS lookup or connection check of 'salt' failed.
-      [ERROR   ] Master hostname: 'salt' not found or not responsive. Retrying in 30 seconds
-    want: [{status: firing, count: 6}]
-  - name: one attempt at boot
-    log: |
-      [ERROR   ] DNS lookup or connection check of 'salt' failed.
-      [ERROR   ] Master hostname: 'salt' not found or not responsive. Retrying in 30 seconds
-    want: []

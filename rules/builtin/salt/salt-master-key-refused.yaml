@@ -21,18 +21,3 @@ fix: |
   the minion. If they are equal, check that the master's two key files are a pair.
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/security.html
-tests:
-  - name: an excerpt without the record before
-    log: |
-      [CRITICAL] The Salt Master server's public key did not authenticate!
-      The master may need to be updated if it is a version of Salt lower than 3006.8, or
-    want: [{count: 1, explained_by: ""}]
-  - name: the record before names the cause
-    log: |
-      [ERROR   ] The master failed to decrypt the random minion token
-      [CRITICAL] The Salt Master server's public key did not authenticate!
-    want: [{explained_by: salt-master-keypair-mismatch}]
-  - name: a verified master
-    log: |
-      [INFO    ] Received signed and verified master pubkey from master salt
-    want: []

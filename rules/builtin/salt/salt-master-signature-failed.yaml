@@ -33,17 +33,3 @@ fix: |
       salt-key -F master
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/security.html
-tests:
-  - name: a stale signing key
-    log: |
-      [ERROR   ] Received signed public-key from master salt but signature verification failed!
-    want: [{severity: critical, count: 1}]
-  - name: beside a changed key it is a symptom
-    log: |
-      [CRITICAL] The payload signature did not validate.
-      [ERROR   ] The master key has changed, the salt master could have been subverted, verify salt master's public key
-    want: [{explained_by: salt-master-key-changed}]
-  - name: a verified signature
-    log: |
-      [INFO    ] Received signed and verified master pubkey from master salt
-    want: []

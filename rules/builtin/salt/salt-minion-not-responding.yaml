@@ -24,14 +24,3 @@ fix: |
   3. If idle connections are dropped, lower tcp_keepalive_idle or set ping_interval on the minion.
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/troubleshooting.html
-tests:
-  - name: three jobs
-    log: |
-      [ERROR   ] db07: Minion did not return. [Not connected]
-      [ERROR   ] db07: Minion did not return. [Not connected]
-      [ERROR   ] db07: Minion did not return. [Not connected]
-    want: [{status: firing, count: 3}]
-  - name: one reboot
-    log: |
-      [ERROR   ] db07: Minion did not return. [No response]
-    want: []

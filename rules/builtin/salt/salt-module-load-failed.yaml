@@ -40,13 +40,3 @@ fix: |
       salt '*' saltutil.sync_all
 links:
   - https://docs.saltproject.io/salt/install-guide/en/latest/topics/install-dependencies.html
-tests:
-  - name: a missing library
-    log: |
-      [ERROR   ] State 'docker_container.running' was not found in SLS 'app'
-      Reason: 'docker_container' __virtual__ returned False: docker is not installed
-    want: [{status: firing, count: 1}]
-  - name: an optional module is skipped
-    log: |
-      [DEBUG   ] Could not LazyLoad zfs.list: 'zfs' __virtual__ returned False
-    want: []

@@ -37,14 +37,3 @@ fix: |
   2. If the traceback is reading a file under /var/cache/salt, stop the daemon, move that file away, and
   start it.
   3. Otherwise install the msgpack that the release requires, or keep scanners off ports 4505 and 4506.
-tests:
-  - name: a damaged cache
-    log: |
-      [CRITICAL] Could not deserialize msgpack message. This often happens when trying to read a file not in binary mode.
-      [CRITICAL] Could not deserialize msgpack message. This often happens when trying to read a file not in binary mode.
-      [CRITICAL] Could not deserialize msgpack message. This often happens when trying to read a file not in binary mode.
-    want: [{status: firing, count: 3}]
-  - name: a port scan
-    log: |
-      [CRITICAL] Could not deserialize msgpack message. This often happens when trying to read a file not in binary mode.
-    want: []

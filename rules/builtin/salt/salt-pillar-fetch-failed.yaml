@@ -24,19 +24,3 @@ fix: |
       salt-call saltutil.refresh_pillar
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/pillar.html
-tests:
-  - name: a slow pillar
-    log: |
-      [ERROR   ] Exception getting pillar:
-      Traceback (most recent call last):
-      salt.exceptions.SaltClientError: Pillar timed out after 180 seconds
-      [ERROR   ] Exception getting pillar:
-      Traceback (most recent call last):
-      salt.exceptions.SaltClientError: Pillar timed out after 180 seconds
-    want: [{status: firing, count: 2}]
-  - name: one during a master's restart
-    log: |
-      [ERROR   ] Exception getting pillar:
-      Traceback (most recent call last):
-      salt.exceptions.SaltClientError: Pillar timed out after 180 seconds
-    want: []

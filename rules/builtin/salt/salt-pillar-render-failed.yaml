@@ -27,13 +27,3 @@ fix: |
       salt '*' saltutil.refresh_pillar
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/pillar.html
-tests:
-  - name: a Jinja error
-    log: |
-      [CRITICAL] Rendering SLS 'users.admins' failed, render error:
-      Jinja variable 'dict object' has no attribute 'site'
-    want: [{summary: Salt on local cannot render pillar data from users.admins}]
-  - name: a state's error
-    log: |
-      [CRITICAL] Rendering SLS 'base:nginx' failed: Jinja variable 'port' is undefined
-    want: []

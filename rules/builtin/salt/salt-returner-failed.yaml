@@ -39,13 +39,3 @@ fix: |
   Then try it:
 
       salt-run jobs.list_jobs
-tests:
-  - name: a database is down
-    log: |
-      [ERROR   ] Could not store events - returner 'mysql.event_return' raised exception: (2003, 'Connection refused')
-      [ERROR   ] Could not store events - returner 'mysql.event_return' raised exception: (2003, 'Connection refused')
-    want: [{status: firing, count: 2}]
-  - name: a result arrives
-    log: |
-      [INFO    ] Got return from db07 for job 20240301100000000001
-    want: []

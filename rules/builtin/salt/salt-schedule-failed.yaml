@@ -35,12 +35,3 @@ fix: |
       salt-pip install croniter
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/scheduler.html
-tests:
-  - name: a missing library
-    log: |
-      [ERROR   ] Missing python-croniter. Ignoring job nightly.
-    want: [{status: firing, count: 1}]
-  - name: a job is still running
-    log: |
-      [INFO    ] schedule.handle_func: Scheduled job nightly is already running, skipping
-    want: []

@@ -33,12 +33,3 @@ fix: |
   3. Add the file or correct the name. The name a.b means a/b.sls or a/b/init.sls.
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/states.html
-tests:
-  - name: a pillar that the top file names
-    log: |
-      [ERROR   ] Specified SLS 'redis' in environment 'prod' is not available on the salt master
-    want: [{status: firing, count: 1}]
-  - name: the first of two places is tried
-    log: |
-      [DEBUG   ] Could not find file 'salt://redis.sls' in saltenv 'base'
-    want: []

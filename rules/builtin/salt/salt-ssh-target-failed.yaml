@@ -33,12 +33,3 @@ fix: |
       salt-ssh TARGET --regen-thin --wipe test.ping
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/salt-ssh.html
-tests:
-  - name: no Python
-    log: |
-      [ERROR   ] ERROR: Unable to locate appropriate python command
-    want: [{status: firing, count: 1}]
-  - name: the shim's source at debug level
-    log: |
-      [DEBUG   ] echo "ERROR: Unable to locate appropriate python command" >&2
-    want: []

@@ -27,16 +27,3 @@ fix: |
   2. Upstream, check that order_masters is True and that salt-key -L has accepted the syndic. Then:
 
       systemctl restart salt-syndic
-tests:
-  - name: nothing can be forwarded
-    log: |
-      [CRITICAL] Unable to call _return_pub_multi on any masters!
-      [CRITICAL] Unable to call _return_pub_multi on any masters!
-      [CRITICAL] Unable to call _return_pub_multi on any masters!
-      [CRITICAL] Unable to call _return_pub_multi on any masters!
-      [CRITICAL] Unable to call _return_pub_multi on any masters!
-    want: [{status: firing, count: 5}]
-  - name: a restart
-    log: |
-      [CRITICAL] Unable to call _return_pub_multi on any masters!
-    want: []

@@ -20,14 +20,3 @@ fix: |
       salt-master -l debug
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/troubleshooting.html
-tests:
-  - name: a crash
-    log: |
-      [ERROR   ] An un-handled exception was caught by Salt's global exception handler:
-      KeyError: 'master_uri'
-    want: [{status: firing, count: 1}]
-  - name: output cut off by a pipe
-    log: |
-      [ERROR   ] An un-handled exception was caught by Salt's global exception handler:
-      BrokenPipeError: [Errno 32] Broken pipe
-    want: []

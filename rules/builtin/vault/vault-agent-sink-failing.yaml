@@ -22,12 +22,3 @@ fix: |
       install -d -o AGENT_USER -m 0750 DIRECTORY
 links:
   - https://developer.hashicorp.com/vault/docs/agent-and-proxy/autoauth/sinks/file
-tests:
-  - name: a missing directory
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] agent.sink.server: error returned by sink function, retrying: error="open /run/app/token.tmp: no such file or directory"
-    want: [{status: firing}]
-  - name: a written token
-    log: |
-      2024-03-01T10:00:00.000Z [INFO]  agent.sink.file: token written: path=/run/app/token
-    want: []

@@ -26,15 +26,3 @@ fix: |
       vault operator diagnose -config=/etc/vault.d/vault.hcl
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/seal#auto-unseal
-tests:
-  - name: the KMS is unreachable
-    log: |
-      2024-03-01T10:00:00.000Z [WARN]  failed to unseal core: error="fetching stored unseal keys failed: dial tcp 10.0.0.9:443: i/o timeout"
-      2024-03-01T10:00:05.000Z [WARN]  failed to unseal core: error="fetching stored unseal keys failed: dial tcp 10.0.0.9:443: i/o timeout"
-      2024-03-01T10:00:10.000Z [WARN]  failed to unseal core: error="fetching stored unseal keys failed: dial tcp 10.0.0.9:443: i/o timeout"
-    want: [{status: firing}]
-  - name: one retry
-    log: |
-      2024-03-01T10:00:00.000Z [WARN]  failed to unseal core: error="fetching stored unseal keys failed: dial tcp 10.0.0.9:443: i/o timeout"
-      2024-03-01T10:00:05.000Z [INFO]  core: vault is unsealed
-    want: []

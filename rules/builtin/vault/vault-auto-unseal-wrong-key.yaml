@@ -21,12 +21,3 @@ fix: |
       vault operator diagnose -config=/etc/vault.d/vault.hcl
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/seal#auto-unseal
-tests:
-  - name: another key
-    log: |
-      2024-03-01T10:00:00.000Z [WARN]  failed to unseal core: error="fetching stored unseal keys failed: failed to decrypt keys from storage: IncorrectKeyException"
-    want: [{status: firing}]
-  - name: an unreachable KMS
-    log: |
-      2024-03-01T10:00:00.000Z [WARN]  failed to unseal core: error="fetching stored unseal keys failed: dial tcp 10.0.0.9:443: i/o timeout"
-    want: []

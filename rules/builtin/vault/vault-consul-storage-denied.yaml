@@ -34,12 +34,3 @@ fix: |
       CONSUL_HTTP_TOKEN=VAULTS_TOKEN consul acl token read -self
 links:
   - https://developer.hashicorp.com/vault/docs/configuration/storage/consul#acls
-tests:
-  - name: a deleted token
-    log: |
-      2024-03-01T10:00:00.000Z [WARN]  storage migration check error: error="Unexpected response code: 403 (ACL not found)"
-    want: [{status: firing}]
-  - name: 'the secrets engine''s token'
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] expiration: failed to revoke lease: lease_id=consul/creds/a/1 error="Unexpected response code: 403 (ACL not found)"
-    want: []

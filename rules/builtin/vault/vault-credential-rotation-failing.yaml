@@ -24,12 +24,3 @@ fix: |
       vault write -f database/rotate-role/ROLE
 links:
   - https://developer.hashicorp.com/vault/docs/secrets/databases#static-roles
-tests:
-  - name: a refused login
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] secrets.database.database_1a2b: unable to rotate credentials in periodic function: role=app error="error setting credentials: i/o timeout"
-    want: [{status: firing}]
-  - name: the queue starts
-    log: |
-      2024-03-01T10:00:00.000Z [INFO]  secrets.database.database_1a2b: initializing database rotation queue
-    want: []

@@ -26,13 +26,3 @@ fix: |
       kubectl create clusterrolebinding vault-review --clusterrole=system:auth-delegator --serviceaccount=NAMESPACE:vault
 links:
   - https://developer.hashicorp.com/vault/docs/auth/kubernetes#configuring-kubernetes
-tests:
-  - name: a stale reviewer token
-    log: |
-      2024-03-01T10:00:00.000Z [DEBUG] auth.kubernetes.auth_kubernetes_1a2b: login unauthorized: err="lookup failed: service account unauthorized"
-      2024-03-01T10:00:10.000Z [DEBUG] auth.kubernetes.auth_kubernetes_1a2b: login unauthorized: err="lookup failed: service account unauthorized"
-    want: [{status: firing}]
-  - name: one deleted pod
-    log: |
-      2024-03-01T10:00:00.000Z [DEBUG] auth.kubernetes.auth_kubernetes_1a2b: login unauthorized: err="lookup failed: service account unauthorized"
-    want: []

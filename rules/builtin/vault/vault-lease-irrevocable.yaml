@@ -21,12 +21,3 @@ fix: |
       vault lease revoke -force -prefix MOUNT/creds/ROLE
 links:
   - https://developer.hashicorp.com/vault/docs/commands/lease/revoke
-tests:
-  - name: the last attempt
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] expiration: maximum revoke attempts reached: lease_id=db/creds/app/a1
-    want: [{status: firing}]
-  - name: a revoked lease
-    log: |
-      2024-03-01T10:00:00.000Z [INFO]  expiration: revoked lease: lease_id=db/creds/app/a1
-    want: []

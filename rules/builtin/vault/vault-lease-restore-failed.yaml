@@ -20,12 +20,3 @@ fix: |
 
       vault operator diagnose -config=/etc/vault.d/vault.hcl
       vault operator unseal
-tests:
-  - name: storage fails during the restore
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] expiration: error restoring leases: error="failed to read lease entry auth/oidc/login/h1: i/o timeout"
-    want: [{status: firing}]
-  - name: stopped during the restore
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] expiration: error restoring leases: error="failed to scan for leases: context canceled"
-    want: []

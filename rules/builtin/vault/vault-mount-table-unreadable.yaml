@@ -28,12 +28,3 @@ fix: |
 
       vault operator diagnose -config=/etc/vault.d/vault.hcl
       vault operator raft snapshot restore -force FILE
-tests:
-  - name: a damaged table
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] core: failed to decompress and/or decode the mount table: error="unexpected EOF"
-    want: [{status: firing}]
-  - name: interrupted by a stop
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] core: failed to read mount table: error="context canceled"
-    want: []

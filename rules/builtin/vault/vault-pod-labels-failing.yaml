@@ -14,12 +14,3 @@ fix: |
       kubectl auth can-i patch pods -n NAMESPACE --as=system:serviceaccount:NAMESPACE:vault
 links:
   - https://developer.hashicorp.com/vault/docs/configuration/service-registration/kubernetes
-tests:
-  - name: no rights on pods
-    log: |
-      2024-03-01T10:00:00.000Z [WARN]  service_registration.kubernetes: unable to set initial state due to bad status code: resp statuscode: 403, will retry
-    want: [{status: firing}]
-  - name: 'Consul''s notice at a role change'
-    log: |
-      2024-03-01T10:00:00.000Z [WARN]  service_registration.consul: concurrent state change notify dropped
-    want: []

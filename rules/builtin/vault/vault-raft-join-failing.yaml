@@ -34,18 +34,3 @@ fix: |
       vault operator unseal
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/integrated-storage#joining-nodes
-tests:
-  - name: it keeps failing
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] core: failed to retry join raft cluster: retry=2s err="failed to get raft challenge"
-      2024-03-01T10:00:30.000Z [ERROR] core: failed to retry join raft cluster: retry=2s err="failed to get raft challenge"
-      2024-03-01T10:01:00.000Z [ERROR] core: failed to retry join raft cluster: retry=2s err="failed to get raft challenge"
-      2024-03-01T10:01:30.000Z [ERROR] core: failed to retry join raft cluster: retry=2s err="failed to get raft challenge"
-      2024-03-01T10:02:00.000Z [ERROR] core: failed to retry join raft cluster: retry=2s err="failed to get raft challenge"
-      2024-03-01T10:02:30.000Z [ERROR] core: failed to retry join raft cluster: retry=2s err="failed to get raft challenge"
-    want: [{status: firing}]
-  - name: the first node was not ready yet
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] core: failed to retry join raft cluster: retry=2s err="failed to get raft challenge"
-      2024-03-01T10:00:30.000Z [INFO]  core: successfully joined the raft cluster: leader_addr=https://10.0.0.1:8200
-    want: []

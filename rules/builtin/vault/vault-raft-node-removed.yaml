@@ -16,12 +16,3 @@ fix: |
       vault operator raft join https://ACTIVE:8200
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/integrated-storage#removing-peers
-tests:
-  - name: a removed node starts
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] core: node has been removed from the HA cluster
-    want: [{status: firing}]
-  - name: the leader removes another
-    log: |
-      2024-03-01T10:00:00.000Z [INFO]  storage.raft: removed peer, stopping replication: peer=vault-3
-    want: []

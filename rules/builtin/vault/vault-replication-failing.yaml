@@ -16,16 +16,3 @@ fix: |
       vault read -format=json sys/replication/status
 links:
   - https://developer.hashicorp.com/vault/docs/enterprise/replication
-tests:
-  - name: it keeps failing
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] replication: encountered error, applying backoff: backoff=2s error="rpc error: code = Unavailable"
-      2024-03-01T10:00:30.000Z [ERROR] replication: encountered error, applying backoff: backoff=2s error="rpc error: code = Unavailable"
-      2024-03-01T10:01:00.000Z [ERROR] replication: encountered error, applying backoff: backoff=2s error="rpc error: code = Unavailable"
-      2024-03-01T10:01:30.000Z [ERROR] replication: encountered error, applying backoff: backoff=2s error="rpc error: code = Unavailable"
-      2024-03-01T10:02:00.000Z [ERROR] replication: encountered error, applying backoff: backoff=2s error="rpc error: code = Unavailable"
-    want: [{status: firing}]
-  - name: one failover of the primary
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] replication: encountered error, applying backoff: backoff=2s error="rpc error: code = Unavailable"
-    want: []

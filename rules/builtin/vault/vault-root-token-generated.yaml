@@ -14,12 +14,3 @@ fix: |
       vault operator generate-root -cancel
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/tokens#root-tokens
-tests:
-  - name: an attempt begins
-    log: |
-      2024-03-01T10:00:00.000Z [INFO]  core: root generation initialized: nonce=1a2b
-    want: [{status: firing}]
-  - name: 'the first token, at init'
-    log: |
-      2024-03-01T10:00:00.000Z [INFO]  core: root token generated
-    want: []

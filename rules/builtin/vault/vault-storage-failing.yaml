@@ -49,25 +49,3 @@ fix: |
       vault status
 links:
   - https://developer.hashicorp.com/vault/docs/configuration/storage
-tests:
-  - name: Consul is away
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] core: failed to acquire lock: error="dial tcp 10.0.0.5:8500: connect: connection refused"
-      2024-03-01T10:00:10.000Z [ERROR] core: failed to acquire lock: error="dial tcp 10.0.0.5:8500: connect: connection refused"
-      2024-03-01T10:00:20.000Z [ERROR] core: failed to acquire lock: error="dial tcp 10.0.0.5:8500: connect: connection refused"
-      2024-03-01T10:00:30.000Z [ERROR] core: failed to acquire lock: error="dial tcp 10.0.0.5:8500: connect: connection refused"
-      2024-03-01T10:00:50.000Z [ERROR] core: failed to acquire lock: error="dial tcp 10.0.0.5:8500: connect: connection refused"
-    want: [{status: firing}]
-  - name: one failed attempt
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] core: failed to acquire lock: error="dial tcp 10.0.0.5:8500: connect: connection refused"
-    want: []
-  - name: a short election in Consul
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] core: error checking health: error="Unexpected response code: 500"
-      2024-03-01T10:00:02.000Z [ERROR] core: error checking health: error="Unexpected response code: 500"
-      2024-03-01T10:00:04.000Z [ERROR] core: error checking health: error="Unexpected response code: 500"
-      2024-03-01T10:00:06.000Z [ERROR] core: error checking health: error="Unexpected response code: 500"
-      2024-03-01T10:00:08.000Z [ERROR] core: error checking health: error="Unexpected response code: 500"
-    advance: 1h
-    want: []

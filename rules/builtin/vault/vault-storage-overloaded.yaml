@@ -25,14 +25,3 @@ fix: |
   http_max_conns_per_client. Lower max_parallel in the storage stanza, and slow the busiest clients:
 
       vault write sys/quotas/rate-limit/logins path=auth/approle rate=50
-tests:
-  - name: a throttled table
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] core: failed to create token: error="ProvisionedThroughputExceededException: rate exceeded"
-      2024-03-01T10:00:10.000Z [ERROR] core: failed to create token: error="ProvisionedThroughputExceededException: rate exceeded"
-      2024-03-01T10:00:20.000Z [ERROR] core: failed to create token: error="ProvisionedThroughputExceededException: rate exceeded"
-    want: [{status: firing}]
-  - name: one throttled write
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] core: failed to create token: error="ProvisionedThroughputExceededException: rate exceeded"
-    want: []

@@ -16,12 +16,3 @@ fix: |
       vault write -wrap-ttl=5m -f auth/approle/role/ROLE/secret-id
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/response-wrapping#response-wrapping-token-validation
-tests:
-  - name: used before
-    log: |
-      2024-03-01T10:00:00.000Z [ERROR] agent.auth.handler: error getting path or data from method: error="wrapping token is not valid or does not exist"
-    want: [{status: firing}]
-  - name: 'the server''s own key'
-    log: |
-      2024-03-01T10:00:00.000Z [INFO]  core: loaded wrapping token key
-    want: []

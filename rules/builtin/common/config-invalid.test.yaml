@@ -1,0 +1,19 @@
+tests:
+  - name: an unknown key
+    log: |
+      ==> failed to parse /etc/consul.d/a.hcl: 1 error occurred:
+      	* invalid config key datacentre
+    want: [{status: firing}]
+  - name: a syntax error
+    log: |
+      error loading configuration from /etc/vault.d/vault.hcl: At 9:1: expected: IDENT | STRING got: RBRACE
+    want: [{status: firing}]
+  - name: a configuration that loads
+    log: |
+      ==> Loaded configuration from /etc/nomad.d/a.hcl
+    want: []
+  - name: a refused API call
+    product: consul
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.http: Request error: method=PUT url=/v1/config from=10.0.0.9:41000 error="invalid config key Protocl"
+    want: []

@@ -1,0 +1,22 @@
+tests:
+  - name: elections keep timing out
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  nomad.raft: Election timeout reached, restarting election
+      2024-03-01T10:00:10.000Z [WARN]  nomad.raft: Election timeout reached, restarting election
+      2024-03-01T10:00:25.000Z [WARN]  nomad.raft: Election timeout reached, restarting election
+      2024-03-01T10:00:45.000Z [WARN]  nomad.raft: Election timeout reached, restarting election
+    want: [{status: firing}]
+  - name: a leader is elected in the end
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent: Coordinate update error: error="No cluster leader"
+      2024-03-01T10:00:20.000Z [ERROR] agent: Coordinate update error: error="No cluster leader"
+      2024-03-01T10:00:40.000Z [ERROR] agent: Coordinate update error: error="No cluster leader"
+      2024-03-01T10:01:00.000Z [ERROR] agent: Coordinate update error: error="No cluster leader"
+      2024-03-01T10:01:10.000Z [INFO]  agent.client: New leader elected: payload=s1
+    want: [{end_reason: recovered}]
+  - name: one election
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] worker: failed to dequeue evaluation: error="No cluster leader"
+      2024-03-01T10:00:03.000Z [ERROR] worker: failed to dequeue evaluation: error="No cluster leader"
+      2024-03-01T10:00:07.000Z [ERROR] worker: failed to dequeue evaluation: error="No cluster leader"
+    want: []

@@ -1,0 +1,15 @@
+tests:
+  - name: down for over a minute
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad.raft: failed to heartbeat to: peer=10.0.0.3:4647 error="dial tcp 10.0.0.3:4647: i/o timeout"
+      2024-03-01T10:00:10.000Z [ERROR] nomad.raft: failed to heartbeat to: peer=10.0.0.3:4647 error="dial tcp 10.0.0.3:4647: i/o timeout"
+      2024-03-01T10:00:40.000Z [ERROR] nomad.raft: failed to heartbeat to: peer=10.0.0.3:4647 error="dial tcp 10.0.0.3:4647: i/o timeout"
+      2024-03-01T10:01:15.000Z [ERROR] nomad.raft: failed to heartbeat to: peer=10.0.0.3:4647 error="dial tcp 10.0.0.3:4647: i/o timeout"
+    want: [{status: firing, collected: {peer_address: ["10.0.0.3:4647"]}}]
+  - name: a restart
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] nomad.raft: failed to heartbeat to: peer=10.0.0.3:4647 error=EOF
+      2024-03-01T10:00:01.000Z [ERROR] nomad.raft: failed to heartbeat to: peer=10.0.0.3:4647 error=EOF
+      2024-03-01T10:00:05.000Z [ERROR] nomad.raft: failed to heartbeat to: peer=10.0.0.3:4647 error=EOF
+      2024-03-01T10:00:20.000Z [ERROR] nomad.raft: failed to heartbeat to: peer=10.0.0.3:4647 error=EOF
+    want: []

@@ -1,0 +1,16 @@
+tests:
+  - name: an outsider keeps asking
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  nomad.raft: rejecting vote request since node is not in configuration: from=10.0.0.9:4647
+      2024-03-01T10:00:15.000Z [WARN]  nomad.raft: rejecting vote request since node is not in configuration: from=10.0.0.9:4647
+      2024-03-01T10:00:30.000Z [WARN]  nomad.raft: rejecting vote request since node is not in configuration: from=10.0.0.9:4647
+      2024-03-01T10:01:00.000Z [WARN]  nomad.raft: rejecting vote request since node is not in configuration: from=10.0.0.9:4647
+      2024-03-01T10:01:15.000Z [WARN]  nomad.raft: rejecting vote request since node is not in configuration: from=10.0.0.9:4647
+      2024-03-01T10:01:40.000Z [WARN]  nomad.raft: rejecting vote request since node is not in configuration: from=10.0.0.9:4647
+    want: [{status: firing, collected: {from: ["10.0.0.9:4647"]}}]
+  - name: one contested election
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  nomad.raft: rejecting vote request since we have a leader: from=10.0.0.2:4647
+      2024-03-01T10:00:01.000Z [WARN]  nomad.raft: rejecting vote request since we have a leader: from=10.0.0.2:4647
+      2024-03-01T10:00:02.000Z [WARN]  nomad.raft: rejecting vote request since we have a leader: from=10.0.0.2:4647
+    want: []

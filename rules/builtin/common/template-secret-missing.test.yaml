@@ -1,0 +1,12 @@
+tests:
+  - name: missing at each retry
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent: (view) vault.read(kv/shop): no secret exists at kv/data/shop (retry attempt 1 after "1s")
+      2024-03-01T10:00:02.000Z [WARN]  agent: (view) vault.read(kv/shop): no secret exists at kv/data/shop (retry attempt 2 after "1s")
+      2024-03-01T10:00:04.000Z [WARN]  agent: (view) vault.read(kv/shop): no secret exists at kv/data/shop (retry attempt 3 after "1s")
+      2024-03-01T10:00:06.000Z [WARN]  agent: (view) vault.read(kv/shop): no secret exists at kv/data/shop (retry attempt 4 after "1s")
+    want: [{status: firing}]
+  - name: it appears in time
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent: (view) vault.read(kv/shop): no secret exists at kv/data/shop (retry attempt 1 after "1s")
+    want: []

@@ -1,0 +1,17 @@
+tests:
+  - name: a client keeps refusing
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: remote error: tls: bad certificate
+      2024-03-01T10:00:05.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: remote error: tls: bad certificate
+      2024-03-01T10:00:10.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: remote error: tls: bad certificate
+      2024-03-01T10:00:15.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: remote error: tls: bad certificate
+      2024-03-01T10:00:20.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: remote error: tls: bad certificate
+    want: [{status: firing}]
+  - name: TCP health checks
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: EOF
+      2024-03-01T10:00:05.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: EOF
+      2024-03-01T10:00:10.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: EOF
+      2024-03-01T10:00:15.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: EOF
+      2024-03-01T10:00:20.000Z [INFO]  http: TLS handshake error from 10.0.0.7:50112: EOF
+    want: []

@@ -1,0 +1,9 @@
+tests:
+  - name: a port that is taken
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.envoy.xds: got error response from envoy proxy: service_id=web-proxy error="rpc error: code = Internal desc = Error adding/updating listener(s) db: cannot bind"
+    want: [{severity: warning, count: 1}]
+  - name: a closed stream
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.envoy: Error receiving new DeltaDiscoveryRequest; closing request channel: error="rpc error: code = Canceled desc = context canceled"
+    want: []

@@ -1,0 +1,9 @@
+tests:
+  - name: a missing file
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  client.alloc_runner.task_runner: Task event: alloc_id=5c1e07aa task=api type="Failed Artifact Download" msg="failed to download artifact \"https://files.example.net/api.tgz\": bad response code: 404"
+    want: [{count: 1}]
+  - name: a download begins
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  client.alloc_runner.task_runner: Task event: alloc_id=5c1e07aa task=api type="Downloading Artifacts" msg="Client is downloading artifacts"
+    want: []

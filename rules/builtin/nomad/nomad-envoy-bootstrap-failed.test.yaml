@@ -1,0 +1,9 @@
+tests:
+  - name: the command fails
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  client.alloc_runner.task_runner: Task event: alloc_id=5c1e07aa task=api type="Task hook failed" msg="envoy_bootstrap: error creating bootstrap configuration for Connect proxy sidecar: exit status 1"
+    want: [{count: 1}]
+  - name: a normal bootstrap
+    log: |
+      2024-03-01T10:00:00.000Z [DEBUG] client.alloc_runner.task_runner.task_hook.envoy_bootstrap: bootstrapping Consul connect-proxy: task=connect-proxy-api
+    want: []

@@ -1,0 +1,12 @@
+tests:
+  - name: FIPS mode
+    log: |
+      [ERROR   ] An un-handled exception was caught by Salt's global exception handler:
+      ValueError: [digital envelope routines: EVP_DigestInit_ex] disabled for FIPS
+    want: [{status: firing, count: 1}]
+  - name: an optional module
+    log: |
+      [DEBUG   ] Failed to import module x509:
+      Traceback (most recent call last):
+      ModuleNotFoundError: No module named 'M2Crypto'
+    want: []

@@ -1,0 +1,10 @@
+tests:
+  - name: a cache that root made
+    log: |
+      [ERROR   ] An un-handled exception was caught by Salt's global exception handler:
+      PermissionError: [Errno 13] Permission denied: '/var/cache/salt/master/.root_key'
+    want: [{summary: Salt on local is denied access to /var/cache/salt/master/.root_key}]
+  - name: a grain in a container
+    log: |
+      [WARNING ] Although 'dmidecode' was found in path, the current user cannot execute it.
+    want: []

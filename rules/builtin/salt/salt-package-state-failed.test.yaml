@@ -1,0 +1,10 @@
+tests:
+  - name: two runs
+    log: |
+      2024-03-01 10:00:00,000 [salt.state       :327 ][ERROR   ][812] Problem encountered installing package(s). Additional info follows:
+      2024-03-01 10:30:00,000 [salt.state       :327 ][ERROR   ][812] Problem encountered installing package(s). Additional info follows:
+    want: [{status: firing}]
+  - name: one run
+    log: |
+      2024-03-01 10:00:00,000 [salt.state       :327 ][ERROR   ][812] Problem encountered installing package(s). Additional info follows:
+    want: []

@@ -1,0 +1,9 @@
+tests:
+  - name: an undefined variable
+    log: |
+      [CRITICAL] Rendering SLS 'base:nginx' failed: Jinja variable 'port' is undefined
+    want: [{summary: "Salt on local cannot render or compile the state base:nginx"}]
+  - name: a rendered file
+    log: |
+      [DEBUG   ] Rendered data from file: /var/cache/salt/minion/files/base/nginx.sls:
+    want: []

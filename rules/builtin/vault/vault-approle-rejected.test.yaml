@@ -1,0 +1,13 @@
+tests:
+  - name: an expired secret ID
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.auth.handler: error authenticating: error="Code: 400. Errors: * invalid role or secret ID"
+      2024-03-01T10:00:10.000Z [ERROR] agent.auth.handler: error authenticating: error="Code: 400. Errors: * invalid role or secret ID"
+      2024-03-01T10:00:20.000Z [ERROR] agent.auth.handler: error authenticating: error="Code: 400. Errors: * invalid role or secret ID"
+    want: [{status: firing}]
+  - name: an unreachable server
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.auth.handler: error authenticating: error="connection refused"
+      2024-03-01T10:00:10.000Z [ERROR] agent.auth.handler: error authenticating: error="connection refused"
+      2024-03-01T10:00:20.000Z [ERROR] agent.auth.handler: error authenticating: error="connection refused"
+    want: []

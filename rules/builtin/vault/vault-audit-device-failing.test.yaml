@@ -1,0 +1,9 @@
+tests:
+  - name: a dead socket
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] audit: backend failed to log request: backend=socket/ error="write: broken pipe"
+    want: [{status: firing}]
+  - name: a device is enabled
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  core: enabled audit backend: path=file/ type=file
+    want: []

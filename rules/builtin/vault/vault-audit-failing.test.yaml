@@ -1,0 +1,15 @@
+tests:
+  - name: no device works
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: failed to audit request: path=secret/app error="no audit backend succeeded in logging the request"
+      2024-03-01T10:00:10.000Z [ERROR] core: failed to audit request: path=secret/app error="no audit backend succeeded in logging the request"
+      2024-03-01T10:00:20.000Z [ERROR] core: failed to audit request: path=secret/app error="no audit backend succeeded in logging the request"
+      2024-03-01T10:00:30.000Z [ERROR] core: failed to audit request: path=secret/app error="no audit backend succeeded in logging the request"
+    want: [{status: firing}]
+  - name: clients that hang up
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: failed to audit response: request_path=secret/app error="event not processed by enough 'sink' nodes: context canceled"
+      2024-03-01T10:00:10.000Z [ERROR] core: failed to audit response: request_path=secret/app error="event not processed by enough 'sink' nodes: context canceled"
+      2024-03-01T10:00:20.000Z [ERROR] core: failed to audit response: request_path=secret/app error="event not processed by enough 'sink' nodes: context canceled"
+      2024-03-01T10:00:30.000Z [ERROR] core: failed to audit response: request_path=secret/app error="event not processed by enough 'sink' nodes: context canceled"
+    want: []

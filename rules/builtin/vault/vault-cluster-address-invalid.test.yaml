@@ -1,0 +1,9 @@
+tests:
+  - name: no cluster address
+    log: |
+      Cluster address must be set when using raft storage
+    want: [{status: firing}]
+  - name: the address is only detected
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  no `api_addr` value specified in config or in VAULT_API_ADDR; falling back to detection if possible
+    want: []

@@ -1,0 +1,9 @@
+tests:
+  - name: a deleted token
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  storage migration check error: error="Unexpected response code: 403 (ACL not found)"
+    want: [{status: firing}]
+  - name: 'the secrets engine''s token'
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] expiration: failed to revoke lease: lease_id=consul/creds/a/1 error="Unexpected response code: 403 (ACL not found)"
+    want: []

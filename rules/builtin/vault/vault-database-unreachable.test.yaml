@@ -1,0 +1,9 @@
+tests:
+  - name: a refused login
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] secrets.database.database_1a2b: unable to rotate credentials in periodic function: error="error verifying connection: Access denied"
+    want: [{status: firing}]
+  - name: the queue starts
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  secrets.database.database_1a2b: initializing database rotation queue
+    want: []

@@ -1,0 +1,9 @@
+tests:
+  - name: a keyring that no longer opens
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: error performing key upgrades: error="error reloading keyring: decryption failed: cipher: message authentication failed"
+    want: [{status: firing}]
+  - name: interrupted by a stop
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: error performing key upgrades: error="error checking for key upgrades: context canceled"
+    want: []

@@ -1,0 +1,11 @@
+tests:
+  - name: another account
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.auth.handler: error authenticating: error="Code: 403. Errors: * service account name not authorized"
+      2024-03-01T10:00:10.000Z [ERROR] agent.auth.handler: error authenticating: error="Code: 403. Errors: * service account name not authorized"
+    want: [{status: firing}]
+  - name: an unreachable server
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.auth.handler: error authenticating: error="connection refused"
+      2024-03-01T10:00:10.000Z [ERROR] agent.auth.handler: error authenticating: error="connection refused"
+    want: []

@@ -1,0 +1,9 @@
+tests:
+  - name: a missing plugin directory
+    log: |
+      Error initializing core: core setup failed, could not verify plugin directory: lstat /opt/plugins: no such file or directory
+    want: [{status: firing}]
+  - name: an ordinary start
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  core: Initializing version history cache for core
+    want: []

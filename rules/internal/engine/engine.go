@@ -1,0 +1,181 @@
+// Package engine applies a set of rules to events, and remembers what they have seen.
+//
+// A rule has a group for each set of labels, and a group has one episode at a time. A record moves its host's
+// clock (clock.go), is given to the groups that it concerns (records.go), and may move their episodes on
+// (lifecycle.go). The engine never reads the wall clock and does no I/O.
+package engine
+
+import (
+	"time"
+
+	"github.com/tocsin/tocsin/parser"
+	"github.com/tocsin/tocsin/rules/alert"
+	"github.com/tocsin/tocsin/rules/internal/match"
+	"github.com/tocsin/tocsin/rules/internal/pattern"
+	"github.com/tocsin/tocsin/rules/internal/spec"
+)
+
+// Engine applies a set of rules to events. Package rules describes its exported methods in full.
+type Engine struct {
+	set    *spec.Set
+	states []*ruleState // by the rule's index; nil until it is needed
+
+	clocks  map[string]*clock // by host
+	sweepAt int               // the number of clocks at which the idle ones are next forgotten
+	latest  *clock            // the host's clock that is furthest on
+	fleet   clock
+	wall    time.Time
+
+	patterns pattern.Table
+	// readingBaseline is set in the scratch engine that [Engine.Learn] uses, and hasBaseline in the real one.
+	readingBaseline, hasBaseline bool
+
+	current current
+	changes []change
+}
+
+// current is the record in hand, and what has been worked out about it. Its memory is used again.
+type current struct {
+	record     match.Record
+	clock      *clock // its host's
+	candidates []int32
+	pattern    *pattern.Entry // nil until it is needed
+	// labels and key are those of the record's group in the rule that is being applied.
+	labels []string
+	key    []byte
+	// counted lists the groups that took the record as their "then", so that they do not count it twice.
+	counted []*group
+}
+
+// New returns an engine that has seen nothing.
+func New(set *spec.Set) *Engine {
+	return &Engine{
+		set:     set,
+		states:  make([]*ruleState, len(set.Rules)),
+		clocks:  map[string]*clock{},
+		sweepAt: maxClocks,
+	}
+}
+
+func (e *Engine) state(rule *spec.Rule) *ruleState {
+	if e.states[rule.Index] == nil {
+		e.states[rule.Index] = newRuleState(rule)
+	}
+	return e.states[rule.Index]
+}
+
+// Observe takes the next event, and returns the alerts that it changes.
+func (e *Engine) Observe(event *parser.Event) []alert.Alert {
+	c := &e.current
+	c.record.Reset(event)
+	c.pattern = nil
+	c.counted = c.counted[:0]
+	c.clock = e.clockOf(event.Host)
+	e.observeTime(c.clock, event.Time)
+	c.candidates = e.set.Candidates(c.candidates[:0], &c.record)
+	known := false
+	for _, i := range c.candidates {
+		m := &e.set.Matchers[i]
+		if m.SeesOnlyUnknown() || !m.Matches(&c.record) {
+			continue
+		}
+		known = known || !m.Rule.Learns()
+		if !e.readingBaseline || m.Rule.Learns() {
+			e.apply(m, &c.record)
+		}
+	}
+	if !known {
+		e.observeUnknown(&c.record)
+	}
+	return e.takeChanges()
+}
+
+// observeUnknown counts a record that no ordinary rule knows, and shows it to the rules that learn.
+func (e *Engine) observeUnknown(r *match.Record) {
+	r.ForgetCaptures()
+	if r.IsTrouble() {
+		e.findPattern(r)
+		e.current.pattern.Count(r)
+	}
+	for _, i := range e.current.candidates {
+		if m := &e.set.Matchers[i]; m.SeesOnlyUnknown() && m.Matches(r) {
+			e.findPattern(r)
+			e.apply(m, r)
+		}
+	}
+}
+
+func (e *Engine) findPattern(r *match.Record) {
+	if e.current.pattern == nil {
+		e.current.pattern = e.patterns.Of(r)
+		r.SetPattern(e.current.pattern.Text())
+	}
+}
+
+// apply acts on a record that has passed one of a rule's matchers.
+func (e *Engine) apply(m *spec.RuleMatcher, r *match.Record) {
+	s := e.state(m.Rule)
+	switch m.Role {
+	case spec.EndsSuppression:
+		if len(s.suppressions) > 0 {
+			s.endSuppression(m.Suppression, r, e.labelsOf(m.Rule, r))
+		}
+	case spec.BeginsSuppression:
+		s.beginSuppression(m.Suppression, r, e.labelsOf(m.Rule, r))
+	case spec.Recovers:
+		for _, g := range e.related(s, r) {
+			e.recover(g, r)
+		}
+	case spec.Follows:
+		for _, g := range e.related(s, r) {
+			e.follow(g, r)
+		}
+	case spec.Counts:
+		m.Rule.Extract(r)
+		if labels := e.labelsOf(m.Rule, r); !s.isSuppressed(r, labels) {
+			e.match(s, r, labels)
+		}
+	}
+}
+
+// Open returns the alerts that are firing, by rule and labels.
+func (e *Engine) Open() []alert.Alert {
+	var alerts []alert.Alert
+	for _, s := range e.states {
+		if s == nil {
+			continue
+		}
+		for _, g := range s.all() {
+			if g.episode.firing() {
+				alerts = append(alerts, g.toAlert())
+			}
+		}
+	}
+	return alerts
+}
+
+// Pending returns one alert for each group whose matches did not meet their rule's condition, unless
+// the group has fired since.
+func (e *Engine) Pending() []alert.Alert {
+	var alerts []alert.Alert
+	for _, s := range e.states {
+		if s != nil && s.rule.ListsPending {
+			alerts = append(alerts, s.pendingAlerts()...)
+		}
+	}
+	return alerts
+}
+
+// Evicted returns, by rule ID, how many groups were dropped because the rule had too many.
+func (e *Engine) Evicted() map[string]int {
+	evicted := map[string]int{}
+	for _, s := range e.states {
+		if s != nil && s.evicted > 0 {
+			evicted[s.rule.ID] = s.evicted
+		}
+	}
+	return evicted
+}
+
+// Patterns returns the trouble that no rule has matched, and how many records that leaves out.
+func (e *Engine) Patterns() (patterns []alert.Pattern, omitted int) { return e.patterns.Counted() }

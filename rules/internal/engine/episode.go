@@ -1,0 +1,182 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/tocsin/tocsin/internal/base/mask"
+	"github.com/tocsin/tocsin/internal/base/printable"
+	"github.com/tocsin/tocsin/rules/alert"
+	"github.com/tocsin/tocsin/rules/internal/detect"
+	"github.com/tocsin/tocsin/rules/internal/match"
+	"github.com/tocsin/tocsin/rules/internal/spec"
+)
+
+const (
+	evidenceEnds = 5 // records kept at each end of an episode
+	// A longer record keeps both its ends: a panic says what went wrong first, a traceback last.
+	evidenceHead    = 12 << 10
+	evidenceTail    = 4 << 10
+	maxCollected    = 100 // values of one field
+	maxEpisodeHosts = 1000
+)
+
+// episode is a run of matches in one group. It is a stored format.
+type episode struct {
+	ID        string          `json:"id"`
+	Fired     bool            `json:"fired,omitempty"`
+	Escalated bool            `json:"escalated,omitempty"`
+	FirstSeen time.Time       `json:"first_seen,omitzero"`
+	StartsAt  time.Time       `json:"starts_at,omitzero"`
+	LastSeen  time.Time       `json:"last_seen,omitzero"`
+	EndsAt    time.Time       `json:"ends_at,omitzero"`
+	EndReason alert.EndReason `json:"end_reason,omitempty"`
+	Deadline  time.Time       `json:"deadline,omitzero"`
+
+	Count     int                 `json:"count"`
+	Evidence  []keptRecord        `json:"evidence,omitempty"`
+	Collected map[string][]string `json:"collected,omitempty"`
+	Values    map[string]string   `json:"values,omitempty"`  // the latest, for the templates
+	Product   string              `json:"product,omitempty"` // of the latest record
+	Hosts     []string            `json:"hosts,omitempty"`   // of a group that spans hosts: those yet to recover
+
+	ExplainedBy string    `json:"explained_by,omitempty"`
+	CauseEnded  time.Time `json:"cause_ended,omitzero"`
+
+	// The detector's state is embedded, because its keys are stored beside those above.
+	detect.State
+
+	// valuesRaw means that Values is yet to be masked. That is done only if it is shown or saved.
+	valuesRaw bool
+	// hasChange means that the episode is waiting to be reported, at changeIndex in the engine's changes.
+	hasChange   bool
+	changeIndex int
+}
+
+// keptRecord is evidence that is masked only if it is ever shown or saved.
+type keptRecord struct {
+	alert.Evidence
+	masked bool
+}
+
+func (k *keptRecord) mask() {
+	if !k.masked {
+		k.Text = strings.ToValidUTF8(mask.Text(k.Text), "\ufffd")
+		k.masked = true
+	}
+}
+
+func (ep *episode) firing() bool { return ep.Fired && ep.EndReason == "" }
+
+// isOpen reports whether the episode is pending or firing.
+func (ep *episode) isOpen() bool { return ep.Count > 0 && ep.EndReason == "" }
+
+// tally counts a record without keeping anything of it.
+func (ep *episode) tally(r *match.Record) {
+	ep.Count++
+	if ep.FirstSeen.IsZero() || !r.Time.IsZero() && r.Time.Before(ep.FirstSeen) {
+		ep.FirstSeen = r.Time
+	}
+	ep.LastSeen = detect.Later(ep.LastSeen, r.Time)
+}
+
+// evidenceOf copies a record, and cuts the middle out of a long one.
+func evidenceOf(r *match.Record) keptRecord {
+	const most = evidenceHead + evidenceTail
+	evidence := alert.Evidence{Source: r.Source, Line: r.Line, Time: r.Time, Text: strings.Clone(r.Text)}
+	kept := keptRecord{Evidence: evidence}
+	if len(kept.Text) > most {
+		// It is masked first, because the cut could part a secret from the words that mark it as one.
+		kept.mask()
+	}
+	if excess := len(kept.Text) - most; excess > 0 {
+		kept.Text = printable.KeepEnds(kept.Text, evidenceHead, fmt.Sprintf("[... %d bytes ...]", excess), evidenceTail)
+	}
+	return kept
+}
+
+// add keeps what an alert will show of a record.
+func (ep *episode) add(rule *spec.Rule, r *match.Record) {
+	ep.Product = rule.ProductOf(r)
+	ep.keep(evidenceOf(r))
+	for _, name := range rule.Collect {
+		if value := r.Value(name); value != "" && !slices.Contains(ep.Collected[name], value) {
+			ep.collect(name, match.SafeValue(name, r.Shown(name)))
+		}
+	}
+	for _, name := range rule.Text().Names {
+		if value := r.Value(name); value != "" && value != ep.Values[name] {
+			if ep.Values == nil {
+				ep.Values = map[string]string{}
+			}
+			ep.Values[name] = strings.Clone(r.Shown(name))
+			ep.valuesRaw = true
+			if len(value) > evidenceTail {
+				ep.maskValues()
+			}
+		}
+	}
+	if rule.DeadlineField != "" {
+		text, _ := r.Lookup(rule.DeadlineField)
+		if deadline, ok := readDeadline(text, r.Time); ok {
+			ep.Deadline = deadline
+		}
+	}
+	if !rule.PerHost() && len(ep.Hosts) < maxEpisodeHosts && !slices.Contains(ep.Hosts, r.Host) {
+		ep.Hosts = append(ep.Hosts, strings.Clone(r.Host))
+	}
+}
+
+func (ep *episode) maskValues() {
+	if ep.valuesRaw {
+		for name, value := range ep.Values {
+			ep.Values[name] = match.SafeValue(name, value)
+		}
+		ep.valuesRaw = false
+	}
+}
+
+// mask makes the episode fit to be shown or saved.
+func (ep *episode) mask() {
+	ep.maskValues()
+	for i := range ep.Evidence {
+		ep.Evidence[i].mask()
+	}
+}
+
+// keep adds a record to the evidence, which holds the first few and the latest few.
+func (ep *episode) keep(record keptRecord) {
+	switch len(ep.Evidence) {
+	case 1:
+		ep.Evidence = slices.Grow(ep.Evidence, 2*evidenceEnds-1)
+	case 2 * evidenceEnds:
+		ep.Evidence = slices.Delete(ep.Evidence, evidenceEnds, evidenceEnds+1)
+	}
+	ep.Evidence = append(ep.Evidence, record)
+}
+
+func (ep *episode) collect(name, value string) {
+	if ep.Collected == nil {
+		ep.Collected = map[string][]string{}
+	}
+	if values := ep.Collected[name]; len(values) < maxCollected && !slices.Contains(values, value) {
+		ep.Collected[name] = append(values, value)
+	}
+}
+
+var deadlineLayouts = []string{
+	time.RFC3339, "2006-01-02T15:04:05Z0700", "2006-01-02 15:04:05 -0700 MST", time.DateTime, time.DateOnly,
+}
+
+// readDeadline reads a time, or a time left.
+func readDeadline(text string, now time.Time) (time.Time, bool) {
+	for _, layout := range deadlineLayouts {
+		if t, err := time.Parse(layout, text); err == nil {
+			return t.UTC().Truncate(time.Second), true
+		}
+	}
+	left, ok := match.LoggedDuration(text)
+	return now.Add(left).Truncate(time.Second), ok && !now.IsZero()
+}

@@ -1,0 +1,160 @@
+package engine
+
+import (
+	"slices"
+	"time"
+
+	"github.com/tocsin/tocsin/rules/alert"
+	"github.com/tocsin/tocsin/rules/internal/detect"
+	"github.com/tocsin/tocsin/rules/internal/match"
+)
+
+// match gives a record that a rule counts to its group, which it makes if need be.
+func (e *Engine) match(s *ruleState, r *match.Record, labels []string) {
+	in := detect.Input{Time: r.Time, Record: r}
+	if s.rule.Learns() {
+		baseline, ok := e.baselineOf(s, r.Time)
+		if !ok {
+			return
+		}
+		in.Baseline = baseline
+	}
+	g := e.groupFor(s, labels, in)
+	if g == nil {
+		return
+	}
+	e.settle(g, r.Time)
+	e.resume(g, r.Time)
+	verdict := g.observe(in)
+	if verdict == detect.Satisfied {
+		e.end(g, alert.Recovered, r.Time)
+		g.episode = &episode{}
+		verdict = g.observe(in)
+	}
+	switch {
+	case verdict == detect.Ignored && g.episode.Count == 0 && g.began.IsZero():
+		s.remove(g)
+	case verdict == detect.Ignored || slices.Contains(e.current.counted, g):
+		e.reschedule(g)
+	default:
+		e.count(g, r, verdict)
+	}
+}
+
+// find returns the rule's group with exactly those labels, or nil.
+func (e *Engine) find(s *ruleState, labels []string) *group {
+	e.current.key = appendKey(e.current.key[:0], labels)
+	return s.groups[string(e.current.key)]
+}
+
+// groupFor finds or makes a group. It returns nil if the match is not worth one, or there is no room.
+func (e *Engine) groupFor(s *ruleState, labels []string, in detect.Input) *group {
+	if g := e.find(s, labels); g != nil {
+		return g
+	}
+	if s.rule.Learns() && !s.rule.Learner.Wants(in) {
+		return nil
+	}
+	if s.rule.PerHost() {
+		return s.add(labels, e.current.clock)
+	}
+	return s.add(labels, &e.fleet)
+}
+
+// observe shows a match to the rule's detector, and applies what that has worked out to the episode.
+func (g *group) observe(in detect.Input) detect.Verdict {
+	ep := g.episode
+	in.Fired = ep.Fired
+	in.LastSeen = ep.LastSeen
+	result := g.rule.Detector.Observe(&ep.State, in)
+	if !result.Deadline.IsZero() {
+		ep.Deadline = result.Deadline
+	}
+	if !result.Since.IsZero() {
+		ep.Count = result.Earlier
+		ep.FirstSeen = result.Since
+		ep.Evidence = slices.DeleteFunc(ep.Evidence, func(k keptRecord) bool { return k.Time.Before(result.Since) })
+	}
+	return result.Verdict
+}
+
+// count adds a record to the group's episode.
+func (e *Engine) count(g *group, r *match.Record, verdict detect.Verdict) {
+	ep := g.episode
+	if ep.Count == 0 {
+		// An empty episode has an end only to say how long its group lingers.
+		ep.EndsAt = time.Time{}
+		g.serial++
+		if !g.began.Equal(r.Time) {
+			g.serial = 0
+			g.began = r.Time
+		}
+	}
+	ep.tally(r)
+	if verdict != detect.Tallied {
+		ep.add(g.rule, r)
+	}
+	g.lag = 0
+	if !r.Time.IsZero() {
+		g.lag = max(g.clock.now.Sub(ep.LastSeen), 0)
+	}
+	switch {
+	case ep.Fired:
+		e.reconsiderCause(g, r.Time)
+	case verdict == detect.Fires:
+		e.fire(g, r.Time)
+	}
+	e.escalateIfDue(g, r.Time)
+	e.reschedule(g)
+}
+
+// related returns the groups with an open episode that a "then" or a recovery line speaks of.
+func (e *Engine) related(s *ruleState, r *match.Record) (open []*group) {
+	if len(s.groups) == 0 {
+		return nil
+	}
+	labels := e.labelsOf(s.rule, r)
+	groups := []*group{e.find(s, labels)}
+	if groups[0] == nil || slices.Contains(labels, "") {
+		groups = s.on(r.Host)
+	}
+	for _, g := range groups {
+		onHost := s.rule.PerHost() || slices.Contains(g.episode.Hosts, r.Host)
+		if !onHost || !agree(g.labels, labels) || !sameProduct(g.episode.Product, r) {
+			continue
+		}
+		e.settle(g, r.Time)
+		// A line from before the episode began says nothing of it.
+		tooEarly := !r.Time.IsZero() && r.Time.Before(g.episode.FirstSeen.Truncate(time.Second))
+		if g.episode.isOpen() && !tooEarly {
+			open = append(open, g)
+		}
+	}
+	return open
+}
+
+// recover ends an episode. One that spans hosts ends when the last of them has recovered.
+func (e *Engine) recover(g *group, r *match.Record) {
+	ep := g.episode
+	ep.Hosts = slices.DeleteFunc(ep.Hosts, func(host string) bool { return host == r.Host })
+	if len(ep.Hosts) > 0 {
+		return
+	}
+	if !ep.Fired && !g.rule.Detector.Traits().MatchIsHarmless {
+		ep.EndReason = alert.Recovered
+		ep.EndsAt = r.Time
+		g.owner.keepPending(g)
+	}
+	e.end(g, alert.Recovered, r.Time)
+}
+
+// follow gives an episode the record that is its rule's "then".
+func (e *Engine) follow(g *group, r *match.Record) {
+	switch g.rule.Detector.(detect.Follower).Follow(&g.episode.State, r.Time) {
+	case detect.Satisfied:
+		e.end(g, alert.Recovered, r.Time)
+	case detect.Fires:
+		e.current.counted = append(e.current.counted, g)
+		e.count(g, r, detect.Fires)
+	}
+}

@@ -1,0 +1,175 @@
+package match
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unsafe"
+
+	"github.com/tocsin/tocsin/internal/base/mask"
+	"github.com/tocsin/tocsin/internal/base/printable"
+	"github.com/tocsin/tocsin/parser"
+)
+
+// Record is an event while it is being matched. Its buffers are used again for the next event, so a
+// string that it returns must be cloned to be kept.
+type Record struct {
+	*parser.Event
+	captures []capture
+	pattern  string // the text of its pattern, if the engine has worked that out
+
+	trouble, troubleKnown bool
+
+	unescaped        []byte
+	folded           [subjectField + 1][]byte
+	isFolded         [subjectField + 1]bool
+	text, maskedText string // once they have been asked for
+}
+
+type capture struct{ name, value string }
+
+// Reset makes the record that of another event.
+func (r *Record) Reset(e *parser.Event) {
+	r.Event = e
+	r.captures = r.captures[:0]
+	r.pattern = ""
+	r.troubleKnown = false
+	r.isFolded = [subjectField + 1]bool{}
+	r.text = ""
+	r.maskedText = ""
+}
+
+// ForgetCaptures drops what earlier matchers captured, so that one rule never sees another's fields.
+func (r *Record) ForgetCaptures() { r.captures = r.captures[:0] }
+
+// SetPattern gives the record the text of its pattern, which rules then read as [PatternName].
+func (r *Record) SetPattern(text string) { r.pattern = text }
+
+// SearchText returns the text in which to look for the literals of [Matcher.Requirements].
+func (r *Record) SearchText() string {
+	// JSON may write any character as \uXXXX, and a slash as \/. No literal has a character that its other
+	// escapes stand for.
+	hasEscape := strings.IndexByte(r.Body, '\\') >= 0
+	if r.Body == "" || hasEscape && (strings.Contains(r.Body, `\u`) || strings.Contains(r.Body, `\/`)) {
+		return r.wholeText()
+	}
+	return r.Body
+}
+
+// view lends a buffer as a string, which saves a copy on each line that is tested.
+func view(b []byte) string { return unsafe.String(unsafe.SliceData(b), len(b)) }
+
+// wholeText is what the text matcher tests: the record as the program wrote it, with its escapes undone.
+func (r *Record) wholeText() string {
+	switch {
+	case r.text != "":
+	case r.Body == "":
+		r.text = r.Message
+	case strings.IndexByte(r.Body, '\\') < 0:
+		r.text = r.Body
+	default:
+		r.unescaped = r.AppendUnescaped(r.unescaped[:0])
+		r.text = view(r.unescaped)
+	}
+	return r.text
+}
+
+func (r *Record) subject(s subject, name string) (value string, present bool) {
+	switch s {
+	case subjectProduct:
+		value = r.Product
+	case subjectLevel:
+		value = r.Level.String()
+	case subjectTrouble:
+		value = strconv.FormatBool(r.IsTrouble())
+	case subjectHost:
+		value = r.Host
+	case subjectProgram:
+		value = r.Program
+	case subjectModule:
+		value = r.Module
+	case subjectMessage:
+		return r.Message, true
+	case subjectText:
+		return r.wholeText(), true
+	default:
+		return r.Lookup(name)
+	}
+	return value, value != ""
+}
+
+// Lookup returns a field. It prefers what a regex captured to what was logged.
+func (r *Record) Lookup(name string) (string, bool) {
+	for _, c := range slices.Backward(r.captures) {
+		if c.name == name {
+			return c.value, true
+		}
+	}
+	return r.Field(name)
+}
+
+// PatternName is the label, and the name in a template, of a learner's pattern.
+const PatternName = "pattern"
+
+// Value resolves a name in group_by, collect, distinct or a template. Host and product are always the
+// Record's own. Any other name is a field first.
+func (r *Record) Value(name string) string {
+	if r.pattern != "" && name == PatternName {
+		return r.pattern
+	}
+	s := slices.Index(subjectNames[:], name)
+	if name != "host" && name != "product" {
+		if value, ok := r.Lookup(name); ok || s < 0 {
+			return value
+		}
+	}
+	value, _ := r.subject(subject(s), name)
+	return value
+}
+
+// Shown is like [Record.Value], for a value that an alert will show. A regex can cut a secret out of the
+// words that mark it as one, so a capture is masked unless it also stands in the masked record.
+func (r *Record) Shown(name string) string {
+	value := r.Value(name)
+	if value == "" || !slices.ContainsFunc(r.captures, func(c capture) bool { return c.name == name }) {
+		return value
+	}
+	if r.maskedText == "" {
+		r.maskedText = mask.Text(r.wholeText())
+	}
+	whole := r.wholeText()
+	if r.maskedText == whole || !strings.Contains(whole, value) || strings.Contains(r.maskedText, mask.Text(value)) {
+		return value
+	}
+	return mask.Placeholder
+}
+
+func (r *Record) capture(re *regexp.Regexp, text string) bool {
+	if re.NumSubexp() == 0 {
+		return re.MatchString(text)
+	}
+	spans := re.FindStringSubmatchIndex(text)
+	for i, name := range re.SubexpNames() {
+		if spans != nil && name != "" && spans[2*i] >= 0 {
+			r.captures = append(r.captures, capture{name: name, value: text[spans[2*i]:spans[2*i+1]]})
+		}
+	}
+	return spans != nil
+}
+
+// MaxValueLength is the most bytes that a value has in a label or a sentence.
+const MaxValueLength = 300
+
+// SafeValue makes a field's value fit for a label or a sentence: masked, short, and on one line.
+func SafeValue(name, value string) string {
+	value = mask.Field(name, value)
+	if strings.ContainsAny(value, "\n\r\t") {
+		value = strings.Join(strings.Fields(value), " ")
+	}
+	if len(value) > MaxValueLength {
+		// More of the end is kept, since the end of a chain of errors is its cause.
+		value = printable.KeepEnds(value, MaxValueLength/3, " [...] ", MaxValueLength/2)
+	}
+	return strings.Clone(strings.ToValidUTF8(value, "\ufffd"))
+}

@@ -1,0 +1,68 @@
+package match
+
+import (
+	"strings"
+
+	"github.com/tocsin/tocsin/parser"
+)
+
+// IsTrouble reports whether a record speaks of something wrong. At INFO, and in what a program prints
+// as it dies, only the words show that.
+func (r *Record) IsTrouble() bool {
+	if !r.troubleKnown {
+		r.trouble = r.showsTrouble()
+		r.troubleKnown = true
+	}
+	return r.trouble
+}
+
+func (r *Record) showsTrouble() bool {
+	switch {
+	case r.Foreign || r.Level == parser.Trace || r.Level == parser.Debug:
+		return false
+	case r.Level >= parser.Warn:
+		return true
+	case r.Level == 0 && !r.Recognized() && (r.Product == "" || r.ProductGuessed):
+		return false
+	}
+	first, _, _ := strings.Cut(r.Message, "\n")
+	return speaksOfFailure(first) || r.ErrorField() != ""
+}
+
+// speaksOfFailure looks for "error" and "failed" without their first letters, which may be capitals.
+func speaksOfFailure(text string) bool {
+	return strings.Contains(text, "rror") || strings.Contains(text, "ailed")
+}
+
+// ErrorField returns the error that a record carries in a field. An event's own text may be in "msg".
+func (r *Record) ErrorField() string {
+	if !mayCarryError(r.Body) {
+		return ""
+	}
+	for _, name := range [...]string{"error", "err"} {
+		if value, _ := r.Field(name); value != "" && value != "<nil>" && value != "null" {
+			return value
+		}
+	}
+	if value, _ := r.Field("msg"); speaksOfFailure(value) {
+		return value
+	}
+	return ""
+}
+
+// mayCarryError spares most records the reading of their fields. It may say yes too often.
+func mayCarryError(body string) bool {
+	if strings.IndexByte(body, '{') >= 0 && (strings.Contains(body, `"err`) || strings.Contains(body, `"msg"`)) {
+		return true
+	}
+	for {
+		equals := strings.IndexByte(body, '=')
+		if equals < 0 {
+			return false
+		}
+		if key := body[max(equals-3, 0):equals]; key == "ror" || key == "err" || key == "msg" {
+			return true
+		}
+		body = body[equals+1:]
+	}
+}

@@ -1,0 +1,3 @@
+package pattern
+
+const MaxPatterns = maxPatterns

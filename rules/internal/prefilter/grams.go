@@ -1,0 +1,203 @@
+package prefilter
+
+import (
+	"strings"
+
+	"github.com/tocsin/tocsin/parser"
+)
+
+const (
+	filterBits = 12 // the filter has 2^12 words, 32 KiB, which fits the first cache
+	// Setting this bit in each byte folds ASCII's case. It confuses some punctuation too, which is harmless.
+	caseBits = 0x2020202020202020
+)
+
+// gramTable searches for many literals at once. A gram is a run of width bytes, and the search looks
+// only at every stride-th gram of a text. Each literal is entered under at least stride grams in a row,
+// so wherever it stands, one of them is looked at.
+type gramTable struct {
+	width, mostGrams int
+	mask             uint64
+	// strides has, for each level, the fewest grams of any literal that matters there, or zero.
+	strides [parser.Fatal + 1]int
+	// filter is a Bloom filter with both of a gram's bits in one word. entries has a list for each word.
+	filter    *[1 << filterBits]uint64
+	entries   *[1 << filterBits][]gramEntry
+	byLiteral map[string]*wantedLiteral
+}
+
+type gramEntry struct {
+	gram    uint64
+	literal *wantedLiteral
+	offset  int // where in the literal the gram begins
+}
+
+type wantedLiteral struct {
+	text  string
+	users []literalUser
+}
+
+type literalUser struct {
+	id     int32
+	levels Levels
+}
+
+func newGramTable(width, mostGrams int) gramTable {
+	return gramTable{
+		width:     width,
+		mostGrams: mostGrams,
+		mask:      ^uint64(0) >> (64 - 8*width),
+		filter:    new([1 << filterBits]uint64),
+		entries:   new([1 << filterBits][]gramEntry),
+		byLiteral: map[string]*wantedLiteral{},
+	}
+}
+
+// load reads eight bytes, which the compiler does in one instruction.
+func load(s string) uint64 {
+	_ = s[7]
+	return uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
+		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
+}
+
+func (t *gramTable) gram(s string) uint64 {
+	if len(s) >= 8 {
+		return (load(s) | caseBits) & t.mask
+	}
+	var word uint64
+	for i := range len(s) {
+		word |= uint64(s[i]) << (8 * i)
+	}
+	return (word | caseBits) & t.mask
+}
+
+// A gram's hash picks a word of the filter with its top bits, and two bits of that word with the next.
+const (
+	wordShift      = 64 - filterBits
+	firstBitShift  = wordShift - 6
+	secondBitShift = firstBitShift - 6
+)
+
+func hashGram(gram uint64) uint64 { return gram * 0x9e3779b97f4a7c15 }
+
+func mayHold(filter *[1 << filterBits]uint64, gram uint64) bool {
+	hash := hashGram(gram)
+	word := filter[hash>>wordShift]
+	return word&(1<<(hash>>firstBitShift&63)) != 0 && word&(1<<(hash>>secondBitShift&63)) != 0
+}
+
+func (t *gramTable) add(text string, id int32, levels Levels) {
+	literal := t.byLiteral[text]
+	grams := min(t.mostGrams, len(text)-t.width+1)
+	if literal == nil {
+		literal = &wantedLiteral{text: text}
+		t.byLiteral[text] = literal
+		start := t.rarestWindow(text, grams)
+		for offset := start; offset < start+grams; offset++ {
+			gram := t.gram(text[offset:])
+			hash := hashGram(gram)
+			word := hash >> wordShift
+			t.filter[word] |= 1<<(hash>>firstBitShift&63) | 1<<(hash>>secondBitShift&63)
+			t.entries[word] = append(t.entries[word], gramEntry{gram: gram, literal: literal, offset: offset})
+		}
+	}
+	literal.users = append(literal.users, literalUser{id: id, levels: levels})
+	for level, stride := range t.strides {
+		if levels.Has(parser.Level(level)) && (stride == 0 || grams < stride) {
+			t.strides[level] = grams
+		}
+	}
+}
+
+// rarestWindow returns where to take a literal's grams. Parts of two words are rarer than one whole
+// word, so it prefers grams with a space in their middle.
+func (t *gramTable) rarestWindow(text string, grams int) (start int) {
+	best := -1
+	for at := 0; at+t.width+grams-1 <= len(text); at++ {
+		score := 0
+		for offset := at; offset < at+grams; offset++ {
+			inside := text[offset+1 : offset+t.width-1]
+			if len(inside) > 2 && strings.IndexByte(inside[1:len(inside)-1], ' ') >= 0 {
+				score += 4
+			} else if strings.IndexByte(inside, ' ') >= 0 {
+				score += 2
+			}
+		}
+		// Messages tend to begin alike, and to end in their own words.
+		if score >= best {
+			best = score
+			start = at
+		}
+	}
+	return start
+}
+
+// search appends the IDs of the literals that are in the text.
+func (t *gramTable) search(dst []int32, text string, level parser.Level) []int32 {
+	stride := t.strides[min(level, parser.Fatal)]
+	if stride == 0 {
+		return dst
+	}
+	at := t.nextHit(text, 0, stride)
+	for ; at+8 <= len(text); at = t.nextHit(text, at+stride, stride) {
+		dst = t.verify(dst, text, at, level)
+	}
+	for ; at+t.width <= len(text); at += stride {
+		dst = t.verify(dst, text, at, level)
+	}
+	return dst
+}
+
+// nextHit is the loop that every byte of every log goes through. It calls nothing, so it stays in registers.
+func (t *gramTable) nextHit(text string, at, stride int) int {
+	filter := t.filter
+	mask := t.mask
+	if t.width == 8 && stride == 4 {
+		// The usual case, four grams at a time. The loop below then finds which of them it was.
+		for ; at+20 <= len(text); at += 16 {
+			s := text[at : at+20]
+			if mayHold(filter, load(s)|caseBits) || mayHold(filter, load(s[4:])|caseBits) ||
+				mayHold(filter, load(s[8:])|caseBits) || mayHold(filter, load(s[12:])|caseBits) {
+				break
+			}
+		}
+	}
+	for at+8 <= len(text) && !mayHold(filter, (load(text[at:at+8])|caseBits)&mask) {
+		at += stride
+	}
+	return at
+}
+
+// verify appends the IDs of the literals that really stand around the gram at that place.
+func (t *gramTable) verify(dst []int32, text string, at int, level parser.Level) []int32 {
+	gram := t.gram(text[at:])
+	for _, entry := range t.entries[hashGram(gram)>>wordShift] {
+		if entry.gram != gram || at < entry.offset || !hasFoldedPrefix(text[at-entry.offset:], entry.literal.text) {
+			continue
+		}
+		for _, user := range entry.literal.users {
+			if user.levels.Has(level) {
+				dst = append(dst, user.id)
+			}
+		}
+	}
+	return dst
+}
+
+func hasFoldedPrefix(text, literal string) bool {
+	if len(text) < len(literal) {
+		return false
+	}
+	i := 0
+	for ; i+8 <= len(literal); i += 8 {
+		if load(text[i:])|caseBits != load(literal[i:])|caseBits {
+			return false
+		}
+	}
+	for ; i < len(literal); i++ {
+		if text[i]|0x20 != literal[i]|0x20 {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,78 @@
+package spec
+
+import (
+	"io/fs"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+)
+
+const builtinMatchersFile = "builtin/matchers.yaml"
+
+// defineBuiltinMatchers runs even when the built-in rules are left out, since a user's rule may use them.
+func (l *loader) defineBuiltinMatchers() {
+	text, err := fs.ReadFile(l.builtinFiles, builtinMatchersFile)
+	if err != nil {
+		l.problems = append(l.problems, err)
+		return
+	}
+	d := newDecoder(builtinMatchersFile, l.shared)
+	if root := d.Document(string(text)); root != nil {
+		d.define(valueOf(root, "matchers"), true)
+	}
+	l.problems = append(l.problems, d.Problems...)
+}
+
+// addBuiltinRules reads the rules on every core, because that is most of the program's start-up time.
+func (l *loader) addBuiltinRules() {
+	names, _ := fs.Glob(l.builtinFiles, "builtin/*/*.yaml") // The pattern is valid.
+	names = slices.DeleteFunc(names, func(name string) bool { return strings.HasSuffix(name, testsSuffix) })
+	rules := make([]*Rule, len(names))
+	problems := make([]error, len(names))
+	var workers sync.WaitGroup
+	cores := runtime.GOMAXPROCS(0)
+	for first := range cores {
+		workers.Go(func() {
+			for i := first; i < len(names); i += cores {
+				rules[i], problems[i] = l.builtinRule(names[i])
+			}
+		})
+	}
+	workers.Wait()
+	for i, rule := range rules {
+		if problems[i] != nil {
+			l.problems = append(l.problems, problems[i])
+		} else {
+			l.set.ByID[rule.ID] = rule
+		}
+	}
+}
+
+func (l *loader) builtinRule(name string) (*Rule, error) {
+	text, err := fs.ReadFile(l.builtinFiles, name)
+	if err != nil {
+		return nil, err
+	}
+	source := &Source{File: name, Builtin: true, text: string(text), builtinFiles: l.builtinFiles}
+	d := newDecoder(name, l.shared)
+	d.deferText = true
+	root := d.Document(source.text)
+	if root == nil {
+		return nil, d.Err()
+	}
+	if tests := valueOf(root, "tests"); tests != nil {
+		d.Fail(tests, "move the tests to %s, which is not read at start-up", testsFileOf(name))
+	}
+	if matchers := valueOf(root, "matchers"); matchers != nil {
+		d.Fail(matchers, "move the named matchers to %s", builtinMatchersFile)
+	}
+	rule := d.rule(root, source)
+	source.uses = d.uses
+	return rule, d.Err()
+}
+
+func (l *loader) isBuiltinID(id string) bool {
+	names, _ := fs.Glob(l.builtinFiles, "builtin/*/"+id+".yaml") // A bad pattern finds nothing.
+	return validID.MatchString(id) && len(names) > 0 && !strings.HasSuffix(names[0], testsSuffix)
+}

@@ -1,0 +1,7 @@
+package spec
+
+import "github.com/tocsin/tocsin/rules/internal/prefilter"
+
+func (m *RuleMatcher) Requirements() []prefilter.Requirement {
+	return m.matcher.Requirements(prefilter.EveryLevel)
+}

@@ -1,0 +1,99 @@
+// Package spec reads rule files into a checked [Set], and finds the matchers of a set that a record passes.
+// It holds what the rules say. Package engine holds what they have seen.
+package spec
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/tocsin/tocsin/internal/base/product"
+	"github.com/tocsin/tocsin/rules/alert"
+	"github.com/tocsin/tocsin/rules/internal/detect"
+	"github.com/tocsin/tocsin/rules/internal/match"
+)
+
+// Rule is a decoded rule. It never changes once its set is loaded.
+type Rule struct {
+	ID       string
+	Kind     string // its detector's key, or "match"
+	Severity alert.Severity
+	Products []string // those that it can match; nil means any program
+	Source   *Source
+
+	Match         *match.Matcher
+	Then          *match.Matcher // nil unless the detector is a [detect.Follower]
+	Recovery      *match.Matcher // nil if there is no recovery line
+	Detector      detect.Detector
+	Learner       detect.Learner // the detector again if it learns, or else nil
+	Suppressions  []Suppression
+	GroupBy       []string
+	Collect       []string
+	Quiet         time.Duration
+	DeadlineField string
+	Escalation    Escalation
+	// ListsPending means that matches which do not fire the rule are still worth showing.
+	ListsPending bool
+	// Fingerprint changes when saved state would no longer fit the rule.
+	Fingerprint string
+	// Text returns what only people read. A built-in rule's templates are compiled on the first call.
+	Text func() *Text
+
+	// Index is the rule's place in its set.
+	Index int
+	// Symptoms are the rules that this one explains, and Causes are those that explain it.
+	Symptoms, Causes []*Rule
+
+	extractors         []*match.Matcher
+	explains, yieldsTo []reference
+	moreSpecific       []*Rule // the rules of yieldsTo that are in the set
+}
+
+// Suppression makes a rule ignore the matches that follow some line.
+type Suppression struct {
+	After, Until *match.Matcher
+	Span         time.Duration // zero if only Until ends it
+}
+
+// Escalation raises an alert's severity as its deadline nears.
+type Escalation struct {
+	Before   time.Duration
+	Severity alert.Severity // empty if the rule does not escalate
+}
+
+// Learns reports whether the rule judges the patterns of records that no other rule knows.
+func (r *Rule) Learns() bool { return r.Learner != nil }
+
+// PerHost reports whether each host has groups of its own. If not, the rule is fleet-wide.
+func (r *Rule) PerHost() bool { return slices.Contains(r.GroupBy, "host") }
+
+// Extract gives a record that has matched the fields that the rule's "extract" finds in it.
+func (r *Rule) Extract(record *match.Record) {
+	for _, extractor := range r.extractors {
+		extractor.Matches(record)
+	}
+}
+
+// ProductOf returns a record's product. A rule for one product supplies it if the record does not show it.
+func (r *Rule) ProductOf(record *match.Record) string {
+	believed := !record.ProductGuessed || r.Products == nil || slices.Contains(r.Products, record.Product)
+	if i := slices.Index(product.Names, record.Product); i >= 0 && believed {
+		return product.Names[i]
+	}
+	if len(r.Products) == 1 {
+		return r.Products[0]
+	}
+	return ""
+}
+
+// Describe returns the alert that the rule raises, with placeholders such as HOST in its texts.
+func (r *Rule) Describe() alert.Alert {
+	text := r.Text()
+	values := map[string]string{}
+	for _, name := range text.Names {
+		values[name] = strings.ToUpper(name)
+	}
+	a := alert.Alert{Rule: r.ID, Kind: r.Kind, Severity: r.Severity}
+	text.Fill(&a, "", values)
+	return a
+}

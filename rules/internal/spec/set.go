@@ -1,0 +1,110 @@
+package spec
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/tocsin/tocsin/internal/base/yamlcheck"
+	"github.com/tocsin/tocsin/parser"
+	"github.com/tocsin/tocsin/rules/internal/match"
+	"github.com/tocsin/tocsin/rules/internal/prefilter"
+)
+
+// Set is a checked collection of rules. It is safe for concurrent use.
+type Set struct {
+	// Rules are sorted by ID.
+	Rules []*Rule
+	ByID  map[string]*Rule
+	// Matchers are those of all the rules, in the order in which they act on one record.
+	Matchers []RuleMatcher
+
+	filter prefilter.Filter
+	// onTrouble lists the matchers that have no phrase to search for, but match only trouble.
+	onTrouble []int32
+}
+
+// Rule returns the rule with that ID, or an error that names the nearest.
+func (s *Set) Rule(id string) (*Rule, error) {
+	if rule := s.ByID[id]; rule != nil {
+		return rule, nil
+	}
+	hint := yamlcheck.Suggestion(id, slices.Sorted(maps.Keys(s.ByID)), "'tocsin rules list' prints them")
+	return nil, fmt.Errorf("no rule has the ID %q%s", id, hint)
+}
+
+func (s *Set) sort() {
+	s.Rules = slices.SortedFunc(maps.Values(s.ByID), func(a, b *Rule) int { return strings.Compare(a.ID, b.ID) })
+}
+
+// index numbers the rules, and enters their matchers in the prefilter.
+func (s *Set) index() {
+	for i, rule := range s.Rules {
+		rule.Index = i
+		s.Matchers = rule.appendMatchers(s.Matchers)
+	}
+	s.filter = prefilter.New()
+	for i, m := range s.Matchers {
+		if m.matcher.NeedsOnlyTrouble() {
+			s.onTrouble = append(s.onTrouble, int32(i))
+			continue
+		}
+		for _, required := range m.matcher.Requirements(prefilter.EveryLevel) {
+			s.filter.Add(int32(i), required)
+		}
+	}
+}
+
+// Candidates appends the indexes of the matchers that a record could pass, in order and once each.
+func (s *Set) Candidates(dst []int32, r *match.Record) []int32 {
+	if len(s.onTrouble) > 0 && r.IsTrouble() {
+		dst = append(dst, s.onTrouble...)
+	}
+	dst = s.filter.Search(dst, r.SearchText(), r.Level)
+	if len(dst) > 1 {
+		slices.Sort(dst)
+		dst = slices.Compact(dst)
+	}
+	return dst
+}
+
+// scratch is the memory that [Set.Wants] needs for one record.
+type scratch struct {
+	record     match.Record
+	candidates []int32
+}
+
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
+
+// Wants reports whether the event is trouble, or passes any matcher of any rule.
+func (s *Set) Wants(e *parser.Event) bool {
+	if s.isPlainlyUnwanted(e) {
+		return false
+	}
+	work := scratches.Get().(*scratch)
+	defer scratches.Put(work)
+	r := &work.record
+	r.Reset(e)
+	if r.IsTrouble() {
+		return true
+	}
+	work.candidates = s.Candidates(work.candidates[:0], r)
+	for _, i := range work.candidates {
+		if s.Matchers[i].Matches(r) {
+			return true
+		}
+	}
+	return false
+}
+
+// isPlainlyUnwanted settles the commonest case with no scratch memory. A record at DEBUG or TRACE is never
+// trouble, and one with no escapes can be searched as it stands.
+func (s *Set) isPlainlyUnwanted(e *parser.Event) bool {
+	if e.Level != parser.Debug && e.Level != parser.Trace || e.Body == "" || strings.IndexByte(e.Body, '\\') >= 0 {
+		return false
+	}
+	var room [8]int32
+	return len(s.filter.Search(room[:0], e.Body, e.Level)) == 0
+}
