@@ -24,21 +24,21 @@ const StdinName = "stdin"
 
 // File is a file or a pipe to read. It holds one log, or many if it is an archive.
 type File struct {
-	Name string // as the user would write it
-	Size int64  // as stored; negative for a pipe
+	Name string // This is the path as the user would write it.
+	Size int64  // This is the stored size. It is negative for a pipe.
 
-	absolute string // empty if the name says nothing of a host
+	absolute string // It is empty if the name says nothing of a host.
 	stdin    bool
-	journals []string // the journal files that it stands for, if it is one or a folder of them
+	journals []string // If it stands for one or more journal files, these are their paths.
 	modified time.Time
-	explicit bool // named by the user, and not merely found in a folder
+	explicit bool // The user named it, and it was not merely found in a folder.
 }
 
 // Set is what some paths lead to. It does not depend on their order.
 type Set struct {
-	Files    []File  // sorted by name, each once
-	Skipped  int     // pipes, sockets, devices and dangling links met in folders
-	Problems []error // paths that could not be looked at
+	Files    []File  // They are sorted by name, and each is listed once.
+	Skipped  int     // This counts the pipes, sockets, devices and dangling links met in folders.
+	Problems []error // These name the paths that could not be looked at.
 
 	stdin io.Reader
 	hosts logname.Hosts
@@ -87,8 +87,8 @@ func (s *Set) Size() (total int64) {
 
 type finder struct {
 	set     *Set
-	files   map[string]File // by identity
-	folders map[string]bool // by identity
+	files   map[string]File // The key is what identity returns.
+	folders map[string]bool // The key is what identity returns.
 	links   []string
 }
 
@@ -133,13 +133,13 @@ func (f *finder) follow(ctx context.Context, path string) {
 	case err != nil && (errors.Is(err, fs.ErrPermission) || logname.Split(path).Product() != ""):
 		f.problem(path, err)
 	case err != nil:
-		f.set.Skipped++ // a link that leads nowhere, and not to a log of ours
+		f.set.Skipped++ // The link leads nowhere, and is not named like a product's log.
 	case info.IsDir():
 		f.folder(ctx, path)
 	case info.Mode().IsRegular():
 		f.file(path, info, false)
 	default:
-		f.set.Skipped++ // reading a pipe or a device might never end
+		f.set.Skipped++ // Reading a pipe or a device might never end.
 	}
 }
 

@@ -79,7 +79,7 @@ func zipOf(t testing.TB, method uint16, members ...string) []byte {
 func FuzzZip(f *testing.F) {
 	f.Add("aPK\x07\x08PK\x03\x04b")
 	f.Fuzz(func(t *testing.T, text string) {
-		text = strings.Repeat("plain\n", sniffLength) + text // so that it is no format of its own
+		text = strings.Repeat("plain\n", sniffLength) + text // This keeps it from being a format of its own.
 		_, want, _ := readAll(t.Context(), nil, strings.NewReader(text))
 		for _, method := range []uint16{zip.Store, zip.Deflate} {
 			_, got, problems := readAll(t.Context(), nil, bytes.NewReader(zipOf(t, method, text, "last")))

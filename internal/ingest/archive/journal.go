@@ -31,7 +31,7 @@ func joinJournals(files []File) []File {
 		}
 		set := &joined[at]
 		set.Name = filepath.Dir(file.Name)
-		set.Size = set.Size + file.Size
+		set.Size += file.Size
 		set.journals = append(set.journals, file.Name)
 		set.explicit = set.explicit || file.explicit
 		if file.modified.After(set.modified) {
@@ -44,7 +44,7 @@ func joinJournals(files []File) []File {
 func isJournalFile(path string) bool {
 	file, err := os.Open(path)
 	if err != nil {
-		return false // reading it will say why
+		return false // Reading it will say why.
 	}
 	defer file.Close()
 	var head [16]byte

@@ -180,7 +180,10 @@ func (w *walker) member(archive entry, name string, modified time.Time, data *me
 type lineReader func(add func(parser.Line)) (Counts, error)
 
 func (w *walker) newLog(e entry) *Log {
-	return &Log{Name: e.name, Host: w.hosts.Of(e.path), Product: e.path.Product(), Modified: e.modified, Explicit: e.explicit}
+	return &Log{
+		Name: e.name, Host: w.hosts.Of(e.path), Product: e.path.Product(),
+		Modified: e.modified, Explicit: e.explicit,
+	}
 }
 
 // log reads an entry that is neither an archive nor compressed.

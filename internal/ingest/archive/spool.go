@@ -49,8 +49,8 @@ func (s *Spool) Section(from int64) *io.SectionReader {
 	return io.NewSectionReader(s.file, from, s.size-from)
 }
 
-// Close frees the spool's space.
-func (s *Spool) Close() error { return s.file.Close() }
+// Close frees the spool's space. Nothing is lost if that fails, so it returns no error.
+func (s *Spool) Close() { s.file.Close() }
 
 func spoolError(err error) error {
 	return fmt.Errorf("cannot write a temporary file: %w: set TMPDIR to a writable folder that has room", err)

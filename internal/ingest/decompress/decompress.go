@@ -43,11 +43,11 @@ func Detect(head []byte) Format {
 	case strings.HasPrefix(magic, "\x28\xb5\x2f\xfd"):
 		return Zstd
 	case len(magic) >= 4 && magic[0]&0xf0 == 0x50 && magic[1:4] == "\x2a\x4d\x18":
-		return Zstd // a skippable frame, which pzstd writes first
+		return Zstd // This is a skippable frame, which pzstd writes first.
 	case strings.HasPrefix(magic, "\xfd7zXZ\x00"):
 		return XZ
 	case len(magic) == MagicLength && magic[:3] == "BZh" && (magic[4:] == "1AY&SY" || magic[4:] == "\x17rE8P\x90"):
-		return Bzip2 // "BZh" alone could be text, so the first block's mark is checked too
+		return Bzip2 // "BZh" alone could be text, so the first block's magic number is checked too.
 	}
 	return None
 }
@@ -69,7 +69,7 @@ func NewReader(r io.Reader) (io.ReadCloser, error) {
 	if err != nil {
 		return nil, format.explain(err)
 	}
-	return &reader{decoder, format}, nil
+	return &reader{ReadCloser: decoder, format: format}, nil
 }
 
 func (f Format) decoder(r io.Reader) (io.ReadCloser, error) {
@@ -94,7 +94,8 @@ func (f Format) explain(err error) error {
 	switch {
 	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF), errors.Is(err, xz.ErrBuf):
 		return fmt.Errorf("%s data is truncated: %w", f, io.ErrUnexpectedEOF)
-	case errors.Is(err, xz.ErrMemlimit), errors.Is(err, zstd.ErrWindowSizeExceeded), errors.Is(err, zstd.ErrDecoderSizeExceeded):
+	case errors.Is(err, xz.ErrMemlimit), errors.Is(err, zstd.ErrWindowSizeExceeded),
+		errors.Is(err, zstd.ErrDecoderSizeExceeded):
 		return fmt.Errorf("%s data needs a window of more than %d MiB: decompress it with %[1]s first", f, MaxWindow>>20)
 	}
 	return fmt.Errorf("cannot decompress %s data: %w", f, err)

@@ -27,8 +27,8 @@ type lineBatch struct {
 
 	splitter lines.Splitter
 
-	text []byte // the line that readLine is gathering
-	last []byte // the bytes that readLine took just before Offset
+	text []byte // This is the line that readLine is gathering.
+	last []byte // These are the bytes that readLine took just before Offset.
 }
 
 func newLineBatch(from progress) *lineBatch {

@@ -183,7 +183,7 @@ func (b *bundle) closeSpoolIfRead() {
 
 func (b *bundle) closeSpool() {
 	if b.spool != nil {
-		_ = b.spool.Close() // Nothing in it is needed any more.
+		b.spool.Close()
 		b.spool = nil
 	}
 }

@@ -17,7 +17,7 @@ type candidate struct {
 	entry
 	part *part
 
-	file       *os.File // nil if a stat was enough to know it
+	file       *os.File // It is nil if a stat was enough to recognise the file.
 	compressed bool
 	head       head
 	form       archive.Form
@@ -88,7 +88,7 @@ func (c *candidate) compare(p *part) likeness {
 		return unlike
 	}
 	if c.compressed && (p.file != nil || c.isCompressedCopyOf(p)) {
-		return alike // spares unpacking a whole file at each rotation
+		return alike // This avoids decompressing a whole file at each rotation.
 	}
 	switch same, err := c.holds(p.Tail); {
 	case same:

@@ -17,10 +17,10 @@ type folders struct {
 }
 
 type folder struct {
-	info    fs.FileInfo // nil if the folder is missing or out of reach
-	recent  bool        // it was listed so soon after a change that another could bear the same time
+	info    fs.FileInfo // It is nil if the folder is missing or out of reach.
+	recent  bool        // It changed so recently that a further change might not move its time.
 	entries []fs.DirEntry
-	logs    map[string][]string // the paths of each log's files, oldest first
+	logs    map[string][]string // These are the paths of each log's files, oldest first.
 	err     error
 }
 
@@ -38,7 +38,8 @@ func (f *folder) changed(path string) bool {
 	if err != nil || f.info == nil {
 		return (err != nil) != (f.info == nil)
 	}
-	return f.recent || !os.SameFile(info, f.info) || !info.ModTime().Equal(f.info.ModTime()) || info.Mode() != f.info.Mode()
+	return f.recent || !os.SameFile(info, f.info) || !info.ModTime().Equal(f.info.ModTime()) ||
+		info.Mode() != f.info.Mode()
 }
 
 func (f *folders) list(path string) *folder {

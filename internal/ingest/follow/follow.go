@@ -56,7 +56,7 @@ type follower struct {
 	problems []error
 
 	gaps, truncated int
-	window          []byte // shared by the streams, which are read one at a time
+	window          []byte // The streams share this buffer, since they are read one at a time.
 }
 
 // absence is the position of a log that has no stream now.
@@ -86,7 +86,7 @@ func open(options Options, now func() time.Time) (source.Source, error) {
 		}
 	}
 	f.search()
-	f.since = f.since.Add(-clockSlack) // a file made just after Open must not look older
+	f.since = f.since.Add(-clockSlack) // A file made just after Open must not look older.
 	return f, nil
 }
 
@@ -103,9 +103,9 @@ func (f *follower) Poll() []source.Stream {
 	})
 	// An archive is unpacked here and not in a Read, so that its logs are returned at once.
 	f.updateBundles()
-	streams := make([]source.Stream, len(f.streams))
-	for i, s := range f.streams {
-		streams[i] = s
+	streams := make([]source.Stream, 0, len(f.streams))
+	for _, s := range f.streams {
+		streams = append(streams, s)
 	}
 	return append(streams, f.memberStreams()...)
 }

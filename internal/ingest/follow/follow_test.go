@@ -66,7 +66,7 @@ func TestLookbackStartsAtTheOldestRecentFile(t *testing.T) {
 	r.write("consul.log", 2)
 	r.start()
 	r.check()
-	r.options.Since = time.Time{} // a position outranks the lookback
+	r.options.Since = time.Time{} // A position outranks the lookback.
 	r.finish()
 }
 

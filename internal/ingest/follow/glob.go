@@ -37,7 +37,7 @@ func (f *follower) match(glob string) []string {
 	tree.visit(".")
 	var options []doublestar.GlobOption
 	if strings.Contains(pattern, "**") {
-		options = append(options, doublestar.WithNoFollow()) // links can form a loop
+		options = append(options, doublestar.WithNoFollow()) // Links can form a loop.
 	}
 	if _, err := doublestar.Glob(tree, pattern, options...); err != nil {
 		f.problems = append(f.problems, explain(glob, err))

@@ -148,7 +148,7 @@ func BenchmarkRead(b *testing.B) {
 		read := 0
 		for caughtUp := false; !caughtUp; {
 			batch := r.source.Poll()[0].Read()
-			read = read + len(batch.Lines)
+			read += len(batch.Lines)
 			caughtUp = batch.CaughtUp
 		}
 		if read != lines {

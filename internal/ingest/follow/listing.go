@@ -22,8 +22,8 @@ type entry struct {
 	id       fileID
 	size     int64
 	modified time.Time
-	active   bool   // the program writes to this one
-	target   string // the log that a symbolic link led to, if the file is one of that log's
+	active   bool   // The program writes to this one.
+	target   string // If a symbolic link led to the file's log, this is that log.
 }
 
 func statEntry(path string) (entry, error) {
@@ -67,7 +67,7 @@ func (f *folders) files(log string, formerTargets []string) (files []entry, prob
 		paths := listed.logs[set]
 		if listed.err != nil && !missing(listed.err) {
 			problems = append(problems, explain(dir, listed.err))
-			paths = []string{set} // a folder that cannot be listed may still be entered
+			paths = []string{set} // A folder that cannot be listed may still be entered.
 		}
 		for _, path := range paths {
 			if beingCompressed(path, paths) {

@@ -26,7 +26,7 @@ func TestLogrotate(t *testing.T) {
 					}
 					r.write("consul.log", 5)
 					r.logrotate(strings.Split(directives, ",")...)
-					r.write("consul.log", 40+10*round) // beyond the old size
+					r.write("consul.log", 40+10*round) // This goes beyond the old size.
 					if when == "down" || when != "running" && round == 2 {
 						r.start()
 					}

@@ -33,23 +33,23 @@ type position struct {
 type bookmark struct {
 	ID       fileID `json:"id"`
 	Size     int64  `json:"size"`
-	Modified int64  `json:"modified"` // in Unix nanoseconds
+	Modified int64  `json:"modified"` // This is in Unix nanoseconds.
 	Target   string `json:"target,omitempty"`
 
-	First sample `json:"first,omitzero"` // the first line, by which a short copy is known
+	First sample `json:"first,omitzero"` // A short copy is recognised by this first line.
 	Head  sample `json:"head,omitzero"`
 	progress
 
 	Active  bool `json:"active,omitempty"`
-	Pending bool `json:"pending,omitempty"` // it held bytes that had not been read
-	Settled bool `json:"settled,omitempty"` // it was rotated, read to its end and closed
+	Pending bool `json:"pending,omitempty"` // It held bytes that had not been read.
+	Settled bool `json:"settled,omitempty"` // It was rotated, read to its end and closed.
 }
 
 // progress is how much of a file has been read: Offset bytes of plain text, or Lines of any other form.
 type progress struct {
 	Offset   int64  `json:"offset"`
 	Newlines int    `json:"newlines"`
-	Tail     sample `json:"tail,omitzero"`      // the last bytes that were read
+	Tail     sample `json:"tail,omitzero"`      // These are the last bytes that were read.
 	Skipping bool   `json:"skipping,omitempty"` // Offset is inside a line that was cut
 	Lines    int    `json:"lines,omitempty"`
 }
@@ -83,8 +83,8 @@ func (s sample) check(file io.ReaderAt) (bool, error) {
 	return err == nil && sampleOf(s.At, data) == s, err
 }
 
-// head is a file's first bytes after any NULs, which a writer leaves that does not append and whose
-// file was truncated.
+// head is a file's first bytes, after any NULs. A file begins with NULs if it was truncated under a
+// writer that does not append.
 type head struct {
 	at   int64
 	data []byte
@@ -133,7 +133,7 @@ func (m *bookmark) setHead(h head) {
 
 func (p position) encode() []byte {
 	p.Version = positionVersion
-	data, _ := json.Marshal(p) // numbers, strings and a time of this era cannot fail
+	data, _ := json.Marshal(p) // Numbers, strings and a time of this era cannot fail.
 	return data
 }
 

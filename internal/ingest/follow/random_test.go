@@ -14,7 +14,7 @@ import (
 type shuffler struct {
 	*rig
 	random  *rand.Rand
-	rotated []string // the suffix of consul.log.1 and of each older file
+	rotated []string // These are the suffixes of consul.log.1 and of each older file.
 	numbers []int
 	inFile  int
 }

@@ -54,7 +54,7 @@ func (s *stream) readCompressed(p *part, b *lineBatch) {
 	}
 }
 
-// readPlain reports whether the batch can be trusted.
+// readPlain fills the batch from a file of plain text, and reports whether the batch can be trusted.
 func (s *stream) readPlain(p *part, b *lineBatch, finished bool) bool {
 	err := s.fill(p, b, finished)
 	if err == nil {
@@ -73,8 +73,8 @@ func (s *stream) readPlain(p *part, b *lineBatch, finished bool) bool {
 	return err == nil
 }
 
-// fill lets nxadm/tail read the lines that it safely can. It holds a line whole, however long, and
-// reads one ahead, so a very long line and the one before it are read here.
+// fill reads the next lines into the batch. tailPass holds a line whole, however long, and reads one
+// line ahead, so a very long line and the one before it are read without it.
 func (s *stream) fill(p *part, b *lineBatch, finished bool) error {
 	if s.window == nil {
 		s.window = make([]byte, batchBytes)

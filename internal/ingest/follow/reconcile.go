@@ -22,7 +22,7 @@ type matching struct {
 // reconcile brings the parts into line with the folder. It changes nothing and reports false if a
 // rotation was under way.
 func (s *stream) reconcile() bool {
-	s.refresh() // a copy is complete before its original is truncated, so look in that order
+	s.refresh() // A copy is complete before its original is truncated, so look in that order.
 	var targets []string
 	for _, p := range s.parts {
 		if p.Target != "" && !slices.Contains(targets, p.Target) {
@@ -51,7 +51,8 @@ func (s *stream) reconcile() bool {
 	m.dropCopies()
 	if slices.ContainsFunc(m.files, func(c *candidate) bool { return c.file != nil }) || len(m.claimed) < len(s.parts) {
 		again, _ := s.files(targets)
-		if !sameFiles(listed, again) || !s.refresh() || slices.ContainsFunc(m.files, func(c *candidate) bool { return !c.unchanged() }) {
+		changed := func(c *candidate) bool { return !c.unchanged() }
+		if !sameFiles(listed, again) || !s.refresh() || slices.ContainsFunc(m.files, changed) {
 			return false
 		}
 	}
@@ -60,7 +61,7 @@ func (s *stream) reconcile() bool {
 	return true
 }
 
-// inherit takes up what was read of a file under another log's name, before a rename such as to ".bak".
+// inherit takes over the bookmark of a file that was renamed from another log, for example to ".bak".
 func (s *stream) inherit(id fileID) {
 	var bookmarks []bookmark
 	for _, other := range s.streams {
@@ -93,6 +94,7 @@ func (s *stream) inherit(id fileID) {
 	}
 }
 
+// claim pairs each file that has no part yet with the first free part that fits it.
 func (m *matching) claim(fits func(*candidate, *part) bool) {
 	for _, c := range m.files {
 		for _, p := range m.parts {
@@ -104,6 +106,7 @@ func (m *matching) claim(fits func(*candidate, *part) bool) {
 	}
 }
 
+// matchByStat pairs the files that are open already, or that have not changed since they were settled.
 func (m *matching) matchByStat() {
 	m.claim(func(c *candidate, p *part) bool { return p.file != nil && p.ID == c.id })
 	m.claim(func(c *candidate, p *part) bool {
@@ -111,6 +114,7 @@ func (m *matching) matchByStat() {
 	})
 }
 
+// openUnmatched opens the files that a stat did not identify. It reports false if one has just moved.
 func (m *matching) openUnmatched() bool {
 	// A file from before the horizon is of interest only as the new home of a known one.
 	oldest := m.horizon
@@ -159,6 +163,7 @@ func (m *matching) dropCopies() {
 	}
 }
 
+// commit makes the pairs the stream's parts, and counts a gap for each unread part that has no file.
 func (m *matching) commit() {
 	now := m.now()
 	var parts []*part
@@ -214,11 +219,12 @@ func (m *matching) commit() {
 	m.parts = parts
 }
 
+// forgetOldest keeps the position small, by moving the horizon past the oldest settled files.
 func (s *stream) forgetOldest() {
 	for len(s.parts) > maxSettled && s.parts[0].Settled {
 		modified := time.Unix(0, s.parts[0].Modified+1)
 		if modified.After(s.now()) {
-			return // a horizon in the future would hide new files
+			return // A horizon in the future would hide new files.
 		}
 		if modified.After(s.horizon) {
 			s.horizon = modified

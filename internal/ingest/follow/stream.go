@@ -11,18 +11,19 @@ import (
 // attempts is how often one call tries to get a steady view of a log that is being rotated.
 const attempts = 3
 
+// stream is one log, whose parts are the files of its rotated set.
 type stream struct {
 	*follower
 	name    string
 	glob    string // This is the first glob that matched the log.
 	origin  source.Origin
 	horizon time.Time
-	parts   []*part    // oldest first
-	lost    []bookmark // the bookmarks that the last listing had no file for
+	parts   []*part    // The oldest comes first.
+	lost    []bookmark // The last listing had no file for these.
 
-	stale      bool // the parts must be reconciled with the folder before more is read
-	moved      bool // the position has changed since it was last given out
-	empty      bool // the log has no file
+	stale      bool // The parts must be reconciled with the folder before more is read.
+	moved      bool // The position has changed since it was last given out.
+	empty      bool // The log has no file.
 	lastActive time.Time
 	problems   []error
 }
@@ -77,7 +78,7 @@ func (s *stream) Read() source.Batch {
 	return batch
 }
 
-// update reports whether the parts and their sizes are fit to read by.
+// update brings the parts and their sizes up to date. It reports false if a rotation is under way.
 func (s *stream) update() bool {
 	for range attempts {
 		if s.stale && !s.reconcile() {
@@ -126,8 +127,10 @@ func (s *stream) done(i int) bool {
 	return p.compressed || i+1 == len(s.parts) || s.parts[i+1].Size > 0
 }
 
+// ended reports whether the log has vanished and all of it has been given.
 func (s *stream) ended() bool {
-	return s.empty && len(s.problems) == 0 && !s.moved && !slices.ContainsFunc(s.parts, func(p *part) bool { return p.file != nil })
+	anyOpen := slices.ContainsFunc(s.parts, func(p *part) bool { return p.file != nil })
+	return s.empty && len(s.problems) == 0 && !s.moved && !anyOpen
 }
 
 func (s *stream) position() position {

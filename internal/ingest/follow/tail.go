@@ -11,9 +11,9 @@ import (
 )
 
 // This is the only file that uses nxadm/tail, the library that the project requires for following files.
-// It is kept on a short lead. Left to follow a path, it drops the unread end of a rotated file, misses
-// some truncations, and exits the process on some errors. So this package finds and opens the files,
-// and the library reads the new lines from the open descriptor and stops.
+// If it is left to follow a path, it drops the unread end of a rotated file, misses some truncations,
+// and exits the process on some errors. So this package finds and opens the files, and the library
+// only reads the new lines from the open descriptor and then stops.
 
 // tailPass adds the whole lines in expected to the batch. They are what the file held at the part's
 // offset a moment ago.
@@ -32,7 +32,7 @@ func tailPass(p *part, b *lineBatch, expected []byte) error {
 	for line := range pass.Lines {
 		length := len(line.Text)
 		if length >= len(expected) || expected[length] != '\n' || string(expected[:length]) != line.Text {
-			break // the file was rewritten
+			break // The file was rewritten.
 		}
 		b.add(line.Text)
 		b.Offset += int64(length) + 1

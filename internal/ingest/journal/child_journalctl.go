@@ -21,7 +21,7 @@ const (
 // child is a running journalctl. If Tocsin is killed, it ends on finding its output closed.
 type child struct {
 	entries chan entry
-	err     error // why it ended, once entries is closed
+	err     error // Once entries is closed, this is why the child ended.
 	cancel  context.CancelFunc
 }
 
@@ -29,8 +29,8 @@ func startChild(args []string) (*child, error) {
 	ctx, cancel := context.WithCancel(context.Background())
 	cmd := exec.CommandContext(ctx, "journalctl", args...)
 	cmd.Env = append(os.Environ(), "LC_ALL=C", "SYSTEMD_COLORS=0", "SYSTEMD_LOG_TARGET=console")
-	var complaint lastWords
-	cmd.Stderr = &complaint
+	var stderr stderrTail
+	cmd.Stderr = &stderr
 	output, err := cmd.StdoutPipe()
 	if err == nil {
 		err = cmd.Start()
@@ -46,7 +46,7 @@ func startChild(args []string) (*child, error) {
 		c.decode(output)
 		if err := cmd.Wait(); err != nil {
 			c.err = fmt.Errorf("journalctl: %w", err)
-			if words := bytes.TrimSpace(complaint); len(words) > 0 {
+			if words := bytes.TrimSpace(stderr); len(words) > 0 {
 				c.err = fmt.Errorf("%w: %q", c.err, words)
 			}
 		}
@@ -79,10 +79,10 @@ func (c *child) stop() {
 	}
 }
 
-// lastWords keeps the end of what is written to it.
-type lastWords []byte
+// stderrTail keeps the end of what is written to it.
+type stderrTail []byte
 
-func (w *lastWords) Write(data []byte) (int, error) {
+func (w *stderrTail) Write(data []byte) (int, error) {
 	*w = append(*w, data...)
 	*w = (*w)[max(0, len(*w)-maxComplaintLength):]
 	return len(data), nil

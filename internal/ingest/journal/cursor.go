@@ -12,9 +12,9 @@ import (
 // systemd calls its cursors opaque, but their keys have not changed since they were introduced, and
 // only they carry the sequence numbers that show lost entries.
 type cursor struct {
-	text     string // as the journal gave it; empty if only the time is known
+	text     string // This is what the journal gave. It is empty if only the time is known.
 	time     time.Time
-	sequence string // names a series of numbered entries, which runs on across rotations
+	sequence string // This names a series of numbered entries, which runs on across rotations.
 	number   uint64
 	boot     string
 	hash     string

@@ -13,9 +13,11 @@ import (
 	"github.com/tocsin/tocsin/parser"
 )
 
-// From systemd's "Journal File Format". A file is a header, then objects end to end. An entry lists the
-// offsets of the data objects that are its fields, and those always come before it, so a file can be read
-// from front to back: out of an archive, and on a machine with no systemd.
+// These values come from systemd's "Journal File Format".
+//
+// A file is a header, then objects end to end. An entry lists the offsets of the data objects that are
+// its fields, and those always come before it. So a file can be read from front to back, even out of an
+// archive or on a machine with no systemd.
 const (
 	flagsOffset      = 12
 	tailObjectOffset = 136
@@ -52,14 +54,14 @@ type decoder struct {
 	r            *bufio.Reader
 	sequence     string
 	compact      bool
-	offset, tail uint64 // of the next object, and of the last
+	offset, tail uint64 // The next object and the last object are at these offsets.
 	fields       map[uint64]*field
 	held         int
 	object       []byte
-	lost         int // fields that could not be decompressed
+	lost         int // This many fields could not be decompressed.
 
 	entry  entry
-	number uint64 // of the entry in its sequence
+	number uint64 // This is the entry's number in its sequence.
 }
 
 func newDecoder(r io.Reader) (*decoder, error) {
@@ -73,7 +75,8 @@ func newDecoder(r io.Reader) (*decoder, error) {
 	}
 	flags := binary.LittleEndian.Uint32(head[flagsOffset:])
 	if flags&^knownFlags != 0 {
-		return nil, errors.New("it is damaged, or from a newer systemd than Tocsin knows; give it the output of `journalctl -o export`")
+		return nil, errors.New("it is damaged, or from a newer systemd than Tocsin knows; " +
+			"give it the output of `journalctl -o export`")
 	}
 	d.sequence = string(head[sequenceIDOffset:headerSizeOffset])
 	d.compact = flags&compactFlag != 0
@@ -92,7 +95,8 @@ func (d *decoder) skip(size uint64) error {
 }
 
 func (d *decoder) explain(err error) error {
-	if errors.Is(err, io.EOF) || err == io.ErrUnexpectedEOF { //nolint:errorlint // A wrapped one names the layer that was cut.
+	//nolint:errorlint // A wrapped error already names the layer that was cut.
+	if errors.Is(err, io.EOF) || err == io.ErrUnexpectedEOF {
 		return errors.New("the journal file is truncated, and has lost its last entries")
 	}
 	return err
@@ -128,7 +132,8 @@ func (d *decoder) next() (bool, error) {
 		case kind == dataObject:
 			d.keep(at, flags, size > maxObjectSize)
 			if d.held > maxHeldBytes {
-				return false, fmt.Errorf("the journal file repeats over %d MiB of messages; give Tocsin the output of `journalctl -o export`", maxHeldBytes>>20)
+				return false, fmt.Errorf("the journal file repeats over %d MiB of messages; "+
+					"give Tocsin the output of `journalctl -o export`", maxHeldBytes>>20)
 			}
 		case kind == entryObject && d.readEntry(d.object[objectHeaderSize:]):
 			return true, nil
@@ -163,9 +168,12 @@ func (d *decoder) keep(at uint64, flags byte, cut bool) {
 	if known > 0 {
 		value = value[:min(len(value), maxNameLength)]
 	}
-	f := &field{usedFields[known], string(value), binary.LittleEndian.Uint64(body[dataUsesOffset:]), cut}
+	f := &field{
+		name: usedFields[known], value: string(value), cut: cut,
+		uses: binary.LittleEndian.Uint64(body[dataUsesOffset:]),
+	}
 	d.fields[at] = f
-	d.held = d.held + len(f.value) + fieldCost
+	d.held += len(f.value) + fieldCost
 }
 
 func (d *decoder) readEntry(body []byte) bool {
@@ -189,7 +197,7 @@ func (d *decoder) readEntry(body []byte) bool {
 		}
 		d.entry.setField(f.name, f.value)
 		d.entry.truncated = d.entry.truncated || f.cut
-		// A crash can leave the count short, so only messages, which are the bulk, are let go by it.
+		// A crash can leave the count of uses too low, so it frees only messages, which take most of the memory.
 		f.uses--
 		if f.name == messageField && int64(f.uses) <= 0 {
 			delete(d.fields, at)

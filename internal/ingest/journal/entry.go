@@ -1,8 +1,3 @@
-// Package journal reads the systemd journal: live, from its files, and from the text that
-// journalctl exports.
-//
-// A live journal is followed through libsystemd when the build has the tag sdjournal and cgo, and
-// through a journalctl child otherwise. Stored files are decoded here, and need neither.
 package journal
 
 import (
@@ -22,26 +17,27 @@ type entry struct {
 	cursor    string
 	time      time.Time
 	host      string
-	unit      string // the unit that wrote it
-	aboutUnit string // the unit that systemd wrote it about
+	unit      string // This unit wrote the entry.
+	aboutUnit string // If systemd wrote the entry, it is about this unit.
 	tag       string
 	command   string
 	stream    string
 	pid       string
 	message   string
 
-	number      int  // the line of an exported file on which the message starts
-	numberSpans bool // the message's later lines are later lines of that file
-	continues   bool // the message is a piece of a long line, and the stream's next entry has more
+	number      int  // The message starts on this line of an exported file.
+	numberSpans bool // The message's later lines are later lines of that file.
+	continues   bool // The message is a piece of a long line, and the stream's next entry has more.
 	truncated   bool
-	damaged     bool // the entry exists but could not be read
+	damaged     bool // The entry exists but could not be read.
 }
 
 const messageField = "MESSAGE"
 
-// usedFields are those that setField takes, the message first.
+// usedFields lists the fields that setField takes. The message comes first.
 var usedFields = [...]string{
-	messageField, "_HOSTNAME", "_SYSTEMD_UNIT", "UNIT", "SYSLOG_IDENTIFIER", "_COMM", "_STREAM_ID", "_PID", "_LINE_BREAK", "CONTAINER_PARTIAL_MESSAGE",
+	messageField, "_HOSTNAME", "_SYSTEMD_UNIT", "UNIT", "SYSLOG_IDENTIFIER", "_COMM",
+	"_STREAM_ID", "_PID", "_LINE_BREAK", "CONTAINER_PARTIAL_MESSAGE",
 }
 
 // set takes a field of an exported entry. It does not keep value.
@@ -115,7 +111,7 @@ func (e *entry) subject() string {
 // writer tells apart the processes of one unit, whose multi-line records may interleave.
 func (e *entry) writer() string { return cmp.Or(e.stream, e.pid) }
 
-// Summary is what a read of a whole journal met.
+// Summary counts what was found in a whole journal.
 type Summary struct {
 	Entries int
 	// Truncated counts the messages that were cut at parser.MaxLineLength, or that journalctl left
@@ -130,7 +126,7 @@ type lineMaker struct {
 	summary Summary
 
 	holding bool
-	first   entry // of the held pieces
+	first   entry // This is the entry of the first piece that is held.
 	pieces  []byte
 }
 
@@ -148,7 +144,7 @@ func (m *lineMaker) add(e *entry) error {
 		m.holding = true
 		m.first = *e
 	}
-	m.first.number = cmp.Or(m.first.number, e.number) // a piece may have no message
+	m.first.number = cmp.Or(m.first.number, e.number) // A piece may have no message.
 	room := parser.MaxLineLength - len(m.pieces)
 	m.first.truncated = m.first.truncated || e.truncated || len(e.message) > room
 	m.pieces = append(m.pieces, e.message[:min(len(e.message), room)]...)
@@ -173,7 +169,10 @@ func (m *lineMaker) split(e *entry) error {
 	if e.truncated {
 		m.summary.Truncated++
 	}
-	line := parser.Line{Number: e.number, Time: e.time, Host: e.host, Unit: e.subject(), Tag: e.program(), Stream: e.writer()}
+	line := parser.Line{
+		Number: e.number, Time: e.time, Host: e.host,
+		Unit: e.subject(), Tag: e.program(), Stream: e.writer(),
+	}
 	for rest := e.message; rest != ""; {
 		line.Text, rest, _ = strings.Cut(rest, "\n")
 		line.Text = strings.TrimSuffix(line.Text, "\r")

@@ -23,7 +23,7 @@ type exportDecoder struct {
 	strict bool
 
 	line, value []byte
-	startedNext bool // line is the first field of the next entry
+	startedNext bool // The line in hand is the first field of the next entry.
 }
 
 // next returns io.EOF after the last entry.
@@ -34,7 +34,7 @@ func (d *exportDecoder) next(e *entry) error {
 		number := d.text.line
 		whole := true
 		if d.startedNext {
-			number = number - 1
+			number--
 			d.startedNext = false
 		} else {
 			d.line, whole = d.text.appendLine(d.line[:0])

@@ -33,9 +33,13 @@ type openFile struct {
 	file *os.File
 }
 
-// fileMerge reads files in order of time. It opens each only when the time has come to its first entry.
+func (f openFile) before(other openFile) bool {
+	return cmp.Or(f.entry.time.Compare(other.entry.time), cmp.Compare(f.number, other.number)) < 0
+}
+
+// fileMerge reads files in order of time. It opens a file only when its first entry is due.
 type fileMerge struct {
-	unopened []header // by their first entry's time
+	unopened []header // They are sorted by the time of their first entry.
 	open     []openFile
 	problems []error
 }
@@ -56,7 +60,9 @@ func ReadFiles(paths []string, emit func(parser.Line) error) (Summary, error) {
 			m.unopened = append(m.unopened, head)
 		}
 	}
-	slices.SortFunc(m.unopened, func(a, b header) int { return cmp.Or(a.began.Compare(b.began), cmp.Compare(a.path, b.path)) })
+	slices.SortFunc(m.unopened, func(a, b header) int {
+		return cmp.Or(a.began.Compare(b.began), cmp.Compare(a.path, b.path))
+	})
 	lines := lineMaker{emit: emit}
 	var last decoder
 	for at := m.earliest(); at >= 0; at = m.earliest() {
@@ -77,7 +83,7 @@ func (m *fileMerge) earliest() int {
 	for {
 		first := -1
 		for i, f := range m.open {
-			if first < 0 || cmp.Or(f.entry.time.Compare(m.open[first].entry.time), cmp.Compare(f.number, m.open[first].number)) < 0 {
+			if first < 0 || f.before(m.open[first]) {
 				first = i
 			}
 		}
@@ -102,7 +108,7 @@ func (m *fileMerge) openNext() {
 		m.problems = append(m.problems, fmt.Errorf("%s: %w", path, err))
 		return
 	}
-	m.open = append(m.open, openFile{d, file})
+	m.open = append(m.open, openFile{decoder: d, file: file})
 	m.advance(len(m.open) - 1)
 }
 

@@ -41,11 +41,11 @@ type follower struct {
 	selector *selector
 	now      func() time.Time
 
-	reader reader // nil while the journal is closed
-	last   cursor // the last entry handled
+	reader reader // It is nil while the journal is closed.
+	last   cursor // This is the last entry that was handled.
 	// anchored means that the reader has shown where it stands in relation to last.
 	anchored bool
-	inGap    bool // a gap has been counted, and no entry read since
+	inGap    bool // A gap has been counted, and no entry has been read since.
 	lines    lineMaker
 	pending  []parser.Line
 
@@ -53,8 +53,9 @@ type follower struct {
 	reportedAt time.Time
 	surveyAt   time.Time
 	retryAt    time.Time
-	failures   int // of readers, since one last got anywhere
+	failures   int // This many readers have failed since one last made progress.
 
+	// The obstacle and the flaw come from survey. The failure is that of the last reader.
 	obstacle, flaw, failure error
 	gaps                    int
 }
@@ -149,7 +150,7 @@ func (f *follower) Read() source.Batch {
 	for extra := 0; f.lines.holding && !caughtUp && extra < maxExtraBatches; extra++ {
 		caughtUp = f.advance()
 	}
-	_ = f.lines.flush() // collect never fails
+	_ = f.lines.flush() // The collect method never fails.
 
 	batch := source.Batch{Lines: f.pending, CaughtUp: caughtUp}
 	f.pending = nil
@@ -198,8 +199,8 @@ func (f *follower) advance() (caughtUp bool) {
 	return caughtUp
 }
 
-// fail closes the reader, and reports whether the next must wait. A failure or two is what a vacuum
-// or a killed child looks like, and no problem if a new reader gets on.
+// fail closes the reader, and reports whether the next must wait. A vacuum or a killed child causes
+// a failure or two, which is no problem if a new reader then makes progress.
 func (f *follower) fail(err error) (resting bool) {
 	f.closeReader()
 	f.survey()
@@ -254,7 +255,7 @@ func (f *follower) handle(entries []entry) {
 			f.gaps++
 		}
 		if f.selector.wants(e) {
-			_ = f.lines.add(e) // collect never fails
+			_ = f.lines.add(e) // The collect method never fails.
 		}
 	}
 }
@@ -272,7 +273,7 @@ func (f *follower) stillHas(wanted cursor) bool {
 		return false
 	}
 	defer probe.close()
-	entries, _, _ := probe.read() // no entries is the answer to an error too
+	entries, _, _ := probe.read() // An error leaves no entries, which is answer enough.
 	if len(entries) == 0 {
 		return false
 	}

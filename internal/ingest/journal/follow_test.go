@@ -25,7 +25,7 @@ type watcher struct {
 	*follower
 	t        testing.TB
 	position []byte
-	skipped  time.Duration // how far the follower's clock runs ahead
+	skipped  time.Duration // The follower's clock runs this far ahead.
 }
 
 func watch(t testing.TB, options Options) *watcher {

@@ -9,7 +9,7 @@ import (
 	"time"
 )
 
-// Offsets in a journal file's header, from systemd's "Journal File Format".
+// These offsets in a journal file's header come from systemd's "Journal File Format".
 const (
 	fileIDOffset      = 24
 	sequenceIDOffset  = 72
@@ -24,13 +24,13 @@ const idSize = 16
 
 var errNotJournal = errors.New("not a journal file, or its header is damaged")
 
-// header is what a journal file says of itself. Both readers pass over a file that they cannot
-// read in silence, and only this tells that apart from an empty one.
+// header is what a journal file says of itself. The live readers silently skip a file that they
+// cannot read, and only its header tells such a file from an empty one.
 type header struct {
 	path        string
-	began       time.Time // when its first entry was written
+	began       time.Time // This is when its first entry was written.
 	sequence    string
-	first, last uint64 // sequence numbers
+	first, last uint64 // These are the sequence numbers of its first and last entries.
 	truncated   bool
 }
 

@@ -13,7 +13,7 @@ import (
 	"github.com/tocsin/tocsin/internal/ingest/decompress"
 )
 
-// How a data object is compressed.
+// These flags say how a data object is compressed.
 const (
 	xzObject = 1 << iota
 	lz4Object
@@ -24,7 +24,8 @@ const (
 const maxLZ4Size = 32 << 20
 
 var zstdDecoders = sync.Pool{New: func() any {
-	decoder, _ := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(decompress.MaxWindow)) // the options are valid
+	// These options are valid, so there is no error.
+	decoder, _ := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(decompress.MaxWindow))
 	return decoder
 }}
 

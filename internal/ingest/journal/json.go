@@ -2,6 +2,7 @@ package journal
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -79,6 +80,9 @@ func (d *jsonDecoder) skipDamage(start int) {
 	}
 }
 
+// structural holds the bytes that readObject must look at.
+var structural = [256]bool{'\n': true, '{': true, '}': true, '\\': true, '"': true}
+
 // readObject puts the next entry in d.raw, and reports whether it came to the closing brace. An entry
 // nests no objects and has no newline in a string, so either of those shows that it was torn.
 func (d *jsonDecoder) readObject() (closed bool) {
@@ -91,6 +95,8 @@ func (d *jsonDecoder) readObject() (closed bool) {
 	for data := d.text.buffered(); len(data) > 0; data = d.text.buffered() {
 		for i, c := range data {
 			switch {
+			case !structural[c]:
+				escaped = false
 			case inString && c == '\n', !inString && c == '{':
 				d.take(data[:i])
 				return false
@@ -129,7 +135,9 @@ func setJSONFields(e *entry, raw string, line int, valid bool) {
 			// Without --all, journalctl prints null for a large value.
 			e.truncated = e.truncated || value.Type == gjson.Null
 		}
-		e.set([]byte(key.Str), jsonValue(value))
+		if strings.HasPrefix(key.Str, "__") || slices.Contains(usedFields[:], key.Str) {
+			e.set([]byte(key.Str), jsonValue(value))
+		}
 		return true
 	})
 }

@@ -16,7 +16,7 @@ type reader interface {
 
 // query says what a reader reads.
 type query struct {
-	dir string // empty for the system journal
+	dir string // It is empty for the system journal.
 	// from is the first entry to give or, if the journal lacks it, the place to start.
 	from cursor
 	// follow makes the reader see entries that are written later.

@@ -34,11 +34,11 @@ type commandReader struct {
 	query     query
 	child     *child
 	following bool
-	allFields bool // this journalctl is too old to leave fields out
+	allFields bool // This journalctl is too old to leave fields out.
 	entries   []entry
 
-	printed  map[string]uint64 // the last number, by sequence
-	target   map[string]uint64 // what must be printed to have caught up; nil once it has been
+	printed  map[string]uint64 // This holds the last number printed of each sequence.
+	target   map[string]uint64 // The reader has caught up once these are printed. It is then nil.
 	lastNews time.Time
 }
 
@@ -160,7 +160,7 @@ func (r *commandReader) childEnded() (caughtUp bool, err error) {
 	err = r.child.err
 	switch {
 	case err != nil && !r.allFields && strings.Contains(err.Error(), "--output-fields"):
-		r.allFields = true // before systemd 236
+		r.allFields = true // The option came with systemd 236.
 		return false, r.start()
 	case err != nil:
 		return false, err
@@ -181,7 +181,7 @@ func (r *commandReader) childEnded() (caughtUp bool, err error) {
 // lastNumbers returns the last number of each sequence that may still grow.
 func lastNumbers(dir string) map[string]uint64 {
 	numbers := map[string]uint64{}
-	paths, _ := listFiles(dir) // the follower's survey reports what cannot be read
+	paths, _ := listFiles(dir) // The follower's survey reports what cannot be read.
 	for _, path := range paths {
 		if IsArchived(path) {
 			continue

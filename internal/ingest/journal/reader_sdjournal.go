@@ -17,7 +17,7 @@ import (
 const Reader = "libsystemd"
 
 // minPieceLength is below the lengths at which journald (48 KiB) and Docker (16 KiB) cut a line. It
-// saves looking for their marks on every entry.
+// saves looking for the fields that show a cut on every entry.
 const minPieceLength = 1024
 
 var errFileShrank = errors.New("a journal file was deleted or truncated while it was being read")
@@ -31,7 +31,7 @@ type libraryReader struct {
 
 	// The rest belongs to the thread.
 	journal *sdjournal.Journal
-	faults  int // how many the thread had met when the journal was opened
+	faults  int // The thread had met this many when the journal was opened.
 }
 
 type libraryResult struct {
@@ -78,7 +78,7 @@ func (r *libraryReader) read() ([]entry, bool, error) {
 	}
 	result := <-r.results
 	if !r.query.follow {
-		r.requests <- struct{}{} // the thread reads ahead while the caller works
+		r.requests <- struct{}{} // The thread reads ahead while the caller works.
 	}
 	return result.entries, result.caughtUp, result.err
 }
@@ -97,7 +97,7 @@ func (r *libraryReader) serve(opened chan<- error) {
 	r.faults = threadFaults()
 	err := r.open()
 	if r.journal != nil {
-		defer func() { _ = r.journal.Close() }() // fails only without libsystemd
+		defer func() { _ = r.journal.Close() }() // It fails only without libsystemd.
 	}
 	opened <- err
 	if err != nil {
@@ -138,7 +138,8 @@ func (r *libraryReader) readBatch(entries []entry) libraryResult {
 	// Only Wait finds new files, and lets go of deleted ones before reading them faults.
 	if r.query.follow {
 		if code := r.journal.Wait(0); code < 0 {
-			return libraryResult{err: fmt.Errorf("watching for changes (see the sysctls fs.inotify.*): %w", syscall.Errno(-code))}
+			err := fmt.Errorf("watching for changes (see the sysctls fs.inotify.*): %w", syscall.Errno(-code))
+			return libraryResult{err: err}
 		}
 	}
 	for size := 0; len(entries) < maxBatchEntries && size < maxBatchBytes; {
@@ -151,7 +152,7 @@ func (r *libraryReader) readBatch(entries []entry) libraryResult {
 			err = errFileShrank
 		}
 		if err != nil || moved == 0 {
-			return libraryResult{entries, err == nil, err}
+			return libraryResult{entries: entries, caughtUp: err == nil, err: err}
 		}
 		entries = append(entries, e)
 		size += len(e.message)

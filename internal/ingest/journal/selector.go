@@ -31,7 +31,7 @@ func newSelector(patterns []string) (*selector, error) {
 // mayWant judges an entry by its unit and program alone.
 func (s *selector) mayWant(e *entry) bool {
 	switch program := e.program(); program {
-	case "tocsin": // its alerts quote the lines that raise them
+	case "tocsin": // Its alerts quote the lines that raise them.
 		return false
 	case "systemd", "kernel", "systemd-journald":
 		return true

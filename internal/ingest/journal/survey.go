@@ -17,12 +17,12 @@ var errNoFiles = errors.New("no journal files")
 // folders lists where the readers look for the files of a directory, or of the system journal.
 func folders(dir string) []string {
 	if dir == "" {
-		id, _ := os.ReadFile("/etc/machine-id") // without one journald does not run, and no files are found
+		id, _ := os.ReadFile("/etc/machine-id") // Without one, journald does not run and no files are found.
 		machine := strings.TrimSpace(string(id))
 		return []string{filepath.Join("/var/log/journal", machine), filepath.Join("/run/log/journal", machine)}
 	}
 	list := []string{dir}
-	children, _ := os.ReadDir(dir) // listFiles meets the same error
+	children, _ := os.ReadDir(dir) // The same error is met in listFiles.
 	for _, child := range children {
 		if name := child.Name(); len(name) == idLength && isHex(name) {
 			list = append(list, filepath.Join(dir, name))
@@ -69,7 +69,7 @@ func survey(dir string) (obstacle, flaw error) {
 		case err == nil && !head.truncated:
 			readable++
 		case errors.Is(err, fs.ErrNotExist), strings.HasPrefix(filepath.Base(path), "user-"):
-			// Vacuumed just now, or holding no system service.
+			// It was vacuumed just now, or it holds no system service.
 		case errors.Is(err, fs.ErrPermission) && !IsArchived(path):
 			return explainDenial(err), nil
 		case errors.Is(err, fs.ErrPermission):

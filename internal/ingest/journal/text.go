@@ -82,7 +82,7 @@ func readText(next func(*entry) error, emit func(parser.Line) error) (Summary, e
 type text struct {
 	in   *bufio.Reader
 	line int
-	err  error // why the input ended
+	err  error // This is why the input ended.
 }
 
 func newText(r io.Reader) *text {
@@ -111,7 +111,7 @@ func (t *text) buffered() []byte {
 
 // skip passes over bytes that have been peeked at. The caller counts the lines among them.
 func (t *text) skip(n int) {
-	_, _ = t.in.Discard(n) // cannot fail on buffered bytes
+	_, _ = t.in.Discard(n) // It cannot fail on buffered bytes.
 }
 
 // appendLine appends the rest of the line, and reports whether it had a newline.
