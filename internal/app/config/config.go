@@ -17,6 +17,9 @@ const (
 	maxDepth = 60
 )
 
+// maxDocuments keeps released behaviour: a file loads whatever follows an empty second document.
+const maxDocuments = 2
+
 // Config is the file's content, with any flags laid over it.
 type Config struct {
 	Host        string            `yaml:"host"`
@@ -91,7 +94,10 @@ func Load(path string) (*Config, error) {
 		return nil, err
 	}
 	c := &Config{file: path}
-	d := &yamlcheck.Decoder{File: path, Subject: "configuration", MayBeEmpty: true, MaxNodes: maxNodes, MaxDepth: maxDepth}
+	d := &yamlcheck.Decoder{
+		File: path, Subject: "configuration", MayBeEmpty: true,
+		MaxNodes: maxNodes, MaxDepth: maxDepth, MaxDocuments: maxDocuments,
+	}
 	if root := d.Document(text); root != nil {
 		validator{Decoder: d}.value(root, reflect.TypeFor[Config](), "the configuration")
 		if d.Err() == nil {

@@ -75,6 +75,13 @@ func TestHeadersAreTaken(t *testing.T) {
 	}
 }
 
+func TestWhatFollowsAnEmptySecondDocumentIsNotRead(t *testing.T) {
+	options, _, err := load(t, "lookback: 1h\n---\n---\nlookback: [\n")
+	if err != nil || options.Sources.Lookback != time.Hour {
+		t.Errorf("%+v, %v", options.Sources, err)
+	}
+}
+
 func TestAliasesAreExpanded(t *testing.T) {
 	const text = `
 labels: &labels {team: a}

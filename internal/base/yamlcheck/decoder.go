@@ -44,6 +44,8 @@ type Decoder struct {
 	// MaxNodes and MaxDepth stop aliases from making a small file a large document. Zero means the
 	// default, which suits one rule.
 	MaxNodes, MaxDepth int
+	// MaxDocuments is how many documents are looked at, counting empty ones. Zero means all.
+	MaxDocuments int
 	// Problems are the mistakes found so far, each an [*Error].
 	Problems []error
 }

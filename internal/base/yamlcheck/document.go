@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"regexp"
 	"slices"
@@ -48,7 +49,7 @@ func ReadFile(name, subject string) (string, error) {
 // Document returns the root of the text's one document, with its aliases expanded. It returns nil if
 // the text is empty or cannot be read.
 func (d *Decoder) Document(text string) *yaml.Node {
-	roots, err := parse(text)
+	roots, err := parse(text, cmp.Or(d.MaxDocuments, math.MaxInt))
 	if err != nil {
 		d.failSyntax(text, err)
 		return nil
@@ -75,14 +76,14 @@ func (d *Decoder) Document(text string) *yaml.Node {
 }
 
 // parse returns the roots of the documents that are not empty.
-func parse(text string) ([]*yaml.Node, error) {
+func parse(text string, maxDocuments int) ([]*yaml.Node, error) {
 	var roots []*yaml.Node
 	stream := yaml.NewDecoder(strings.NewReader(text))
-	for {
+	for range maxDocuments {
 		var document yaml.Node
 		err := stream.Decode(&document)
 		if errors.Is(err, io.EOF) {
-			return roots, nil
+			break
 		}
 		if err != nil {
 			return nil, err
@@ -91,6 +92,7 @@ func parse(text string) ([]*yaml.Node, error) {
 			roots = append(roots, root)
 		}
 	}
+	return roots, nil
 }
 
 // expandAliases replaces each alias with the node that it names, and reports whether the result is
