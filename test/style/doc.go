@@ -1,0 +1,2 @@
+// Package style checks the rules of style that no linter knows.
+package style
