@@ -67,7 +67,8 @@ Flags add to the configuration file's lists, and replace its other values.`,
 	flags.StringVar(&c.stateDir, "state-dir", "",
 		"keep positions, rule state and undelivered alerts in `DIR` (default: systemd's StateDirectory, else nowhere)")
 	flags.StringVar(&c.listen, "listen", "", "serve the alerts, health and metrics on `ADDR` (default "+defaultListen+")")
-	flags.StringVar(&c.host, "host", "", "host `NAME` for lines that give none (default: from what a glob matched, else this machine's)")
+	flags.StringVar(&c.host, "host", "",
+		"host `NAME` for lines that give none (default: from what a glob matched, else this machine's)")
 	c.rules.register(cmd)
 	c.zone.register(cmd)
 	c.format.register(cmd, "format", "print alerts to read, or as one JSON object a line (default text)", "text", "json")
