@@ -1,1 +1,101 @@
-matchers: {}
+# Matchers that several rules share. A rule uses one as {is: NAME}, and so can a user's rule, so a name
+# here is as lasting as a rule's ID.
+matchers:
+  # Records to leave out.
+
+  # Work that a shutdown or a reload cut short.
+  shutdown-noise:
+    text: {contains: context canceled}
+  # Work that failed only because this server has just stopped being the leader.
+  leadership-moved:
+    text: {contains: [leadership lost, node is not the leader, raft is already shutdown]}
+  # The words of a check, a watch handler or a task, which the agent only passes on.
+  relayed-output:
+    text: {contains: [Check output, ''' output:', handler output, Exit Message]}
+  # Registries, downloads and checked services, whose certificates are not the cluster's.
+  outside-connection:
+    text:
+      contains:
+        - Failed to check for updates
+        - Failed to pull
+        - failed pulling container
+        - failed to download artifact
+        - Check is now
+        - Check socket connection failed
+  # Limits on cgroups, inotify watches and keyrings, for which the kernel also says "no space left".
+  kernel-limit:
+    text: {contains: [/sys/fs/cgroup, cpuset., inotify, session key, file watcher]}
+  # Go says "has expired or is not yet valid" for both, and only the times tell them apart.
+  certificate-not-yet-valid:
+    text: {regex: 'current time \S+ is before'}
+  # An operator's request about the mesh's CA, whose failure leaves the running CA as it was.
+  consul-ca-request:
+    text: {contains: [/v1/connect/ca/configuration, Error setting CA configuration]}
+  # A node that is still joining its cluster.
+  vault-joining-raft:
+    text: {contains: [raft challenge, raft bootstrap, join raft cluster]}
+
+  # Starts, stops and recoveries.
+
+  agent-started:
+    text: {contains: [Consul agent running!, Nomad agent started!, Vault server started!]}
+  shutdown-requested:
+    text:
+      contains:
+        - Gracefully shutting down agent
+        - Vault shutdown triggered
+        - 'Caught signal: interrupt'
+        - 'Caught signal: terminated'
+  nomad-started:
+    text: {contains: Nomad agent started}
+  nomad-node-registered:
+    text: {contains: node registration complete}
+  nomad-services-synced:
+    text: {contains: successfully updated services in Consul}
+  vault-unsealed:
+    text: {contains: vault is unsealed}
+  vault-active:
+    text: {contains: 'acquired lock, enabling active operation'}
+  vault-setup-complete:
+    text: {contains: post-unseal setup complete}
+  vault-agent-authenticated:
+    text: {contains: authentication successful}
+  salt-minion-ready:
+    message: {contains: Minion is ready to receive requests}
+
+  # Parts of a match.
+
+  peer-unreachable:
+    text:
+      contains:
+        - connection refused
+        - no such host
+        - i/o timeout
+        - no route to host
+        - context deadline exceeded
+        - actively refused
+  template-dependency-failed:
+    text:
+      contains: [(retry attempt, exceeded maximum retries, Template failed, template server error, watcher reported error]
+      regex: '(?P<dependency>\b(?:vault|kv|health|catalog|connect|nomad)\.[\w.]+\([^)]*\))'
+  nomad-task-start-failed:
+    text:
+      contains:
+        - running driver failed
+        - Driver Failure
+        - failed to start container
+        - failed to launch command with executor
+        - failed to start task
+        - failed to create container
+        - failed to initialize task
+  salt-git-remote:
+    text: {contains: [gitfs remote, git_pillar remote, winrepo remote, pygit2.GitError, GitCommandError]}
+  # A minion cannot read its master's answer to a sign-in.
+  salt-sign-in-unreadable:
+    product: salt
+    any:
+      - text: {contains: The master failed to decrypt the random minion token}
+      # A minion that has never connected fails earlier, in a traceback.
+      - all:
+          - text: {contains: "ValueError: Unable to decrypt message"}
+          - text: {contains: [verify_master, extract_aes, decrypt_aes, sign_in]}

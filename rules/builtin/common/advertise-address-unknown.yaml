@@ -20,7 +20,7 @@ match:
       - Failed to resolve RPC advertise address
       - Failed to resolve Serf advertise address
 resolve:
-  when: {text: {contains: [Consul agent running!, Nomad agent started!, Vault server started!]}}
+  when: {is: agent-started}
 explains: [service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed]
 summary: '{{ or .Product "The agent" }} on {{ .host }} cannot choose an address to advertise'
 cause: |

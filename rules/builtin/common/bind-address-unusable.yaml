@@ -10,7 +10,7 @@ match:
 unless:
   text: {contains: [alloc_id, failed to start container, userland proxy, Driver Failure]}
 resolve:
-  when: {text: {contains: [Consul agent running!, Nomad agent started!, Vault server started!]}}
+  when: {is: agent-started}
 explains: [
   service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed, vault-startup-refused,
   salt-startup-refused, vault-agent-startup-refused, salt-unhandled-exception, salt-worker-dying]

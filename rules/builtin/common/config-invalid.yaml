@@ -24,7 +24,7 @@ unless:
   # A configuration entry is not the agent's configuration.
   - text: {contains: [Failed to decode config entry, Error writing config entry]}
 resolve:
-  when: {text: {contains: [Consul agent running!, Nomad agent started!, Vault server started!]}}
+  when: {is: agent-started}
 # Nomad prints the same error for a reload, which it survives.
 suppress:
   after: {text: {contains: Reloading configuration}}

@@ -9,7 +9,7 @@ match:
       - 'Failed to start Raft: timeout'
       - is another Nomad process accessing
 resolve:
-  when: {text: {contains: [Consul agent running!, Nomad agent started!, Vault server started!]}}
+  when: {is: agent-started}
 explains: [
   service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed, vault-startup-refused,
   vault-storage-init-failed, nomad-client-state-corrupt]

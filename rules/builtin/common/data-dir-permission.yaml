@@ -20,7 +20,7 @@ match:
 unless:
   text: {contains: [alloc_id, /var/log/, audit]}
 resolve:
-  when: {text: {contains: [Consul agent running!, Nomad agent started!, Vault server started!]}}
+  when: {is: agent-started}
 explains: [
   service-crash-loop, service-exited, raft-snapshot-save-failed, consul-start-failed, nomad-agent-start-failed,
   vault-startup-refused, vault-storage-init-failed, vault-storage-failing, vault-storage-denied, vault-init-failed,

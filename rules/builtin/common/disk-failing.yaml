@@ -8,16 +8,10 @@ match:
     # Only the service's own data: mounts, cgroups and terminals give these errors in good health.
     - text: {regex: '(?i)(\b|_)raft|\.db\b|node-id|keyring|\.snapshot|audit|data.?dir|/(consul|nomad|vault)/(data|file)|/var/(cache|log|lib)/(salt|consul|nomad|vault)'}
 unless:
+  - is: relayed-output
   - text: {contains: [/alloc/, /csi/, /sys/fs/cgroup]}
-  # The words of a check or a task, or a container's mounts.
-  - text:
-      contains:
-        - Check output
-        - ''' output:'
-        - handler output
-        - Exit Message
-        - running driver failed
-        - Driver Failure
+  # A container's mounts.
+  - text: {contains: [running driver failed, Driver Failure]}
 explains: [
   raft-log-write-failed, raft-no-leader, raft-peer-unreachable, raft-leadership-lost, raft-leader-flapping,
   raft-votes-rejected, raft-follower-slow, raft-write-timeout, service-crash-loop, service-exited, go-panic,

@@ -4,28 +4,15 @@ match:
   product: [consul, nomad, vault, salt]
   text:
     contains: [no space left on device, not enough space on the disk, disk quota exceeded]
-    regex: '(?i)(?:(?P<file>/[^\s:"]+): )?(?:no space left|not enough space|disk quota)'
 unless:
-  # The kernel gives the same error for limits on cgroups, inotify watches and keyrings.
-  - text: {contains: [/sys/fs/cgroup, cpuset., inotify, session key, file watcher, Errno=No space]}
-  # One task's writes are for nomad-task-disk-full.
-  - product: nomad
-    text:
-      contains:
-        - running driver failed
-        - Driver Failure
-        - prestart failed
-        - prerun failed
-        - Task hook failed
-        - Setup Failure
-        - failed to download artifact
-        - Failed to pull
-        - failed pulling container
-        - Exit Message
-        - Template failed
-        - /secrets/
+  - is: kernel-limit
+  # This is how pyinotify words the limit on watches.
+  - text: {contains: Errno=No space}
   # The words of a check or a watch handler.
   - text: {contains: [Check is now, Check output, ''' output:', handler output]}
+yields_to: [nomad-task-disk-full]
+extract:
+  text: {regex: '(?i)(?P<file>/[^\s:"]+): (?:no space|not enough|disk quota)'}
 explains: [
   raft-log-write-failed, raft-no-leader, raft-peer-unreachable, raft-leadership-lost, raft-leader-flapping,
   raft-votes-rejected, raft-follower-slow, raft-write-timeout, service-crash-loop, service-exited, go-panic,

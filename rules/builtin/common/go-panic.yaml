@@ -10,10 +10,11 @@ match:
     - text: {contains: ['[signal SIG', 'SIGSEGV: segmentation violation', 'SIGBUS: bus error', 'SIGILL: illegal instruction']}
 unless:
   # Recovered, or a plugin's output that the agent passes on.
-  - text: {contains: [panic serving, panicked scheduler]}
+  - text: {contains: panicked scheduler}
   - level: [trace, debug]
   - module: {prefix: [client.driver_mgr, client.device_mgr, client.alloc_runner]}
     level: [info, warn, error]
+yields_to: [request-panic]
 explains: [service-crash-loop, service-exited, vault-sealed-after-start]
 summary: '{{ or .Product "The agent" }} on {{ .host }} crashed{{ with .reason }}: {{ . }}{{ end }}'
 cause: |

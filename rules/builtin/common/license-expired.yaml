@@ -14,8 +14,7 @@ match:
       - license expiration date is before
       - after license expiration
 unless:
-  # The words of a check, a watch handler or a task, which the agent passes on.
-  - text: {contains: [Check output, ''' output:', handler output, Exit Message]}
+  - is: relayed-output
   # A task's licence, or the words of a URL.
   - text: {contains: [alloc_id, Request finished]}
 explains: [

@@ -10,9 +10,7 @@ match:
       - license is about to expire
       - license expires soon
       - license close to expiration
-unless:
-  # The words of a check, a watch handler or a task, which the agent passes on.
-  - text: {contains: [Check output, ''' output:', handler output, Exit Message]}
+unless: {is: relayed-output}
 resolve: {quiet: 1d}
 summary: The Enterprise licence of {{ or .Product "the agent" }} on {{ .host }} expires soon
 cause: |

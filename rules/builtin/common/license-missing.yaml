@@ -13,11 +13,10 @@ match:
       - license validation failed
       - error initializing license
 unless:
+  - is: relayed-output
   - text: {contains: [alloc_id, Request error, request failed]}
-  # The words of a check, a watch handler or a task, which the agent passes on.
-  - text: {contains: [Check output, ''' output:', handler output, Exit Message]}
 resolve:
-  when: {text: {contains: [Consul agent running!, Nomad agent started!, Vault server started!]}}
+  when: {is: agent-started}
 explains: [service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed, vault-startup-refused]
 summary: '{{ or .Product "The agent" }} on {{ .host }} is an Enterprise build with no usable licence'
 cause: |

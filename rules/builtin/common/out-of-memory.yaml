@@ -12,10 +12,11 @@ match:
           - pthread_create failed
     - {product: salt, text: {contains: MemoryError, regex: '(?m)\bMemoryError\b'}}
 unless:
+  - is: relayed-output
   # mlock gives the same error at its own limit.
   - text: {contains: [lock memory, mlock]}
-  # The words of a check or a task, or a container at its own limit.
-  - text: {contains: [Check output, ''' output:', handler output, Exit Message, OCI runtime, container init]}
+  # A container at its own limit.
+  - text: {contains: [OCI runtime, container init]}
 explains: [
   go-panic, service-crash-loop, service-exited, nomad-driver-start-failed, nomad-plugin-failed,
   salt-unhandled-exception, salt-worker-dying]

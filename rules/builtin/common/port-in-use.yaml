@@ -4,8 +4,8 @@ match:
   product: [consul, nomad, vault, salt]
   text:
     contains: [address already in use, Only one usage of each socket address]
-    regex: '(?i)(?:listen \w+ (?P<address>\S+): bind: )?(?:address already in use|only one usage)'
 unless:
+  - is: relayed-output
   # A task's port is Nomad's business, and an outgoing connection has no fixed port.
   - text:
       contains:
@@ -16,10 +16,12 @@ unless:
         - Driver Failure
         - dial tcp
         - dial udp
-  # The words of a check, a watch handler or a proxy.
-  - text: {contains: [Check output, ''' output:', handler output, Exit Message, response from envoy proxy]}
+  # The words of a proxy.
+  - text: {contains: response from envoy proxy}
+extract:
+  text: {regex: '(?i)listen \w+ (?P<address>\S+): bind: '}
 resolve:
-  when: {text: {contains: [Consul agent running!, Nomad agent started!, Vault server started!]}}
+  when: {is: agent-started}
 explains: [
   service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed, vault-startup-refused,
   salt-startup-refused, vault-agent-startup-refused, salt-unhandled-exception, salt-worker-dying]

@@ -10,7 +10,7 @@ match:
 # One loss logs several of these within a second, and mends itself.
 threshold: {count: 2, within: 10m, for: 1m}
 suppress:
-  after: {text: {contains: [Gracefully shutting down agent, Vault shutdown triggered, 'Caught signal: interrupt', 'Caught signal: terminated']}}
+  after: {is: shutdown-requested}
   for: 30s
 explains: [
   raft-follower-slow, raft-write-timeout, vault-ha-lock-lost, vault-token-storage-failing, nomad-scheduler-failed,

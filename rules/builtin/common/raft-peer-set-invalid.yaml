@@ -13,7 +13,7 @@ match:
           - recovery failed to parse peers.json
 # Logged when the only voter leaves.
 suppress:
-  after: {text: {contains: [Gracefully shutting down agent, Vault shutdown triggered, 'Caught signal: interrupt', 'Caught signal: terminated']}}
+  after: {is: shutdown-requested}
   for: 30s
 summary: Raft refused a list of {{ with .Product }}{{ . }} {{ end }}servers on {{ .host }}
 cause: |

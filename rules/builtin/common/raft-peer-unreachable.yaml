@@ -4,7 +4,8 @@ match:
   product: [consul, nomad, vault]
   text:
     contains: [failed to heartbeat to, failed to appendEntries to, failed to make requestVote RPC, using fallback address]
-    regex: '(?i)(?:heartbeat to|appendEntries to|requestVote RPC|fallback address)(?:.*?(?:peer=|fallback=|(?:"peer"|"Address"):"|voter \S+ |\b )(?P<peer_address>[\w.-]+:\d+))?'
+extract:
+  text: {regex: '(?i)(?:failed to|fallback address).*?(?:peer=|fallback=|(?:"peer"|"Address"):"|voter \S+ |\b )(?P<peer_address>[\w.-]+:\d+)'}
 # Longer than a restart takes.
 threshold: {count: 2, within: 45s, for: 1m}
 resolve: {quiet: 5m}

@@ -6,7 +6,7 @@ match:
     - text: {contains: Start request repeated too quickly}
     - text: {contains: [Failed with result 'start-limit]}
 resolve:
-  when: {text: {contains: [Consul agent running!, Nomad agent started!, Vault server started!]}}
+  when: {is: agent-started}
 explains: [service-exited]
 summary: systemd has given up restarting {{ or .Product "the agent" }} on {{ .host }}
 cause: |

@@ -4,7 +4,7 @@ match:
   product: [consul, nomad, vault, salt]
   text: {contains: Failed at step, regex: 'Failed at step (?P<step>[A-Z_]+) spawning'}
 resolve:
-  when: {text: {contains: [Consul agent running!, Nomad agent started!, Vault server started!]}}
+  when: {is: agent-started}
 explains: [service-crash-loop, service-exited]
 summary: 'systemd cannot launch {{ or .Product "the agent" }} on {{ .host }}: it fails at the step {{ .step }}'
 cause: |

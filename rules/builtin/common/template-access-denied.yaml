@@ -3,9 +3,7 @@ severity: warning
 match:
   product: [nomad, vault, consul]
   all:
-    - text:
-        contains: [(retry attempt, exceeded maximum retries, Template failed, template server error, watcher reported error]
-        regex: '(?P<dependency>\b(?:vault|kv|health|catalog|connect|nomad)\.[\w.]+\([^)]*\))'
+    - is: template-dependency-failed
     - text:
         contains:
           - permission denied

@@ -3,9 +3,7 @@ severity: warning
 match:
   product: [nomad, vault, consul]
   all:
-    - text:
-        contains: [(retry attempt, exceeded maximum retries, Template failed, template server error, watcher reported error]
-        regex: '(?P<dependency>\b(?:vault|kv|health|catalog|connect|nomad)\.[\w.]+\([^)]*\))'
+    - is: template-dependency-failed
     - text: {contains: [no secret exists at, 'Code: 404', 'Code: 400', unknown role]}
 unless:
   text: {contains: missing client token}

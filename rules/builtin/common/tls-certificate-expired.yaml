@@ -2,26 +2,14 @@ id: tls-certificate-expired
 severity: critical
 match:
   product: [consul, nomad, vault, salt]
-  any:
-    - text:
-        contains: certificate has expired
-        regex: 'certificate has expired(?:.*? is after (?P<expired_at>[\dTZ:+-]+))?'
-    - text: {contains: 'tls: expired certificate'}
+  text: {contains: [certificate has expired, 'tls: expired certificate']}
 unless:
-  - text: {regex: 'current time \S+ is before'}
-  # Certificates of registries, downloads and checked services are not the cluster's.
-  - text:
-      contains:
-        - Failed to check for updates
-        - Failed to pull
-        - failed pulling container
-        - failed to download artifact
-        - Check is now
-        - Check socket connection failed
-  # Nor are those of old HTTP checks, watch handlers and identity providers.
+  - is: [certificate-not-yet-valid, outside-connection]
+  # The certificates of old HTTP checks, watch handlers and identity providers are not the cluster's.
   - text: {contains: ['http request failed ''', Check output, watch handler, /v1/acl/login]}
-  # One caller's certificate is for tls-client-certificate-expired.
-  - text: {regex: 'TLS handshake error from \S+ tls: failed to verify.*x509: certificate has expired'}
+yields_to: [tls-client-certificate-expired]
+extract:
+  text: {regex: ' is after (?P<expired_at>[\dTZ:+-]+)'}
 explains: [
   raft-no-leader, raft-peer-unreachable, raft-leadership-lost, raft-leader-flapping, raft-votes-rejected,
   raft-follower-slow, raft-write-timeout, raft-tls-failing, tls-certificate-rejected, template-source-unreachable,

@@ -5,8 +5,7 @@ match:
   all:
     - text: {contains: 'x509: certificate has expired'}
     - text: {contains: TLS handshake error from, regex: 'error from (?P<caller>\S+):\d+: tls: failed to verify.*has expired'}
-unless:
-  text: {regex: 'current time \S+ is before'}
+unless: {is: certificate-not-yet-valid}
 collect: [caller]
 summary: '{{ or .Product "The agent" }} on {{ .host }} turns away callers whose certificates have expired: {{ .caller }}'
 cause: |

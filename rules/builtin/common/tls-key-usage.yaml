@@ -9,16 +9,7 @@ match:
       - parent certificate cannot sign this kind of certificate
       - 'x509: unhandled critical extension'
       - 'cannot verify signature: insecure algorithm'
-unless:
-  # Certificates of registries, downloads and checked services are not the cluster's.
-  text:
-    contains:
-      - Failed to check for updates
-      - Failed to pull
-      - failed pulling container
-      - failed to download artifact
-      - Check is now
-      - Check socket connection failed
+unless: {is: outside-connection}
 explains: [
   tls-unknown-ca, tls-certificate-rejected, raft-peer-unreachable, consul-rpc-connection-failed,
   nomad-client-rpc-failed, nomad-consul-sync-failed, vault-service-registration-failing]

@@ -2,24 +2,16 @@ id: tls-name-mismatch
 severity: warning
 match:
   product: [consul, nomad, vault, salt]
-  any:
-    - text: {contains: 'certificate is valid for', regex: 'valid for (?:.*?, not (?P<wanted>[\w.*:-]*\w))?'}
-    - text:
-        contains:
-          - certificate is not valid for any names
-          - doesn't contain any IP SANs
-          - certificate relies on legacy Common Name field
-          - 'certificate verify failed: Hostname mismatch'
-unless:
-  # Certificates of registries, downloads and checked services are not the cluster's.
   text:
     contains:
-      - Failed to check for updates
-      - Failed to pull
-      - failed pulling container
-      - failed to download artifact
-      - Check is now
-      - Check socket connection failed
+      - certificate is valid for
+      - certificate is not valid for any names
+      - doesn't contain any IP SANs
+      - certificate relies on legacy Common Name field
+      - 'certificate verify failed: Hostname mismatch'
+unless: {is: outside-connection}
+extract:
+  text: {regex: 'valid for .*?, not (?P<wanted>[\w.*:-]*\w)'}
 collect: [wanted]
 explains: [
   tls-certificate-rejected, raft-peer-unreachable, template-source-unreachable, consul-rpc-connection-failed,

@@ -13,16 +13,9 @@ match:
           - 'tls: oversized record received'
           - malformed HTTP response
 unless:
+  - is: outside-connection
   # Probes and scanners cause this at any HTTPS listener.
-  text:
-    contains:
-      - TLS handshake error from
-      - Failed to check for updates
-      - Failed to pull
-      - failed pulling container
-      - failed to download artifact
-      - Check is now
-      - Check socket connection failed
+  - text: {contains: TLS handshake error from}
 explains: [
   raft-peer-unreachable, template-source-unreachable, consul-rpc-connection-failed, consul-server-unhealthy,
   consul-auto-encrypt-failed, consul-agent-unreachable, nomad-client-rpc-failed, nomad-client-heartbeat-late,

@@ -9,16 +9,7 @@ match:
       - unable to get local issuer certificate
       - 'certificate verify failed: self'
       - 'x509: failed to load system roots'
-unless:
-  # Certificates of registries, downloads and checked services are not the cluster's.
-  text:
-    contains:
-      - Failed to check for updates
-      - Failed to pull
-      - failed pulling container
-      - failed to download artifact
-      - Check is now
-      - Check socket connection failed
+unless: {is: outside-connection}
 explains: [
   tls-certificate-rejected, raft-peer-unreachable, template-source-unreachable, consul-rpc-connection-failed,
   consul-server-unhealthy, consul-auto-encrypt-failed, consul-agent-unreachable, nomad-client-rpc-failed,

@@ -3,9 +3,7 @@ severity: critical
 match:
   product: [consul, nomad, vault, salt]
   text: {contains: too many open files}
-unless:
-  # The words of a check, a watch handler or a task, which the agent passes on.
-  - text: {contains: [Check output, ''' output:', handler output, Exit Message]}
+unless: {is: relayed-output}
 explains: [
   raft-no-leader, raft-peer-unreachable, raft-leadership-lost, raft-leader-flapping, raft-votes-rejected,
   raft-follower-slow, raft-write-timeout, service-crash-loop, service-exited, template-source-unreachable, go-panic,

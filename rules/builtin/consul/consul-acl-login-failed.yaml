@@ -7,8 +7,7 @@ match:
     - fields: {url: {prefix: /v1/acl/login}}
       message: {contains: Request error}
     - text: {contains: ['Error logging in', 'unable to login', 'ACL login failed']}
-  unless:
-    text: {contains: [ACL support disabled, No cluster leader, No known Consul servers]}
+yields_to: [consul-acl-disabled, raft-no-leader, consul-no-known-servers]
 threshold: {count: 3, within: 5m}
 explains: [consul-api-permission-denied, consul-rpc-permission-denied]
 summary: Workloads cannot log in to Consul on {{ .host }} through an auth method

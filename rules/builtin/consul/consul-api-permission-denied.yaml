@@ -9,9 +9,7 @@ match:
     - text: {contains: 403 (Permission denied}
     - text: {contains: '403 (rpc error making call: Permission denied'}
     - text: {contains: 'making call: Permission denied', regex: '^\s*url=/v1/'}
-unless:
-  # This has a rule of its own.
-  - text: {contains: [ACL bootstrap no longer allowed]}
+yields_to: [consul-acl-bootstrap-refused]
 threshold: {count: 3, within: 5m, for: 2m}
 collect: [url]
 summary: A caller of Consul's API on {{ .host }} keeps being denied{{ with .from }} ({{ . }}){{ end }}

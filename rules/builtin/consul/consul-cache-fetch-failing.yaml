@@ -3,8 +3,7 @@ severity: warning
 match:
   product: consul
   text: {contains: handling error in Cache.Notify}
-  unless:
-    text: {contains: context canceled}
+  unless: {is: shutdown-noise}
 threshold: {count: 2, within: 2m, for: 2m}
 summary: Consul on {{ .host }} cannot refresh its cache, so proxies and callers see stale data
 cause: |

@@ -8,9 +8,7 @@ match:
       - error configuring provider
       - error generating CA root certificate
       - error generating intermediate cert
-unless:
-  # After a refused change the old CA stays in use.
-  - text: {contains: [/v1/connect/ca/configuration, Error setting CA configuration]}
+unless: {is: consul-ca-request}
 threshold: {count: 3, within: 10m}
 resolve:
   when: {text: {contains: [initialized primary datacenter CA, initialized secondary datacenter CA]}}

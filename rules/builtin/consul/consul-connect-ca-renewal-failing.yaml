@@ -9,8 +9,7 @@ match:
       - Error retrieving the primary datacenter
       - Failed to initialize the secondary CA
       - primary datacenter is configured but unreachable
-  unless:
-    text: {contains: context canceled}
+  unless: {is: shutdown-noise}
 threshold: {count: 2, within: 3h, for: 1m}
 resolve: {quiet: 3h}
 summary: Consul on {{ .host }} cannot keep its mesh CA's certificates up to date

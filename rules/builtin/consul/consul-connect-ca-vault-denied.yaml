@@ -8,9 +8,7 @@ match:
     regex: '(?i)connect\.?ca|connect ca|provider|intermediate|leaf|issuing cert|auto.?encrypt|establish leadership'
   all:
     - text: {contains: ['Code: 403', permission denied, invalid token, lease is not renewable, token not found]}
-unless:
-  # After a refused change the old CA stays in use.
-  - text: {contains: [/v1/connect/ca/configuration, Error setting CA configuration]}
+unless: {is: consul-ca-request}
 resolve: {quiet: 1h}
 explains:
   - consul-leader-setup-failed

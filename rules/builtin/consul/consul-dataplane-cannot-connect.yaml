@@ -9,8 +9,7 @@ match:
           - failed to discover Consul server addresses
           - fetching supported dataplane features
           - failed to get envoy bootstrap params
-  unless:
-    text: {contains: context canceled}
+  unless: {is: shutdown-noise}
 threshold: {count: 2, within: 3m, for: 1m}
 summary: Consul Dataplane on {{ .host }} cannot get its settings from the servers
 cause: |

@@ -10,8 +10,7 @@ match:
       - invalid peering stream secret
       - initial subscription for unknown PeerID
       - cannot create a peering within the same cluster
-  unless:
-    text: {contains: context canceled}
+  unless: {is: shutdown-noise}
 threshold: {count: 2, within: 3m, for: 1m}
 summary: Consul on {{ .host }} cannot connect to {{ with .peer_name }}its peer {{ . }}{{ else }}a peered cluster{{ end }}
 cause: |

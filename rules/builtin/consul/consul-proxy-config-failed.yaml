@@ -8,8 +8,7 @@ match:
       - failed to register proxy
       - failed to watch proxy service
       - 'watch error: id='
-  unless:
-    text: {contains: context canceled}
+  unless: {is: shutdown-noise}
 threshold: {count: 2, within: 3m, for: 1m}
 collect: [service_id, proxy]
 summary: Consul on {{ .host }} cannot build the configuration of a mesh proxy

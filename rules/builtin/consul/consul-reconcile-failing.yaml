@@ -9,12 +9,8 @@ match:
       - failed to add raft peer
       - failed to remove raft peer
   unless:
-    text:
-      contains:
-        - leadership lost
-        - node is not the leader
-        - raft is already shutdown
-        - leadership transfer in progress
+    - is: leadership-moved
+    - text: {contains: leadership transfer in progress}
 threshold: {count: 3, within: 5m}
 summary: The Consul leader {{ .host }} cannot bring the catalog in line with the cluster's members
 cause: |

@@ -10,8 +10,7 @@ match:
       - failed to update local ACL
       - error replicating intentions
       - error performing anti-entropy sync of federation state
-  unless:
-    text: {contains: context canceled}
+  unless: {is: shutdown-noise}
 threshold: {count: 2, within: 5m, for: 1m}
 summary: Consul on {{ .host }} cannot replicate ACLs or configuration with the primary datacenter
 cause: |

@@ -15,7 +15,8 @@ match:
       - 'making call: unexpected EOF'
       - keepalive timeout
   unless:
-    text: {contains: ['x509:', 'tls: ', too many open files, error getting server health, operation was canceled]}
+    text: {contains: ['x509:', 'tls: ', error getting server health, operation was canceled]}
+yields_to: [too-many-open-files]
 threshold: {count: 3, within: 2m, for: 1m}
 collect: [server]
 explains: [consul-cache-fetch-failing, consul-watch-failing, consul-dns-lookup-failed]

@@ -4,7 +4,8 @@ match:
   product: consul
   text: {contains: subscribe call failed}
   unless:
-    text: {contains: [code = Canceled, context canceled, subscription closed by server, stream reset requested]}
+    - is: shutdown-noise
+    - text: {contains: [code = Canceled, subscription closed by server, stream reset requested]}
 threshold: {count: 2, within: 2m, for: 1m}
 summary: Consul on {{ .host }} cannot stream changes from the servers
 cause: |

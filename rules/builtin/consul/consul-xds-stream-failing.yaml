@@ -9,7 +9,8 @@ match:
       - gRPC config stream to
       - too many xDS streams open
   unless:
-    text: {contains: [context canceled, 'closed: 0,']}
+    - is: shutdown-noise
+    - text: {contains: 'closed: 0,'}
 threshold: {count: 2, within: 2m, for: 1m}
 summary: Envoy proxies on {{ .host }} cannot hold their configuration stream to Consul
 cause: |

@@ -16,8 +16,7 @@ unless:
   # The answer to one API call, which the agent survives.
   - text: {contains: [request failed]}
 resolve:
-  when:
-    text: {contains: Nomad agent started}
+  when: {is: nomad-started}
 explains: [service-crash-loop, service-exited]
 summary: Nomad on {{ .host }} refuses to start
 cause: |

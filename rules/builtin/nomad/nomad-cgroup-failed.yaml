@@ -17,8 +17,7 @@ match:
     - all:
         - text: {contains: cpuparts_hook}
         - text: {contains: '" failed'}
-  unless:
-    text: {contains: too many open files}
+yields_to: [too-many-open-files]
 collect: [alloc_id]
 explains: [nomad-driver-start-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-task-setup-failed]
 summary: Nomad on {{ .host }} cannot manage its cgroups

@@ -23,12 +23,12 @@ match:
               - broken pipe
               - keepalive timeout
   unless:
-    text: {contains: [No cluster leader, Permission denied, no servers, secret ID does not match]}
+    text: {contains: [Permission denied, no servers, secret ID does not match]}
+yields_to: [raft-no-leader]
 threshold: {count: 5, within: 2m, for: 1m}
 collect: [server]
 resolve:
-  when:
-    text: {contains: node registration complete}
+  when: {is: nomad-node-registered}
 explains: [nomad-client-heartbeat-late]
 summary: The Nomad client on {{ .host }} cannot talk to its servers
 cause: |

@@ -12,8 +12,7 @@ match:
   unless:
     text: {contains: [timed out while opening, permission denied, host_volume_manager, error restoring alloc]}
 resolve:
-  when:
-    text: {contains: Nomad agent started}
+  when: {is: nomad-started}
 explains: [nomad-agent-start-failed, service-crash-loop, service-exited]
 summary: The Nomad client on {{ .host }} cannot read its saved state
 cause: |

@@ -17,8 +17,7 @@ match:
     - text: {contains: ['response code: 403', ACL not found, Permission denied]}
 threshold: {count: 2, within: 10m}
 resolve:
-  when:
-    text: {contains: successfully updated services in Consul}
+  when: {is: nomad-services-synced}
 explains: [nomad-consul-sync-failed]
 summary: Consul refuses the token of Nomad on {{ .host }}
 cause: |

@@ -5,8 +5,7 @@ match:
   text: {contains: [update services in Consul, 'consul.syncer: error in syncing']}
 threshold: {count: 2, within: 10m}
 resolve:
-  when:
-    text: {contains: successfully updated services in Consul}
+  when: {is: nomad-services-synced}
 summary: Nomad on {{ .host }} cannot keep its services up to date in Consul
 cause: |
   Consul keeps rejecting an update. One invalid service or check can hold up the others on this node, and

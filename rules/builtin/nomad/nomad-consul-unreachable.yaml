@@ -11,18 +11,10 @@ match:
           - failed to query Consul services
           - error looking up Consul registrations
           - failed to retrieve checks from consul
-    - text:
-        contains:
-          - connection refused
-          - no such host
-          - i/o timeout
-          - no route to host
-          - context deadline exceeded
-          - actively refused
+    - is: peer-unreachable
 threshold: {count: 2, within: 10m}
 resolve:
-  when:
-    text: {contains: successfully updated services in Consul}
+  when: {is: nomad-services-synced}
 explains: [nomad-consul-sync-failed, template-source-unreachable]
 summary: Nomad on {{ .host }} cannot reach its Consul agent
 cause: |

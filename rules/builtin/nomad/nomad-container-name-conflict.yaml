@@ -3,15 +3,7 @@ severity: warning
 match:
   product: nomad
   all:
-    - text:
-        contains:
-          - running driver failed
-          - Driver Failure
-          - failed to start container
-          - failed to launch command with executor
-          - failed to start task
-          - failed to create container
-          - failed to initialize task
+    - is: nomad-task-start-failed
     - text: {contains: [container already exists, is already in use by container, name is already in use]}
 collect: [task, alloc_id]
 explains: [nomad-driver-start-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop]

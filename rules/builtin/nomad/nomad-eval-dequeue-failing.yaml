@@ -4,7 +4,8 @@ match:
   product: nomad
   text: {contains: failed to dequeue evaluation}
 unless:
-  text: {contains: [No cluster leader, Permission denied]}
+  text: {contains: Permission denied}
+yields_to: [raft-no-leader]
 # Every change of leader logs a burst of these.
 threshold: {count: 2, within: 90s, for: 3m}
 summary: Nomad's schedulers on {{ .host }} get no work from the leader

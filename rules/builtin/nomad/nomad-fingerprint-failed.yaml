@@ -8,8 +8,7 @@ match:
         - text: {contains: client setup failed}
         - text: {contains: fingerprinting failed}
 resolve:
-  when:
-    text: {contains: Nomad agent started}
+  when: {is: nomad-started}
 explains: [nomad-agent-start-failed, service-crash-loop, service-exited]
 summary: 'The Nomad client on {{ .host }} cannot start: it failed to inspect the host'
 cause: |

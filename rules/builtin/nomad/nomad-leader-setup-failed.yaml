@@ -3,8 +3,7 @@ severity: critical
 match:
   product: nomad
   text: {contains: failed to establish leadership}
-unless:
-  text: {contains: [leadership lost, node is not the leader, raft is already shutdown]}
+unless: {is: leadership-moved}
 threshold: {count: 2, within: 2m, for: 30s}
 explains: [nomad-eval-dequeue-failing, nomad-scheduler-failed]
 summary: The Nomad leader {{ .host }} cannot take up its duties

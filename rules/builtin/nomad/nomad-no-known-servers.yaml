@@ -16,8 +16,7 @@ match:
     text: {contains: [agent.router.manager, agent.client.manager]}
 threshold: {count: 3, within: 3m, for: 1m}
 resolve:
-  when:
-    text: {contains: node registration complete}
+  when: {is: nomad-node-registered}
 summary: The Nomad client on {{ .host }} knows no server
 cause: |
   The client has no list of servers, and could not discover one through Consul. It cannot register, so it

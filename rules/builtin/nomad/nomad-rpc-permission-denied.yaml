@@ -17,8 +17,7 @@ match:
 threshold: {count: 4, within: 5m}
 collect: [rpc]
 resolve:
-  when:
-    text: {contains: node registration complete}
+  when: {is: nomad-node-registered}
 explains: [nomad-client-heartbeat-late]
 summary: Nomad's servers refuse the credentials of the agent on {{ .host }}
 cause: |

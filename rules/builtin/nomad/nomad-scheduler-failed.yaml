@@ -12,13 +12,8 @@ match:
       - failed to evaluate plan
       - failed to compute job allocations
   unless:
-    text:
-      contains:
-        - No cluster leader
-        - leadership lost
-        - node is not the leader
-        - plan queue is disabled
-        - eval broker disabled
+    text: {contains: [leadership lost, node is not the leader, plan queue is disabled, eval broker disabled]}
+yields_to: [raft-no-leader]
 threshold: {count: 5, within: 5m}
 summary: Nomad's schedulers on {{ .host }} keep failing to finish evaluations
 cause: |

@@ -3,15 +3,7 @@ severity: warning
 match:
   product: nomad
   all:
-    - text:
-        contains:
-          - running driver failed
-          - Driver Failure
-          - failed to start container
-          - failed to launch command with executor
-          - failed to start task
-          - failed to create container
-          - failed to initialize task
+    - is: nomad-task-start-failed
     - any:
         - text: {contains: [executable file not found, exec format error, not found under path]}
         - text: {regex: 'binary \S+ could not be found|(fork/exec|exec:) .*(no such file or directory|permission denied)'}

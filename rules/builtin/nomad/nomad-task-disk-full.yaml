@@ -18,9 +18,7 @@ match:
           - Exit Message
           - Template failed
           - /secrets/
-unless:
-  # The kernel gives the same error for limits on cgroups, inotify watches and keyrings.
-  text: {contains: [/sys/fs/cgroup, cpuset., inotify, session key, file watcher]}
+unless: {is: kernel-limit}
 collect: [task, alloc_id]
 explains: [
   nomad-task-setup-failed, nomad-task-directory-failed, nomad-logmon-failed, nomad-image-pull-failed,

@@ -4,7 +4,8 @@ match:
   product: nomad
   text: {contains: [prerun failed, prestart failed, failed to setup alloc, Task hook failed]}
   unless:
-    text: {contains: [context canceled, template]}
+    - is: shutdown-noise
+    - text: {contains: template}
 collect: [task, alloc_id]
 explains: [nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-deployment-failed]
 summary: Nomad on {{ .host }} could not prepare a task{{ with .task }} ({{ . }}){{ end }}

@@ -8,15 +8,7 @@ match:
         - text: {contains: running as user}
         - text: {contains: is disallowed}
     - all:
-        - text:
-            contains:
-              - running driver failed
-              - Driver Failure
-              - failed to start container
-              - failed to launch command with executor
-              - failed to start task
-              - failed to create container
-              - failed to initialize task
+        - is: nomad-task-start-failed
         - text: {contains: [unknown user, unable to find user]}
 collect: [task, alloc_id]
 explains: [nomad-driver-start-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop]

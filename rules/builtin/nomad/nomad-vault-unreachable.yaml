@@ -12,14 +12,7 @@ match:
               - failed to renew the vault token
               - failed to validate self token
               - Vault token creation
-        - text:
-            contains:
-              - connection refused
-              - no such host
-              - i/o timeout
-              - no route to host
-              - context deadline exceeded
-              - actively refused
+        - is: peer-unreachable
 threshold: {count: 3, within: 5m}
 explains: [nomad-vault-server-token-renewal-failing, nomad-vault-token-derive-failed, nomad-vault-task-token-renewal-failed, template-source-unreachable]
 summary: Nomad on {{ .host }} cannot reach Vault

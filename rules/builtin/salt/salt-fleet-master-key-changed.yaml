@@ -8,7 +8,7 @@ group_by: []
 collect: [host]
 pending: false
 resolve:
-  when: {message: {contains: Minion is ready to receive requests}}
+  when: {is: salt-minion-ready}
 explains: [salt-master-key-changed]
 summary: "Several Salt minions refuse their master, whose key has changed: {{ .host }}"
 cause: |

@@ -1,18 +1,12 @@
 id: salt-fleet-master-keypair-mismatch
 severity: critical
-match:
-  product: salt
-  any:
-    - text: {contains: The master failed to decrypt the random minion token}
-    - all:
-        - text: {contains: "ValueError: Unable to decrypt message"}
-        - text: {contains: [verify_master, extract_aes, decrypt_aes, sign_in]}
+match: {is: salt-sign-in-unreadable}
 threshold: {count: 3, distinct: host, within: 15m}
 group_by: []
 collect: [host]
 pending: false
 resolve:
-  when: {message: {contains: Minion is ready to receive requests}}
+  when: {is: salt-minion-ready}
 explains: [salt-master-keypair-mismatch]
 summary: "Several Salt minions cannot sign in, because their master's two key files are not a pair: {{ .host }}"
 cause: |

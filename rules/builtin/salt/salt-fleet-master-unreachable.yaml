@@ -8,7 +8,7 @@ group_by: []
 collect: [host]
 pending: false
 resolve:
-  when: {message: {contains: Minion is ready to receive requests}}
+  when: {is: salt-minion-ready}
 explains: [salt-master-unreachable, salt-minion-cannot-connect]
 summary: "Several Salt minions get no answer from their master: {{ .host }}"
 cause: |

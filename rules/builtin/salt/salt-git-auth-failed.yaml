@@ -15,7 +15,7 @@ match:
           - Invalid authentication parameters for
           - Incomplete authentication information for
     - all:
-        - text: {contains: [gitfs remote, git_pillar remote, winrepo remote, pygit2.GitError, GitCommandError]}
+        - is: salt-git-remote
         - text:
             contains:
               - Permission denied (publickey

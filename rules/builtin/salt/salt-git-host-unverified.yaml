@@ -9,7 +9,7 @@ match:
           - user rejected certificate for
           - user cancelled hostkey check
     - all:
-        - text: {contains: [gitfs remote, git_pillar remote, winrepo remote, pygit2.GitError, GitCommandError]}
+        - is: salt-git-remote
         - text:
             contains:
               - Host key verification failed

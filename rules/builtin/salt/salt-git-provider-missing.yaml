@@ -16,7 +16,7 @@ match:
           - pygit2 may not have been compiled with SSH
           - Unable to fetch SSH-based
     - all:
-        - text: {contains: [gitfs remote, git_pillar remote, winrepo remote, pygit2.GitError, GitCommandError]}
+        - is: salt-git-remote
         - text: {contains: unsupported URL protocol}
 unless: {level: [trace, debug]}
 explains: [salt-git-fetch-failed, salt-startup-refused, salt-pillar-source-failed, salt-sls-missing]

@@ -18,7 +18,7 @@ match:
           - Not a valid PEM post boundary
 unless: {level: [trace, debug]}
 resolve:
-  when: {message: {contains: Minion is ready to receive requests}}
+  when: {is: salt-minion-ready}
 explains: [salt-minion-cannot-connect, salt-unhandled-exception, salt-worker-dying]
 summary: "Salt on {{ .host }} cannot load one of its RSA keys"
 cause: |

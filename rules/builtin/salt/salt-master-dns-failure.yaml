@@ -9,7 +9,7 @@ match:
 # Each attempt logs two lines, and the first may come before the network is up.
 threshold: {count: 5, within: 10m}
 resolve:
-  when: {message: {contains: Minion is ready to receive requests}}
+  when: {is: salt-minion-ready}
 explains: [salt-minion-cannot-connect, salt-master-unreachable]
 summary: "The Salt minion on {{ .host }} cannot resolve its master's name{{ with .master }}, {{ . }}{{ end }}"
 cause: |

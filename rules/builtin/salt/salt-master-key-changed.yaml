@@ -4,7 +4,7 @@ match:
   product: salt
   text: {contains: The master key has changed}
 resolve:
-  when: {message: {contains: Minion is ready to receive requests}}
+  when: {is: salt-minion-ready}
 explains: [salt-master-key-refused, salt-master-signature-failed, salt-minion-cannot-connect]
 summary: The Salt minion on {{ .host }} refuses its master, whose key has changed
 cause: |

@@ -4,7 +4,7 @@ match:
   product: salt
   text: {contains: [public key did not authenticate, Invalid master key]}
 resolve:
-  when: {message: {contains: Minion is ready to receive requests}}
+  when: {is: salt-minion-ready}
 explains: [salt-minion-cannot-connect]
 summary: The Salt minion on {{ .host }} does not trust its master's key
 cause: |

@@ -1,15 +1,8 @@
 id: salt-master-keypair-mismatch
 severity: critical
-match:
-  product: salt
-  any:
-    - text: {contains: The master failed to decrypt the random minion token}
-    # A minion that has never connected fails earlier, in a traceback.
-    - all:
-        - text: {contains: "ValueError: Unable to decrypt message"}
-        - text: {contains: [verify_master, extract_aes, decrypt_aes, sign_in]}
+match: {is: salt-sign-in-unreadable}
 resolve:
-  when: {message: {contains: Minion is ready to receive requests}}
+  when: {is: salt-minion-ready}
 explains: [salt-master-key-refused, salt-master-signature-failed, salt-minion-cannot-connect]
 summary: The Salt minion on {{ .host }} cannot sign in, because its master's two key files are not a pair
 cause: |

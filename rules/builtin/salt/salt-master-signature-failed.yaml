@@ -18,7 +18,7 @@ match:
           - "sign_in to master: Invalid signature"
           - signature failed to validate
 resolve:
-  when: {message: {contains: Minion is ready to receive requests}}
+  when: {is: salt-minion-ready}
 explains: [salt-master-key-refused, salt-minion-cannot-connect, salt-pillar-fetch-failed]
 summary: Salt on {{ .host }} cannot verify the master's signature
 cause: |

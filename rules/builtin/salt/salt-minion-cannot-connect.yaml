@@ -16,7 +16,7 @@ match:
 # A slow enrolment or a master's restart logs one or two.
 threshold: {count: 3, within: 15m}
 resolve:
-  when: {message: {contains: Minion is ready to receive requests}}
+  when: {is: salt-minion-ready}
 summary: "The Salt minion on {{ .host }} keeps failing to connect to its master"
 cause: |
   The minion logs this whatever stopped its sign-in: no answer, a key that either side refuses, or an

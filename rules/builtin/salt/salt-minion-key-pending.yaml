@@ -12,7 +12,7 @@ group_by: [host, product, minion]
 resolve:
   when:
     any:
-      - message: {contains: Minion is ready to receive requests}
+      - is: salt-minion-ready
       - text: {regex: 'Authentication accepted from (?P<minion>\S+)'}
 explains: [salt-minion-cannot-connect]
 summary: The Salt minion {{ with .minion }}{{ . }}{{ else }}on {{ .host }}{{ end }} is still waiting for its key to be accepted

@@ -8,7 +8,7 @@ match:
     - text: {regex: 'public key for (?P<minion>\S+) rejected via autoreject_file'}
 collect: [minion]
 resolve:
-  when: {message: {contains: Minion is ready to receive requests}}
+  when: {is: salt-minion-ready}
 explains: [salt-minion-key-pending, salt-minion-cannot-connect]
 summary: The Salt master has rejected the key of the minion {{ with .minion }}{{ . }}{{ else }}on {{ .host }}{{ end }}
 cause: |

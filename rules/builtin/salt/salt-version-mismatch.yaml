@@ -16,7 +16,7 @@ match:
         - text: {contains: Rejected authentication attempt}
         - text: {contains: minimum required}
 resolve:
-  when: {message: {contains: Minion is ready to receive requests}}
+  when: {is: salt-minion-ready}
 explains: [salt-minion-cannot-connect, salt-master-unreachable, salt-session-key-mismatch]
 summary: "A Salt minion and its master cannot agree on a sign-in protocol, as seen on {{ .host }}"
 cause: |

@@ -8,12 +8,10 @@ match:
       - error getting path or data from method
       - error creating client for authentication call
       - authentication returned nil auth info
-  unless:
-    text: {contains: context canceled}
+  unless: {is: shutdown-noise}
 threshold: {count: 3, within: 15m}
 resolve:
-  when:
-    text: {contains: authentication successful}
+  when: {is: vault-agent-authenticated}
 summary: Vault Agent on {{ .host }} cannot log in, so its secrets will go stale
 cause: |
   Auto-auth keeps failing and backs off further each time. A network error means that Vault's address is

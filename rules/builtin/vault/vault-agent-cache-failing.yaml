@@ -10,8 +10,7 @@ match:
       - failed to cache the proxied response
       - failed to cache the auto-auth token
       - Error creating lease cache
-  unless:
-    text: {contains: context canceled}
+  unless: {is: shutdown-noise}
 summary: The cache of Vault Agent or Proxy on {{ .host }} is not working
 cause: |
   The persistent cache file cannot be opened, decrypted or written. The agent then exits, or loses track

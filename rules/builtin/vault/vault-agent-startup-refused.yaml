@@ -14,11 +14,9 @@ match:
           - Error creating API proxy
           - Error fetching client
     - text: {contains: runtime error encountered}
-  unless:
-    text: {contains: context canceled}
+  unless: {is: shutdown-noise}
 resolve:
-  when:
-    text: {contains: authentication successful}
+  when: {is: vault-agent-authenticated}
 explains: [service-exited]
 summary: Vault Agent or Proxy on {{ .host }} has exited with an error
 cause: |

@@ -17,8 +17,7 @@ match:
       - unauthorized by CIDR restrictions
 threshold: {count: 3, within: 15m}
 resolve:
-  when:
-    text: {contains: authentication successful}
+  when: {is: vault-agent-authenticated}
 explains: [vault-agent-auth-failing, vault-user-locked-out]
 summary: An AppRole login keeps being refused on {{ .host }}
 cause: |

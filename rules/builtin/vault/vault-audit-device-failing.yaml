@@ -12,8 +12,7 @@ match:
       - audit backend failed test message
       - enable audit mount failed
       - error encountered reloading file audit device
-  unless:
-    text: {contains: context canceled}
+  unless: {is: shutdown-noise}
 collect: [backend]
 summary: An audit device of Vault on {{ .host }} cannot be written{{ with .backend }} ({{ . }}){{ end }}
 cause: |

@@ -8,8 +8,7 @@ match:
       - failed to audit response
       - no audit backend succeeded
       - event not processed by enough
-  unless:
-    text: {contains: context canceled}
+  unless: {is: shutdown-noise}
 threshold: {count: 4, within: 2m}
 explains: [vault-audit-device-failing]
 summary: Vault on {{ .host }} is refusing requests because it cannot write its audit log

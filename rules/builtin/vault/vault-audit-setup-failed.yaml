@@ -4,8 +4,7 @@ match:
   product: vault
   text: {contains: [failed to create audit entry, failed to setup audit table]}
 resolve:
-  when:
-    text: {contains: post-unseal setup complete}
+  when: {is: vault-setup-complete}
 explains: [vault-post-unseal-failed, vault-ha-lock-lost, vault-no-active-node]
 summary: Vault on {{ .host }} cannot open an audit device{{ with .path }} ({{ . }}){{ end }}
 cause: |

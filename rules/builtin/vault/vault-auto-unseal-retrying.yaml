@@ -12,8 +12,7 @@ match:
 # Vault tries again every five seconds.
 threshold: {count: 3, within: 10m}
 resolve:
-  when:
-    text: {contains: vault is unsealed}
+  when: {is: vault-unsealed}
 explains: [vault-sealed-after-start, vault-requests-refused-sealed, vault-token-refused]
 summary: Vault on {{ .host }} keeps failing to unseal itself
 cause: |

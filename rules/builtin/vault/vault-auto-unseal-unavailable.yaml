@@ -13,8 +13,7 @@ match:
       - failed key_id validation
       - Could not create barrier seal
 resolve:
-  when:
-    text: {contains: vault is unsealed}
+  when: {is: vault-unsealed}
 explains:
   - vault-sealed-after-start
   - vault-startup-refused

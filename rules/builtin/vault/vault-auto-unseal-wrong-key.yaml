@@ -6,8 +6,7 @@ match:
     - text: {contains: [fetching stored unseal keys failed, failed to decrypt encrypted stored keys]}
     - text: {contains: [message authentication failed, IncorrectKeyException, InvalidCiphertextException]}
 resolve:
-  when:
-    text: {contains: vault is unsealed}
+  when: {is: vault-unsealed}
 explains: [vault-sealed-after-start, vault-unseal-key-rejected]
 summary: The auto-unseal key of Vault on {{ .host }} does not open its stored root key
 cause: |

@@ -10,8 +10,7 @@ match:
       - client certificate must be supplied
 threshold: {count: 2, within: 15m}
 resolve:
-  when:
-    text: {contains: authentication successful}
+  when: {is: vault-agent-authenticated}
 explains: [vault-agent-auth-failing]
 summary: Vault keeps rejecting a certificate login, as seen on {{ .host }}
 cause: |

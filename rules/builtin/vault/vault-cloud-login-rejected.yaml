@@ -17,8 +17,7 @@ match:
       - unable to retrieve virtual machine metadata
 threshold: {count: 2, within: 15m}
 resolve:
-  when:
-    text: {contains: authentication successful}
+  when: {is: vault-agent-authenticated}
 explains: [vault-agent-auth-failing]
 summary: Vault keeps rejecting a cloud identity's login, as seen on {{ .host }}
 cause: |

@@ -19,8 +19,7 @@ match:
       - Disable clustering cannot be set to true when Raft
       - HA storage cannot be declared when Raft
 resolve:
-  when:
-    text: {contains: vault is unsealed}
+  when: {is: vault-unsealed}
 explains:
   - vault-startup-refused
   - vault-init-failed

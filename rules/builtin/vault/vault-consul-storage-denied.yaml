@@ -15,8 +15,7 @@ match:
           - leader advertisement setup failed
     - text: {contains: ['Unexpected response code: 403', ACL not found]}
 resolve:
-  when:
-    text: {contains: 'acquired lock, enabling active operation'}
+  when: {is: vault-active}
 explains:
   - vault-storage-failing
   - vault-ha-lock-lost

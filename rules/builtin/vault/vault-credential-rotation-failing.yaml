@@ -9,8 +9,7 @@ match:
       - error rotating OIDC keys
       - error automatically rotating barrier key
       - failed to rotate TLS key
-  unless:
-    text: {contains: context canceled}
+  unless: {is: shutdown-noise}
 summary: Vault on {{ .host }} cannot rotate a credential or key{{ with .role }} ({{ . }}){{ end }}
 cause: |
   A rotation failed, so the old password or key stays in use past its period. For a static role, Vault

@@ -8,8 +8,7 @@ match:
       - error encountered during CRL building
       - failed to populate CRLs
       - error running tidy
-  unless:
-    text: {contains: context canceled}
+  unless: {is: shutdown-noise}
 explains: [vault-rollback-failing]
 summary: Vault on {{ .host }} cannot rebuild a revocation list or tidy a mount
 cause: |

@@ -9,8 +9,7 @@ match:
       - unable to get connection
       - failed to find entry for connection with name
       - 'sql: database is closed'
-  unless:
-    text: {contains: context canceled}
+  unless: {is: shutdown-noise}
 explains: [vault-credential-rotation-failing, vault-lease-revocation-failing, vault-rollback-failing]
 summary: Vault on {{ .host }} cannot connect to a database that it issues credentials for
 cause: |

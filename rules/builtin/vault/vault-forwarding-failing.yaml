@@ -15,8 +15,7 @@ match:
     - all:
         - text: {contains: no TLS config found for ALPN}
         - text: {contains: req_fw_sb-act}
-  unless:
-    text: {contains: context canceled}
+  unless: {is: shutdown-noise}
 threshold: {count: 6, within: 2m}
 suppress:
   after: {text: {contains: [pre-seal teardown starting, acquired lock, stepping down from active]}}

@@ -6,7 +6,7 @@ match:
 suppress:
   after: {text: {contains: [Vault shutdown triggered, OpenBao shutdown triggered]}}
   for: 1m
-  until: {text: {contains: vault is unsealed}}
+  until: {is: vault-unsealed}
 summary: Vault on {{ .host }} stopped being the active node without being asked to
 cause: |
   The node lost its HA lock: its Consul session or database lock lapsed, or Raft lost its leader. Slow

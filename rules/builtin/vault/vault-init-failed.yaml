@@ -12,8 +12,7 @@ match:
       - failed to save barrier configuration
       - failed to store keys
 resolve:
-  when:
-    text: {contains: vault is unsealed}
+  when: {is: vault-unsealed}
 summary: Initialising Vault on {{ .host }} failed part of the way through
 cause: |
   Init could not write its first entries, or could not encrypt them with the seal. Storage may now look

@@ -20,8 +20,7 @@ match:
         - text: {contains: 'claim "iss" is invalid'}
 threshold: {count: 2, within: 15m}
 resolve:
-  when:
-    text: {contains: authentication successful}
+  when: {is: vault-agent-authenticated}
 explains: [vault-agent-auth-failing]
 summary: Vault keeps rejecting a JWT login, as seen on {{ .host }}
 cause: |

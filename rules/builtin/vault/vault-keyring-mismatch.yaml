@@ -16,11 +16,9 @@ match:
     - all:
         - text: {contains: decryption failed}
         - text: {contains: 'cipher: message authentication failed'}
-  unless:
-    text: {contains: context canceled}
+  unless: {is: shutdown-noise}
 resolve:
-  when:
-    text: {contains: post-unseal setup complete}
+  when: {is: vault-setup-complete}
 explains:
   - vault-sealed
   - vault-post-unseal-failed

@@ -9,8 +9,7 @@ match:
         - text: {contains: [kubernetes, error authenticating]}
 threshold: {count: 2, within: 15m}
 resolve:
-  when:
-    text: {contains: authentication successful}
+  when: {is: vault-agent-authenticated}
 explains: [vault-agent-auth-failing]
 summary: A pod's Kubernetes login is refused by its Vault role, as seen on {{ .host }}
 cause: |

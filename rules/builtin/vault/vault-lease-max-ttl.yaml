@@ -2,11 +2,11 @@ id: vault-lease-max-ttl
 severity: info
 match:
   product: vault
-  all:
-    - text: {contains: exceeded the effective max_ttl}
-    - {text: {regex: 'effective max_ttl( of "(?P<left>[0-9hms.]+)")?'}}
+  text: {contains: exceeded the effective max_ttl}
   unless:
     text: {contains: 'vault.token:'}
+extract:
+  text: {regex: 'max_ttl of "(?P<left>[0-9hms.]+)"'}
 deadline: left
 summary: A Vault lease on {{ .host }} is capped by its maximum TTL{{ with .deadline }} and ends at {{ . }}{{ end }}
 cause: |

@@ -4,7 +4,8 @@ match:
   product: vault
   text: {contains: [error restoring leases, failed to scan for leases]}
   unless:
-    text: {contains: [context canceled, Vault is sealed]}
+    - is: shutdown-noise
+    - text: {contains: Vault is sealed}
 resolve:
   when:
     text: {contains: lease restore complete}

@@ -10,7 +10,9 @@ match:
       - revoke prefix failed
       - failed to revoke token
   unless:
-    text: {contains: [context canceled, Vault is sealed, cannot write to readonly storage]}
+    - is: shutdown-noise
+    - text: {contains: Vault is sealed}
+yields_to: [vault-standby-write-refused]
 threshold: {count: 2, within: 10m}
 collect: [lease_id]
 summary: Vault on {{ .host }} cannot revoke expired credentials, so they may still work

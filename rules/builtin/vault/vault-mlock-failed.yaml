@@ -11,8 +11,7 @@ match:
       - unable to set CAP_SETFCAP effective capability
       - 'exec: vault: Operation not permitted'
 resolve:
-  when:
-    text: {contains: vault is unsealed}
+  when: {is: vault-unsealed}
 explains: [vault-startup-refused, service-crash-loop, service-exited]
 summary: Vault on {{ .host }} does not start because of memory locking
 cause: |

@@ -17,8 +17,8 @@ match:
       - skipping deprecated mount entry
       - skipping deprecated auth entry
       - mount entry associated with pending removal builtin
-  unless:
-    text: {contains: [context canceled, cannot write to readonly storage]}
+  unless: {is: shutdown-noise}
+yields_to: [vault-standby-write-refused]
 collect: [path]
 summary: Vault on {{ .host }} could not load a mount{{ with .path }} ({{ . }}){{ end }}
 cause: |

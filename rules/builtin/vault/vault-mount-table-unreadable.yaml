@@ -11,11 +11,9 @@ match:
       - failed to read local auth table
       - failed to decode audit table
       - failed to read audit table
-  unless:
-    text: {contains: context canceled}
+  unless: {is: shutdown-noise}
 resolve:
-  when:
-    text: {contains: post-unseal setup complete}
+  when: {is: vault-setup-complete}
 explains: [vault-post-unseal-failed]
 summary: Vault on {{ .host }} cannot read its table of mounts
 cause: |

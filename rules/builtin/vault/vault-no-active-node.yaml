@@ -3,8 +3,7 @@ severity: critical
 match:
   product: vault
   text: {contains: [local node not active but active cluster node not found, no active Vault instance found]}
-  unless:
-    text: {contains: [raft challenge, raft bootstrap, join raft cluster]}
+  unless: {is: vault-joining-raft}
 threshold: {count: 3, within: 2m, for: 1m}
 resolve:
   when:

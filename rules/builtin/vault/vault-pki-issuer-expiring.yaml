@@ -2,9 +2,9 @@ id: vault-pki-issuer-expiring
 severity: warning
 match:
   product: vault
-  all:
-    - text: {contains: beyond the expiration of the CA certificate}
-    - {text: {regex: 'expiration of the CA certificate( at (?P<expires>\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)))?'}}
+  text: {contains: beyond the expiration of the CA certificate}
+extract:
+  text: {regex: 'CA certificate at (?P<expires>\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d))'}
 deadline: expires
 escalate: {before_deadline: 3d, severity: critical}
 summary: A Vault CA used on {{ .host }} is too near its end to issue certificates{{ with .deadline }}, and expires at {{ . }}{{ end }}

@@ -4,10 +4,10 @@ match:
   product: vault
   text: {contains: [post-unseal setup failed, cluster setup failed]}
   unless:
-    text: {contains: [context canceled, during init, leadership lost, node is not the leader]}
+    - is: shutdown-noise
+    - text: {contains: [during init, leadership lost, node is not the leader]}
 resolve:
-  when:
-    text: {contains: post-unseal setup complete}
+  when: {is: vault-setup-complete}
 explains: [vault-no-active-node, vault-ha-lock-lost, vault-sealed, vault-forwarding-failing]
 summary: Vault on {{ .host }} fails its set-up and cannot become active
 cause: |

@@ -8,8 +8,7 @@ match:
 # Every stop, and a node that is still joining, logs a few.
 threshold: {count: 3, within: 1m, for: 2m}
 resolve:
-  when:
-    text: {contains: vault is unsealed}
+  when: {is: vault-unsealed}
 summary: Vault on {{ .host }} turns away its Raft peers
 cause: |
   Other nodes connect to this one's cluster port, but its Raft layer is not running. The node is sealed,

@@ -18,8 +18,7 @@ match:
     - all:
         - text: {contains: lease not found}
         - text: {contains: [Error making API request, 'Code: 400']}
-  unless:
-    text: {contains: context canceled}
+  unless: {is: shutdown-noise}
 threshold: {count: 2, within: 15m}
 resolve:
   when:

@@ -5,8 +5,7 @@ match:
   all:
     - text: {contains: Vault is sealed}
     - text: {contains: ['Code: 503', Error making API request, '* Vault is sealed']}
-  unless:
-    text: {contains: [raft challenge, raft bootstrap, join raft cluster]}
+  unless: {is: vault-joining-raft}
 threshold: {count: 3, within: 5m, for: 1m}
 explains: [template-source-unreachable, vault-agent-auth-failing]
 summary: Requests from {{ .host }} are reaching a sealed Vault

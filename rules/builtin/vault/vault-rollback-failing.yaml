@@ -4,7 +4,9 @@ match:
   product: vault
   text: {contains: error rolling back}
   unless:
-    text: {contains: [context canceled, Vault is sealed, cannot write to readonly storage]}
+    - is: shutdown-noise
+    - text: {contains: Vault is sealed}
+yields_to: [vault-standby-write-refused]
 threshold: {count: 2, within: 3h}
 collect: [path]
 summary: The periodic job of a Vault mount keeps failing on {{ .host }}{{ with .path }} ({{ . }}){{ end }}

@@ -15,8 +15,7 @@ match:
       - Vault is initialized but no Seal key could be loaded
       - 'can''t perform a seal migration'
 resolve:
-  when:
-    text: {contains: vault is unsealed}
+  when: {is: vault-unsealed}
 explains:
   - vault-sealed-after-start
   - vault-startup-refused

@@ -12,8 +12,7 @@ match:
       - seal wrapper may be unreachable
       - no healthy seals
       - all seals are unhealthy
-  unless:
-    text: {contains: context canceled}
+  unless: {is: shutdown-noise}
 resolve:
   when:
     text: {contains: [seal backend is now healthy again, seal wrapper is now healthy again]}

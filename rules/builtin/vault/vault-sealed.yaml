@@ -21,7 +21,7 @@ suppress:
       - {program: systemd, level: {exists: false}, message: {prefix: Stopping}}
   # A node with many leases takes minutes to stop.
   for: 30m
-  until: {text: {contains: vault is unsealed}}
+  until: {is: vault-unsealed}
 summary: Vault on {{ .host }} was sealed and has not come back
 cause: |
   The node sealed with no shutdown request in this log. Someone ran vault operator seal, or Vault sealed

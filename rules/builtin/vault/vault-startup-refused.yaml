@@ -16,8 +16,7 @@ match:
     - text: {regex: '(?i)(?P<reason>Error (initializing|running|storing) .*)'}
     - text: {contains: Error parsing listener configuration}
 resolve:
-  when:
-    text: {contains: vault is unsealed}
+  when: {is: vault-unsealed}
 explains: [service-crash-loop, service-exited]
 summary: Vault on {{ .host }} refused to start
 cause: |

@@ -30,8 +30,7 @@ match:
           - 'etcdserver: permission denied'
           - 'zk: not authenticated'
 resolve:
-  when:
-    text: {contains: 'acquired lock, enabling active operation'}
+  when: {is: vault-active}
 explains:
   - vault-storage-failing
   - vault-storage-init-failed

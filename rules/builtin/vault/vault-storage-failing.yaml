@@ -22,12 +22,12 @@ match:
       - failed to persist keyring
       - failed to create lock
   unless:
-    text: {contains: [context canceled, Vault is sealed, node is not the leader, leadership lost while]}
+    - is: shutdown-noise
+    - text: {contains: [Vault is sealed, node is not the leader, leadership lost while]}
 # An election in the backend fails several loops and every health probe for some seconds.
 threshold: {count: 4, within: 5m, for: 20s}
 resolve:
-  when:
-    text: {contains: 'acquired lock, enabling active operation'}
+  when: {is: vault-active}
 explains:
   - vault-ha-lock-lost
   - vault-token-storage-failing

@@ -12,8 +12,7 @@ match:
         - text: {contains: [vault_kv_store, vault_ha_locks]}
         - text: {contains: does not exist}
 resolve:
-  when:
-    text: {contains: vault is unsealed}
+  when: {is: vault-unsealed}
 explains: [vault-storage-failing, service-crash-loop, service-exited]
 summary: Vault on {{ .host }} cannot open its storage and does not start
 cause: |

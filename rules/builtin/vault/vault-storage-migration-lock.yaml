@@ -4,8 +4,7 @@ match:
   product: vault
   text: {contains: Storage migration in progress}
 resolve:
-  when:
-    text: {contains: vault is unsealed}
+  when: {is: vault-unsealed}
 explains: [service-crash-loop, service-exited]
 summary: Vault on {{ .host }} will not start while its storage is marked as being migrated
 cause: |

@@ -16,13 +16,9 @@ match:
       - failed to update mount table
       - failed to persist packed storage entry
   unless:
-    text:
-      contains:
-        - context canceled
-        - Vault is sealed
-        - cannot write to readonly storage
-        - node is not the leader
-        - leadership lost while
+    - is: shutdown-noise
+    - text: {contains: [Vault is sealed, node is not the leader, leadership lost while]}
+yields_to: [vault-standby-write-refused]
 threshold: {count: 3, within: 5m}
 summary: Requests to Vault on {{ .host }} fail because it cannot store or read tokens, leases or mounts
 cause: |

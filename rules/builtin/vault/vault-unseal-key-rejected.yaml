@@ -19,8 +19,7 @@ match:
         - text: {contains: [Error unsealing, unable to retrieve stored keys, failed to setup unseal key]}
         - text: {contains: [message authentication failed, invalid key size]}
 resolve:
-  when:
-    text: {contains: vault is unsealed}
+  when: {is: vault-unsealed}
 summary: Vault on {{ .host }} rejected the key shares that it was given
 cause: |
   The shares do not combine into this cluster's key. One is mistyped, from before a rekey, or from another

@@ -104,8 +104,10 @@ func (c *condition) holds(r *Record) bool {
 func (m *Matcher) Products() []string {
 	for _, c := range m.conditions {
 		if c.subject == subjectProduct {
+			o := &operand{record: &Record{}, subject: subjectField, present: true}
 			return slices.DeleteFunc(slices.Clone(product.Names), func(name string) bool {
-				return !c.check.passes(&operand{record: &Record{}, subject: subjectField, value: name, present: true})
+				o.value = name
+				return !c.check.passes(o)
 			})
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"regexp/syntax"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/tocsin/tocsin/parser"
 	"github.com/tocsin/tocsin/rules/internal/prefilter"
@@ -35,9 +34,8 @@ func either[T any](choices []T, of func(T) prefilter.Literals) prefilter.Literal
 // it stands in the raw record just as it does in a field's value.
 func literalIn(phrase string) prefilter.Literals {
 	longest := ""
-	for run := range strings.FieldsFuncSeq(phrase, func(r rune) bool {
-		return r < ' ' || r >= utf8.RuneSelf-1 || strings.ContainsRune(`"\`, r)
-	}) {
+	mayBeEscaped := func(r rune) bool { return r < ' ' || r > '~' || r == '"' || r == '\\' }
+	for run := range strings.FieldsFuncSeq(phrase, mayBeEscaped) {
 		if len(run) > len(longest) {
 			longest = run
 		}
@@ -121,8 +119,15 @@ func (m *Matcher) capturesOutsideText() (found bool) {
 func (m *Matcher) levels() prefilter.Levels {
 	set := prefilter.EveryLevel
 	for _, c := range m.conditions {
-		for level := parser.Level(0); c.subject == subjectLevel && level <= parser.Fatal; level++ {
-			if !c.holds(&Record{Event: &parser.Event{Level: level}}) {
+		if c.subject != subjectLevel {
+			continue
+		}
+		r := &Record{}
+		event := &parser.Event{}
+		for level := range parser.Fatal + 1 {
+			event.Level = level
+			r.Reset(event)
+			if !c.holds(r) {
 				set &^= 1 << level
 			}
 		}
@@ -135,9 +140,10 @@ func (m *Matcher) levels() prefilter.Levels {
 
 // NeedsOnlyTrouble reports whether the matcher has no phrase to search for, and matches only trouble.
 func (m *Matcher) NeedsOnlyTrouble() bool {
-	return m.literals() == nil && slices.ContainsFunc(m.conditions, func(c condition) bool {
+	needsTrouble := slices.ContainsFunc(m.conditions, func(c condition) bool {
 		return c.subject == subjectTrouble && c.check.equals != nil && *c.check.equals == "true"
 	})
+	return needsTrouble && m.literals() == nil
 }
 
 // Requirements returns conditions for the prefilter, of which every record that matches at one of the
