@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -20,6 +21,10 @@ func newRulesCommand() *cobra.Command {
 }
 
 func loadRules(flags ruleFlags) (*rules.Set, error) {
+	// Parsing the rules makes about 12 MB of garbage while the heap is still tiny. At the usual setting
+	// that takes four collections, which slow the start.
+	previous := debug.SetGCPercent(400)
+	defer debug.SetGCPercent(previous)
 	var cfg config.Config
 	flags.addTo(&cfg)
 	return cfg.LoadRules()

@@ -74,5 +74,5 @@ func (l *loader) builtinRule(name string) (*Rule, error) {
 
 func (l *loader) isBuiltinID(id string) bool {
 	names, _ := fs.Glob(l.builtinFiles, "builtin/*/"+id+".yaml") // A bad pattern finds nothing.
-	return validID.MatchString(id) && len(names) > 0 && !strings.HasSuffix(names[0], testsSuffix)
+	return isValidID(id) && len(names) > 0 && !strings.HasSuffix(names[0], testsSuffix)
 }

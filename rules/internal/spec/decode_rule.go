@@ -27,8 +27,11 @@ var (
 		[]string{"summary", "cause", "fix", "links", "matchers", "tests"},
 	)
 
-	validID = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_.-]{0,99}$`)
+	idCharacters = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_.-]*$`)
 )
+
+// isValidID reports whether text may be the ID of a rule, or the name of a matcher.
+func isValidID(text string) bool { return len(text) <= 100 && idCharacters.MatchString(text) }
 
 // decoder reads one rule, or one named matcher.
 type decoder struct {
@@ -88,7 +91,7 @@ func (d *decoder) rule(root *yaml.Node, source *Source) *Rule {
 
 func (d *decoder) id(n *yaml.Node) string {
 	id := d.Text(n, "id")
-	if n != nil && !validID.MatchString(id) {
+	if n != nil && !isValidID(id) {
 		d.Fail(n, "the ID %q must be letters, digits, dashes, dots and underscores, such as my-disk-full", id)
 	}
 	return id

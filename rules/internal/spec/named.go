@@ -68,7 +68,7 @@ func (d *decoder) define(n *yaml.Node, builtin bool) {
 		other := d.scope.byName[name.Value]
 		switch {
 		case bodies[name.Value] != body: // Mapping has reported this entry.
-		case !validID.MatchString(name.Value):
+		case !isValidID(name.Value):
 			d.Fail(name, "the name %q must be letters, digits, dashes, dots and underscores", name.Value)
 		case other != nil && !other.builtin:
 			d.Fail(name, "the matcher %q is also defined in %s; rename or remove one", name.Value, other.file)
