@@ -13,7 +13,7 @@ var builtinFiles embed.FS
 // LoadOptions say which rules to load. The zero value loads the built-in ones.
 type LoadOptions struct {
 	// Paths are rule files, and folders that hold .yaml or .yml files at any depth. A rule replaces the
-	// built-in one of the same ID, and a shared matcher the built-in one of the same name.
+	// built-in one of the same ID. A file may also hold only shared matchers, or only tests.
 	Paths []string
 	// Files are further rule files, as their text by their name.
 	Files     map[string]string

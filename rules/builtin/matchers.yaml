@@ -1,8 +1,7 @@
 # Matchers that several rules share. A rule uses one as {is: NAME}, and so can a user's rule, so a name
-# here is as lasting as a rule's ID.
+# here is as lasting as a rule's ID. First come records to leave out, then starts, stops and
+# recoveries, and then parts of a match.
 matchers:
-  # Records to leave out.
-
   # Work that a shutdown or a reload cut short.
   shutdown-noise:
     text: {contains: context canceled}
@@ -35,8 +34,6 @@ matchers:
   vault-joining-raft:
     text: {contains: [raft challenge, raft bootstrap, join raft cluster]}
 
-  # Starts, stops and recoveries.
-
   agent-started:
     text: {contains: [Consul agent running!, Nomad agent started!, Vault server started!]}
   shutdown-requested:
@@ -62,8 +59,6 @@ matchers:
     text: {contains: authentication successful}
   salt-minion-ready:
     message: {contains: Minion is ready to receive requests}
-
-  # Parts of a match.
 
   peer-unreachable:
     text:

@@ -17,11 +17,13 @@ func (l *loader) defineBuiltinMatchers() {
 		l.problems = append(l.problems, err)
 		return
 	}
-	d := newDecoder(builtinMatchersFile, l.shared)
+	d := newDecoder(builtinMatchersFile, l.builtinNames)
 	if root := d.Document(string(text)); root != nil {
-		d.define(valueOf(root, "matchers"), true)
+		if matchers := d.Required(d.Mapping(root, "the file", "matchers"), "matchers"); matchers != nil {
+			d.define(matchers, true)
+		}
 	}
-	l.problems = append(l.problems, d.Problems...)
+	l.problems = slices.Concat(l.problems, d.Problems, l.builtinNames.decodeAll())
 }
 
 // addBuiltinRules reads the rules on every core, because that is most of the program's start-up time.
@@ -55,7 +57,7 @@ func (l *loader) builtinRule(name string) (*Rule, error) {
 		return nil, err
 	}
 	source := &Source{File: name, Builtin: true, text: string(text), builtinFiles: l.builtinFiles}
-	d := newDecoder(name, l.shared)
+	d := newDecoder(name, l.builtinNames)
 	d.deferText = true
 	root := d.Document(source.text)
 	if root == nil {

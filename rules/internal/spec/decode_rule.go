@@ -39,6 +39,8 @@ type decoder struct {
 	scope *scope
 	// deferText leaves the templates and links to be decoded when they are first needed.
 	deferText bool
+	// builtinNodes are the parts of a tuned built-in rule that are not the tuning's. They see no user's names.
+	builtinNodes map[*yaml.Node]bool
 	// path holds the named matchers that are being decoded, outermost first.
 	path []*namedMatcher
 	// uses lists the named matchers that have been used so far, and resolved gives each by its value of "is".

@@ -24,7 +24,8 @@ type Options struct {
 // lists every mistake, each as "file:line: cause".
 func Load(builtinFiles fs.FS, options Options) (*Set, error) {
 	set := &Set{ByID: map[string]*Rule{}}
-	l := loader{builtinFiles: builtinFiles, set: set, shared: newScope(nil), testFiles: map[string]document{}}
+	l := loader{builtinFiles: builtinFiles, set: set, builtinNames: newScope(nil), testFiles: map[string]document{}}
+	l.shared = newScope(l.builtinNames)
 
 	// Any rule may use any file's matchers, so all the files are read before the first rule is decoded.
 	l.defineBuiltinMatchers()
@@ -62,7 +63,8 @@ func Load(builtinFiles fs.FS, options Options) (*Set, error) {
 type loader struct {
 	builtinFiles fs.FS
 	set          *Set
-	shared       *scope
+	// These hold the named matchers: the built-in ones, and those that the user's rules share.
+	builtinNames, shared *scope
 	// These are the user's files that have been parsed and are yet to be decoded.
 	ruleFiles []document
 	testFiles map[string]document // by name

@@ -31,7 +31,8 @@ type namedMatcher struct {
 	digest  string // for the fingerprints of the rules that use it
 }
 
-// scope holds named matchers. A rule's own are in a scope whose parent holds the shared ones.
+// scope holds named matchers. There are three, each the parent of the next: the built-in ones, those that
+// a user's rules share, and one rule's own. The nearest name wins, so a new built-in one breaks nothing.
 type scope struct {
 	byName map[string]*namedMatcher
 	parent *scope
@@ -58,8 +59,7 @@ func (s *scope) names() []string {
 	return append(slices.Sorted(maps.Keys(s.byName)), s.parent.names()...)
 }
 
-// define adds the entries of a "matchers" key to the decoder's scope. One replaces a built-in matcher of
-// the same name.
+// define adds the entries of a "matchers" key to the decoder's scope.
 func (d *decoder) define(n *yaml.Node, builtin bool) {
 	bodies := d.Mapping(n, "matchers").Values
 	for i := 0; i < len(n.Content) && len(bodies) > 0; i += 2 {
@@ -70,7 +70,7 @@ func (d *decoder) define(n *yaml.Node, builtin bool) {
 		case bodies[name.Value] != body: // Mapping has reported this entry.
 		case !isValidID(name.Value):
 			d.Fail(name, "the name %q must be letters, digits, dashes, dots and underscores", name.Value)
-		case other != nil && !other.builtin:
+		case other != nil:
 			d.Fail(name, "the matcher %q is also defined in %s; rename or remove one", name.Value, other.file)
 		default:
 			d.scope.byName[name.Value] = &namedMatcher{
@@ -111,6 +111,9 @@ func (d *decoder) resolve(n *yaml.Node) *match.Matcher {
 		return nil
 	}
 	named := d.scope.find(name)
+	if d.builtinNodes[n] {
+		named = d.scope.parent.find(name)
+	}
 	if named == nil {
 		d.Fail(n, "no matcher has the name %q%s", name,
 			yamlcheck.Suggestion(name, d.scope.names(), `define it under "matchers"`))

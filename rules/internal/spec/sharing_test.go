@@ -67,6 +67,25 @@ func TestRuleDoesNotYieldToADisabledOne(t *testing.T) {
 	}
 }
 
+func TestOwnNameDoesNotChangeABuiltInRule(t *testing.T) {
+	const id = "consul-cache-fetch-failing" // It leaves out shutdown-noise.
+	for _, tuning := range []string{"", "severity: info", "unless: {is: shutdown-noise}"} {
+		set, err := story.Load(spec.Options{
+			Files:   map[string]string{"m.yaml": "matchers: {shutdown-noise: {text: {contains: mine}}}"},
+			Tunings: []spec.Tuning{{ID: id, YAML: tuning}},
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for cause, want := range map[string]bool{"context canceled": false, "EOF": true, "mine": !strings.HasPrefix(tuning, "unless")} {
+			event := story.Events("[WARN] agent.cache: handling error in Cache.Notify: " + cause)[0]
+			if got, reason := set.Trace(set.ByID[id], event); got != want {
+				t.Errorf("tuned with %q, on %q: %s", tuning, cause, reason)
+			}
+		}
+	}
+}
+
 func TestMistakesInSharing(t *testing.T) {
 	doubling := "matchers:\n  m0: {message: x}\n"
 	for n := range 15 {

@@ -66,6 +66,7 @@ func (s *Source) YAML() string {
 	}
 	// A user's file may be in any style, so it is written anew.
 	root := newDecoder(s.File, nil).Document(s.text)
+	root.Style = 0 // Block style, which suits the comments that come with the matchers.
 	addMatchers(root, shared)
 	if s.siblingTests != nil {
 		tests := slices.Concat(yamlcheck.Items(valueOf(root, "tests")), yamlcheck.Items(s.siblingTests))

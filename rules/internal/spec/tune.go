@@ -42,9 +42,20 @@ func (l *loader) retune(tuning Tuning) []error {
 		return d.Problems
 	}
 	root := d.Document(rule.Source.text)
+	if rule.Source.Builtin {
+		d.builtinNodes = map[*yaml.Node]bool{}
+		markNodes(d.builtinNodes, root)
+	}
 	overlay(root, changes)
 	l.set.ByID[rule.ID] = d.rule(root, rule.Source)
 	return d.Problems
+}
+
+func markNodes(marked map[*yaml.Node]bool, n *yaml.Node) {
+	marked[n] = true
+	for _, child := range n.Content {
+		markNodes(marked, child)
+	}
 }
 
 func tunableKeys() []string {
