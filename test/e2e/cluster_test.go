@@ -47,7 +47,7 @@ func TestAlertmanagerClusterLosesAMember(t *testing.T) {
 		}
 		// A member that dies between notifying and saying so causes a repeat, by Alertmanager's design.
 		testenv.Await(t, "the other member to have both alerts, and to hear that they were sent", func() bool {
-			return len(survivor.Alerts()) == 2 && heardOfNotification.Match(api{t: t, url: survivor.URL}.get("/metrics"))
+			return len(survivor.Alerts()) == 2 && heardOfNotification.Match(testenv.API{T: t, URL: survivor.URL}.Get("/metrics"))
 		})
 		sender.Kill()
 

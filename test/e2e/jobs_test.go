@@ -32,8 +32,8 @@ func TestWatchJobRegistersInConsul(t *testing.T) {
 		nomad.runJob(watchJob, "binary="+l.tocsin, "state_dir="+t.TempDir(), fmt.Sprintf("alertmanagers=[%q]", alertmanager.URL))
 
 		watch := discoverWatches(consul, "/v1/health/service/tocsin?passing", "#.Service", 1)[0]
-		if !strings.HasSuffix(watch.url, ":9766") {
-			t.Errorf("the service is at %s, want the default port", watch.url)
+		if !strings.HasSuffix(watch.URL, ":9766") {
+			t.Errorf("the service is at %s, want the default port", watch.URL)
 		}
 		l.journal.Log("consul", blockedRemoval(time.Now()))
 		awaitNotified(t, alertmanager, deregisterRule, "firing")
@@ -48,11 +48,11 @@ func TestWatchJobKeepsItsState(t *testing.T) {
 		variables := []string{"binary=" + l.tocsin, "service_provider=nomad", "port=0", "state_dir=" + t.TempDir() + "/${node.unique.name}"}
 		logAndCount := func(count int) (episodes []string) {
 			nomad.runJob(watchJob, variables...)
-			watches := discoverWatches(nomad.api, "/v1/service/tocsin", "@this", nodes)
+			watches := discoverWatches(nomad.API, "/v1/service/tocsin", "@this", nodes)
 			l.journal.Log("consul", blockedRemoval(time.Now()))
 			for _, watch := range watches {
-				testenv.Await(t, fmt.Sprintf("%s to count %d records", watch.url, count), func() bool {
-					open := decodeJSON[[]rules.Alert](t, watch.get("/api/v1/alerts"))
+				testenv.Await(t, fmt.Sprintf("%s to count %d records", watch.URL, count), func() bool {
+					open := decodeJSON[[]rules.Alert](t, watch.Get("/api/v1/alerts"))
 					i := slices.IndexFunc(open, func(a rules.Alert) bool { return a.Rule == deregisterRule && a.Count == count })
 					if i >= 0 {
 						episodes = append(episodes, open[i].ID+" since "+open[i].StartsAt.String())
@@ -65,7 +65,7 @@ func TestWatchJobKeepsItsState(t *testing.T) {
 
 		before := logAndCount(1)
 		nomad.stopJob("tocsin")
-		testenv.Await(t, "the service to go", func() bool { return gjson.GetBytes(nomad.get("/v1/service/tocsin"), "#").Int() == 0 })
+		testenv.Await(t, "the service to go", func() bool { return gjson.GetBytes(nomad.Get("/v1/service/tocsin"), "#").Int() == 0 })
 		// With the line gone from the journal, only the saved state can know of it.
 		l.journal.Rotate()
 		l.journal.Vacuum()
@@ -79,19 +79,19 @@ func TestWatchJobKeepsItsState(t *testing.T) {
 }
 
 // discoverWatches asks a registry for the instances as Prometheus does, and checks that each can be scraped.
-func discoverWatches(registry api, path, query string, want int) (watches []api) {
-	t := registry.t
+func discoverWatches(registry testenv.API, path, query string, want int) (watches []testenv.API) {
+	t := registry.T
 	t.Helper()
 	var instances []gjson.Result
 	testenv.Await(t, fmt.Sprintf("%d instances at %s", want, path), func() bool {
-		instances = gjson.GetBytes(registry.get(path), query).Array()
+		instances = gjson.GetBytes(registry.Get(path), query).Array()
 		return len(instances) == want
 	})
 	for _, instance := range instances {
-		watch := api{t: t, url: "http://" + net.JoinHostPort(instance.Get("Address").String(), instance.Get("Port").String())}
-		watch.await("/-/ready")
-		if metrics := string(watch.get("/metrics")); !strings.Contains(metrics, "\ntocsin_build_info{") {
-			t.Errorf("%s serves other metrics:\n%s", watch.url, metrics)
+		watch := testenv.API{T: t, URL: "http://" + net.JoinHostPort(instance.Get("Address").String(), instance.Get("Port").String())}
+		watch.Await("/-/ready")
+		if metrics := string(watch.Get("/metrics")); !strings.Contains(metrics, "\ntocsin_build_info{") {
+			t.Errorf("%s serves other metrics:\n%s", watch.URL, metrics)
 		}
 		watches = append(watches, watch)
 	}

@@ -3,11 +3,7 @@
 package e2e
 
 import (
-	"bytes"
 	"encoding/json"
-	"fmt"
-	"io"
-	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -86,66 +82,10 @@ func (l *lab) startWatch(flags ...string) {
 	l.t.Helper()
 	address := testenv.FreeAddress(l.t)
 	l.journal.Serve("tocsin", l.tocsin, append([]string{"watch", "--listen", address, "--state-dir", l.t.TempDir()}, flags...)...)
-	api{t: l.t, url: "http://" + address}.await("/-/ready")
+	testenv.API{T: l.t, URL: "http://" + address}.Await("/-/ready")
 }
 
-// api is a server's HTTP interface.
-type api struct {
-	t     *testing.T
-	url   string
-	token string
-}
-
-// try sends a request. Any answer but a success is an error.
-func (a api) try(method, path, body string) ([]byte, error) {
-	request, err := http.NewRequestWithContext(a.t.Context(), method, a.url+path, strings.NewReader(body))
-	if err != nil {
-		return nil, err
-	}
-	if a.token != "" {
-		request.Header.Set("Authorization", "Bearer "+a.token)
-	}
-	response, err := (&http.Client{Timeout: time.Minute}).Do(request)
-	if err != nil {
-		return nil, err
-	}
-	defer response.Body.Close()
-	answer, err := io.ReadAll(response.Body)
-	if response.StatusCode/100 != 2 {
-		return nil, fmt.Errorf("%s %s: %s: %s", method, request.URL, response.Status, bytes.TrimSpace(answer))
-	}
-	return answer, err
-}
-
-func (a api) call(method, path, body string) []byte {
-	a.t.Helper()
-	answer, err := a.try(method, path, body)
-	if err != nil {
-		a.t.Fatal(err)
-	}
-	return answer
-}
-
-func (a api) get(path string) []byte {
-	a.t.Helper()
-	return a.call(http.MethodGet, path, "")
-}
-
-func (a api) put(path, body string) []byte {
-	a.t.Helper()
-	return a.call(http.MethodPut, path, body)
-}
-
-// await waits until a GET succeeds.
-func (a api) await(path string) {
-	a.t.Helper()
-	testenv.Await(a.t, a.url+path, func() bool {
-		_, err := a.try(http.MethodGet, path, "")
-		return err == nil
-	})
-}
-
-func decodeJSON[T any](t *testing.T, text []byte) (value T) {
+func decodeJSON[T any](t testing.TB, text []byte) (value T) {
 	t.Helper()
 	if err := json.Unmarshal(text, &value); err != nil {
 		t.Fatalf("%v in %s", err, text)

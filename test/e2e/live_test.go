@@ -51,7 +51,7 @@ func TestLiveIncidents(t *testing.T) {
 
 		consul, consulBlock := l.startConsul()
 		vault := l.startVault()
-		nomad := l.startNomad(1, consulBlock+vaultBlock(""), vaultBlock(periodicToken(vault, 30*time.Second)))
+		nomad := l.startNomad(1, consulBlock+vaultBlock(""), vaultBlock(testenv.VaultTokenForNomad(vault, 30*time.Second)))
 		web := runAndStopWeb(l, nomad, consul)
 		testenv.Await(t, "three renewals of the sound token", func() bool {
 			return strings.Count(l.journal.Read("--identifier", "nomad"), "successfully renewed token") >= 3
@@ -64,7 +64,7 @@ func TestLiveIncidents(t *testing.T) {
 
 		provoked := time.Now()
 		// The agent no longer knows this service or its token, and tries to remove it at its next full sync.
-		consul.put("/v1/catalog/register", fmt.Sprintf(
+		consul.Put("/v1/catalog/register", fmt.Sprintf(
 			`{"Node": "consul-1", "SkipNodeUpdate": true, "Address": "127.0.0.11", "Service": {"ID": %q, "Service": "web"}}`, web))
 		token := mortalToken(vault, maxTTL)
 		nomad.reload(vaultBlock(token))
@@ -79,7 +79,7 @@ func TestLiveIncidents(t *testing.T) {
 		}
 
 		fixed := time.Now()
-		nomad.reload(vaultBlock(periodicToken(vault, 72*time.Hour)))
+		nomad.reload(vaultBlock(testenv.VaultTokenForNomad(vault, 72*time.Hour)))
 		ended, received := awaitNotified(t, alertmanager, tokenRule, "resolved")
 		if ended.Fingerprint != warning.Fingerprint || received.Before(fixed) || ended.Annotations["end_reason"] != "recovered" {
 			t.Errorf("after a fix at %v, got %+v at %v; want the same alert, recovered", fixed, ended, received)
@@ -103,9 +103,9 @@ func TestLiveIncidents(t *testing.T) {
 }
 
 // runAndStopWeb takes a service through its whole life, and returns the ID that it had in Consul.
-func runAndStopWeb(l *lab, nomad *nomadCluster, consul api) (id string) {
+func runAndStopWeb(l *lab, nomad *nomadCluster, consul testenv.API) (id string) {
 	l.t.Helper()
-	registered := func() string { return gjson.GetBytes(consul.get("/v1/catalog/service/web"), "0.ServiceID").String() }
+	registered := func() string { return gjson.GetBytes(consul.Get("/v1/catalog/service/web"), "0.ServiceID").String() }
 	nomad.runJob(l.hclFile(webJob))
 	testenv.Await(l.t, "web to be registered", func() bool { id = registered(); return id != "" })
 	nomad.stopJob("web")
