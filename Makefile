@@ -4,6 +4,7 @@
 # make api      check the Go API against the last release
 # make package  write a .deb, an .rpm, tarballs and checksums to dist/
 # make e2e      test those packages, and watch live Consul, Nomad and Vault
+# make cascades record faults in a real stack into testdata/cascades; RUN=VaultSealed picks some
 # make catalog  rewrite docs/catalog.md from the rules
 # make golden   rewrite the expected reports in testdata/golden
 # make bench    measure speed beside mtail and ripgrep
@@ -14,6 +15,7 @@
 
 PKGS ?= ./...
 FUZZTIME ?= 10m
+RUN ?= .
 STATIC_PLATFORMS ?= linux_arm64 darwin_arm64 darwin_amd64
 
 # The commit of the last release, whose Go API must keep working.
@@ -26,7 +28,7 @@ GOLANGCI_LINT := .tools/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
 NFPM_VERSION := v2.48.0
 NFPM := .tools/nfpm-$(NFPM_VERSION)/nfpm
 
-.PHONY: build test lint vet tidy-check api race package e2e catalog golden bench fuzz build-deps test-deps clean
+.PHONY: build test lint vet tidy-check api race package e2e cascades catalog golden bench fuzz build-deps test-deps clean
 .NOTPARALLEL:
 
 build: build-deps
@@ -67,6 +69,12 @@ e2e: package
 	@scripts/install-packages.sh e2e
 	scripts/install-products.sh
 	go test -count=1 -timeout 30m -tags e2e ./test/e2e
+
+cascades:
+	@scripts/install-packages.sh cascades
+	scripts/install-products.sh
+	scripts/install-products.sh upgrades nomad=1.4.9 vault=1.21.4
+	go test -count=1 -timeout 90m -parallel 5 -tags e2e -run '$(RUN)' ./test/cascades
 
 catalog:
 	go test ./rules -run TestCatalogIsCurrent -update

@@ -2,7 +2,7 @@
 # Installs the Debian packages that are missing for a goal, and leaves their services stopped and
 # disabled: the tests start their own copies.
 #
-# Usage: install-packages.sh build|test|e2e|bench
+# Usage: install-packages.sh build|test|e2e|cascades|bench
 set -eu
 
 PATH=$PATH:/usr/sbin:/sbin
@@ -58,6 +58,15 @@ need_for_e2e() {
 	need zstd has_command zstd
 	need git has_command git
 	need rpm has_command rpm
+}
+
+need_for_cascades() {
+	need util-linux has_command unshare
+	need mount has_command mount
+	need iproute2 has_command ip
+	need nftables has_command nft
+	need hostname has_command hostname
+	need python3 has_command python3
 }
 
 need_for_bench() {
@@ -117,9 +126,10 @@ case ${1:-} in
 build) need_for_build ;;
 test) need_for_build && need_for_test ;;
 e2e) need_for_build && need_for_e2e ;;
+cascades) need_for_cascades ;;
 bench) need_for_bench ;;
 *)
-	echo "usage: $0 build|test|e2e|bench" >&2
+	echo "usage: $0 build|test|e2e|cascades|bench" >&2
 	exit 2
 	;;
 esac

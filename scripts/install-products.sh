@@ -1,11 +1,15 @@
 #!/bin/sh
 # Installs the Consul, Nomad and Vault that the end-to-end tests run into .tools/products, unless
 # they are there. Nomad 1.3 still renews a Vault token of its own, which the live proof needs.
+#
+# Usage: install-products.sh [FOLDER NAME=VERSION...] installs other releases into .tools/FOLDER.
 set -eu
 
 cd "$(dirname "$0")/.."
-prefix=$PWD/.tools/products
-products='consul=1.7.3 nomad=1.3.14 vault=1.19.0'
+[ $# -gt 0 ] || set -- products consul=1.7.3 nomad=1.3.14 vault=1.19.0
+prefix=$PWD/.tools/${1:?}
+shift
+products=$*
 
 # Reads micromamba's records, since running a product may make it check for updates.
 installed() {
