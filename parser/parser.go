@@ -31,6 +31,9 @@ type Line struct {
 	// These fields hold what a journal says of the line. Stream tells apart the writers that share a tag.
 	Time                    time.Time
 	Host, Unit, Tag, Stream string
+	// Priority is syslog's severity as a journal writes it, from "0" for an emergency to "7" for debugging.
+	// Leave it empty for a line that the program only printed, since a journal gives all of those the same one.
+	Priority string
 }
 
 // Options say what the log itself may leave out.

@@ -47,14 +47,15 @@ type savedTimeline struct {
 
 // savedLines are the lines of a held record, which are read again.
 type savedLines struct {
-	Text    string    `json:"text"`
-	Number  int       `json:"number,omitempty"`
-	Arrived time.Time `json:"arrived,omitzero"`
-	Time    time.Time `json:"time,omitzero"`
-	Host    string    `json:"host,omitempty"`
-	Unit    string    `json:"unit,omitempty"`
-	Tag     string    `json:"tag,omitempty"`
-	Stream  string    `json:"stream,omitempty"`
+	Text     string    `json:"text"`
+	Number   int       `json:"number,omitempty"`
+	Arrived  time.Time `json:"arrived,omitzero"`
+	Time     time.Time `json:"time,omitzero"`
+	Host     string    `json:"host,omitempty"`
+	Unit     string    `json:"unit,omitempty"`
+	Tag      string    `json:"tag,omitempty"`
+	Stream   string    `json:"stream,omitempty"`
+	Priority string    `json:"priority,omitempty"`
 }
 
 type savedZoneSample struct {
