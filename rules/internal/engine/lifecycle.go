@@ -7,19 +7,17 @@ import (
 	"github.com/tocsin/tocsin/rules/internal/detect"
 )
 
-// A group's episode goes through these states. Records move it along the top, and time moves it down.
+// A group's episode goes through these states.
 //
-//	         match            the detector fires           recovery line
-//	 empty --------> pending --------------------> firing ---------------> resolved
-//	  | ^               |                           |  ^                     ^  |
-//	  | |  recovery, or |              quiet period |  | a late record       |  | a new match
-//	  | |  it runs out  |                           |  +---------------------+  | starts an
-//	  | +---------------+                           +------------------------+  | empty one
-//	  v                                                                         v
-//	removed <-------------------- a second after its end -----------------------+
+//	        a match             the detector fires            a recovery line,
+//	empty ----------> pending --------------------> firing --------------------> resolved
+//	  ^                  |                            ^       or the quiet period   |
+//	  +------------------+                            +-----------------------------+
+//	   a recovery line, or                             a late record from before the
+//	   the detector runs out                           end of the quiet period
 //
-// A pending episode of some detectors fires when it runs out. A firing one may also escalate as its deadline
-// nears. Only an episode that ended by its quiet period can be reopened by a late record.
+// Any other match for a resolved episode starts an empty one. A group that stays empty or resolved is removed
+// a second later. Some detectors fire when they run out, and a firing episode may escalate as its deadline nears.
 //
 // Each group has one timer on its clock. due says when the next change is, in the time of the records;
 // reschedule sets the timer from that; and step makes the change.

@@ -33,8 +33,8 @@ func (l *loader) find(paths []string) (files []string) {
 	return files
 }
 
-// ruleFiles lists a file, or the YAML files in a folder.
-// It leaves out hidden names, which are editors' and Kubernetes's copies.
+// ruleFiles lists a file, or the YAML files in a folder. It leaves out hidden names,
+// which are editors' and Kubernetes's copies.
 func ruleFiles(path string) (files []string, err error) {
 	if info, err := os.Stat(path); err != nil || !info.IsDir() {
 		return []string{path}, nil // Reading it will report any error.

@@ -69,7 +69,9 @@ func TestMistakesAreToldWithTheirLineAndARemedy(t *testing.T) {
 		sound + "escalate: {before_deadline: 1h, severity: critical}\n":             `0.yaml:6: escalate needs a deadline`,
 		sound + "threshold: {count: 2, within: 1m}\ndecay: {field: v, factor: 2}\n": `0.yaml:7: a rule has one detector, and this has both threshold and decay`,
 	} {
-		if got := loadError(t, spec.Options{}, text); !strings.Contains(got, want) || strings.Contains(got, "\n") {
+		// The built-in rules are slow to load for each case, and only a suggestion of an ID needs them.
+		options := spec.Options{NoBuiltin: !strings.Contains(text, "explains")}
+		if got := loadError(t, options, text); !strings.Contains(got, want) || strings.Contains(got, "\n") {
 			t.Errorf("%.200q\ngot  %s\nwant %s", text, got, want)
 		}
 	}
