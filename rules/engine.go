@@ -61,4 +61,5 @@ func (e *Engine) Snapshot() ([]byte, error) { return e.engine.Snapshot() }
 // Restore replaces the engine's state with a snapshot, which may be of another set of rules. It drops
 // the state of a rule that has gone, or whose grouping or kind of detector has changed, and that of a
 // user's rule whose match or detector has changed at all. After an error the engine is as it was.
+// An alert that loses its cause in this way is among the changes that the next call returns.
 func (e *Engine) Restore(data []byte) error { return e.engine.Restore(data) }

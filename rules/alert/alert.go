@@ -76,6 +76,10 @@ type Alert struct {
 	ExplainedBy string              `json:"explained_by,omitempty"` // the ID of the rule that names the cause
 	Samples     []Sample            `json:"samples,omitempty"`      // the series of a decay
 	Evidence    []Evidence          `json:"evidence"`               // the first five and latest five records
+
+	// ExplainedSeverity is that of the most severe alert that explains this one. A destination that does not
+	// take that severity is not told of the cause, and so needs the symptom.
+	ExplainedSeverity Severity `json:"explained_severity,omitempty"`
 }
 
 // Evidence is a record that an alert rests on.

@@ -72,3 +72,11 @@ func TestEveryPartOfAnAlertIsCleaned(t *testing.T) {
 		}
 	}
 }
+
+func TestAFiringSymptomKeepsItsFindingFiring(t *testing.T) {
+	symptom := alert("symptom", rules.Critical, rules.Firing)
+	symptom.ExplainedBy = "root"
+	if got := text(t, 3, symptom, alert("root", rules.Critical, rules.Resolved)); !strings.Contains(got, "1 still firing") {
+		t.Errorf("the verdict leaves out the symptom:\n%s", got)
+	}
+}

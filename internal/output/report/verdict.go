@@ -71,7 +71,11 @@ func countFindings(findings []finding) string {
 	firing := 0
 	for _, f := range findings {
 		bySeverity[f.episodes[0].Severity]++
-		firing += min(f.episodes.firing(), 1)
+		open := f.episodes.firing()
+		for _, symptom := range f.symptoms {
+			open += symptom.firing()
+		}
+		firing += min(open, 1)
 	}
 	var parts []string
 	for _, severity := range slices.SortedFunc(maps.Keys(bySeverity), mostSevereFirst) {

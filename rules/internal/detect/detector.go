@@ -111,3 +111,11 @@ func Later(a, b time.Time) time.Time {
 	}
 	return a
 }
+
+// Sooner returns the earlier of two times, where zero means never.
+func Sooner(a, b time.Time) time.Time {
+	if a.IsZero() || !b.IsZero() && b.Before(a) {
+		return b
+	}
+	return a
+}

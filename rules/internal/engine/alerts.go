@@ -30,7 +30,7 @@ func (ep *episode) toAlert(rule *spec.Rule, labels []string) alert.Alert {
 		ID:          ep.ID,
 		Rule:        rule.ID,
 		Kind:        rule.Kind,
-		Severity:    rule.Severity,
+		Severity:    ep.severity(rule),
 		Status:      alert.Pending,
 		Labels:      map[string]string{},
 		FirstSeen:   ep.FirstSeen,
@@ -42,15 +42,14 @@ func (ep *episode) toAlert(rule *spec.Rule, labels []string) alert.Alert {
 		Count:       ep.Count,
 		ExplainedBy: ep.ExplainedBy,
 		Samples:     slices.Clone(ep.Samples),
+
+		ExplainedSeverity: ep.ExplainedSeverity,
 	}
 	switch {
 	case ep.firing():
 		a.Status = alert.Firing
 	case ep.Fired:
 		a.Status = alert.Resolved
-	}
-	if ep.Escalated && rule.Escalation.Severity.AtLeast(a.Severity) {
-		a.Severity = rule.Escalation.Severity
 	}
 	for i, name := range rule.GroupBy {
 		if labels[i] != "" {

@@ -42,8 +42,9 @@ type episode struct {
 	Product   string              `json:"product,omitempty"` // of the latest record
 	Hosts     []string            `json:"hosts,omitempty"`   // of a group that spans hosts: those yet to recover
 
-	ExplainedBy string    `json:"explained_by,omitempty"`
-	CauseEnded  time.Time `json:"cause_ended,omitzero"`
+	ExplainedBy       string         `json:"explained_by,omitempty"`
+	ExplainedSeverity alert.Severity `json:"explained_severity,omitempty"`
+	CauseEnded        time.Time      `json:"cause_ended,omitzero"`
 
 	// The detector's state is embedded, because its keys are stored beside those above.
 	detect.State
@@ -69,6 +70,13 @@ func (k *keptRecord) mask() {
 }
 
 func (ep *episode) firing() bool { return ep.Fired && ep.EndReason == "" }
+
+func (ep *episode) severity(rule *spec.Rule) alert.Severity {
+	if ep.Escalated && rule.Escalation.Severity.AtLeast(rule.Severity) {
+		return rule.Escalation.Severity
+	}
+	return rule.Severity
+}
 
 // isOpen reports whether the episode is pending or firing.
 func (ep *episode) isOpen() bool { return ep.Count > 0 && ep.EndReason == "" }

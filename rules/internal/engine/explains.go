@@ -1,8 +1,12 @@
 package engine
 
 import (
+	"maps"
+	"slices"
 	"time"
 
+	"github.com/tocsin/tocsin/rules/alert"
+	"github.com/tocsin/tocsin/rules/internal/detect"
 	"github.com/tocsin/tocsin/rules/internal/spec"
 )
 
@@ -14,80 +18,131 @@ func (g *group) firingAt(at time.Time) bool {
 	return g.episode.firing() && (g.quietAt().IsZero() || !g.quietAt().Before(at))
 }
 
-// groupsInScope returns the groups of a rule that share a host with g. A cause that spans hosts reaches all.
-func (e *Engine) groupsInScope(g *group, other *spec.Rule, otherIsCause bool) []*group {
-	s := e.states[other.Index]
-	switch {
-	case s == nil:
-		return nil
-	case g.rule.PerHost() && (other.PerHost() || otherIsCause):
-		return s.on(g.owner.hostOf(g.labels))
-	case !g.rule.PerHost() && (!other.PerHost() || !otherIsCause):
-		return s.all()
+// label returns the group's value of a label, or "" if it has none.
+func (g *group) label(name string) string {
+	if i := slices.Index(g.rule.GroupBy, name); i >= 0 {
+		return g.labels[i]
 	}
-	return nil
+	return ""
 }
 
-// findCause looks for a firing alert that explains g, and reports whether it found one.
-func (e *Engine) findCause(g *group, at time.Time) bool {
-	for _, rule := range g.rule.Causes {
-		for _, cause := range e.groupsInScope(g, rule, true) {
-			if cause.firingAt(at) {
-				e.explain(g, rule.ID)
-				return true
+// inScope reports whether two groups on one host share what a scope asks. An unknown value excludes nothing.
+func inScope(scope spec.Scope, a, b *group) bool {
+	sameTask := compatible(a.label(spec.TaskLabel), b.label(spec.TaskLabel))
+	return sameTask && (scope == spec.SameHost || compatible(a.episode.Product, b.episode.Product))
+}
+
+// across returns the firing groups at the other end of one of g's edges, in a fixed order.
+func (e *Engine) across(edge spec.Edge, g *group) []*group {
+	other := edge.Cause
+	if g.rule == edge.Cause {
+		other = edge.Symptom
+	}
+	s := e.states[other.Index]
+	if s == nil || edge.Cause.PerHost() && !edge.Symptom.PerHost() {
+		return nil
+	}
+	candidates := maps.Values(s.groups)
+	switch {
+	case edge.Scope == spec.SameTask && slices.Equal(g.rule.GroupBy, other.GroupBy):
+		// A host may have thousands of tasks, so they are not searched.
+		candidates = slices.Values([]*group{s.groups[g.key]})
+	case edge.Cause.PerHost():
+		candidates = maps.Keys(s.byHost[g.label("host")])
+	}
+	var found []*group
+	for candidate := range candidates {
+		if candidate != nil && candidate.episode.firing() && inScope(edge.Scope, g, candidate) {
+			found = append(found, candidate)
+		}
+	}
+	slices.SortFunc(found, byKey)
+	return found
+}
+
+// explain derives g's explanation from the causes that are firing. Of several, it keeps the one that it has.
+func (e *Engine) explain(g *group, at time.Time) {
+	ep := g.episode
+	var by string
+	var severity alert.Severity
+	for _, edge := range g.rule.Causes {
+		for _, cause := range e.across(edge, g) {
+			if !cause.firingAt(at) {
+				continue
+			}
+			if by == "" || cause.rule.ID == ep.ExplainedBy {
+				by = cause.rule.ID
+			}
+			if own := cause.episode.severity(cause.rule); own.AtLeast(severity) {
+				severity = own
 			}
 		}
 	}
-	return false
-}
-
-// explain records the ID of the rule that explains g, or with "" that none does.
-func (e *Engine) explain(g *group, cause string) {
-	g.episode.CauseEnded = time.Time{}
-	if g.episode.ExplainedBy != cause {
-		g.episode.ExplainedBy = cause
+	ep.CauseEnded = time.Time{}
+	if by != ep.ExplainedBy || severity != ep.ExplainedSeverity {
+		ep.ExplainedBy = by
+		ep.ExplainedSeverity = severity
 		e.changed(g)
 	}
 }
 
-// explainSymptoms marks the firing alerts that a newly fired cause explains.
+// explainSymptoms tells the symptoms of a cause that it is firing, or has become more severe.
 func (e *Engine) explainSymptoms(cause *group, at time.Time) {
-	for _, rule := range cause.rule.Symptoms {
-		for _, g := range e.groupsInScope(cause, rule, false) {
-			if g.firingAt(at) && (g.episode.ExplainedBy == "" || !g.episode.CauseEnded.IsZero()) {
-				e.explain(g, cause.rule.ID)
+	for _, edge := range cause.rule.Symptoms {
+		for _, g := range e.across(edge, cause) {
+			if g.firingAt(at) {
+				e.explain(g, at)
+				e.reschedule(g)
 			}
 		}
 	}
 }
 
-// releaseSymptoms tells the symptoms of a cause that it has ended.
+// releaseSymptoms starts the tail of the symptoms of a cause that has ended.
 func (e *Engine) releaseSymptoms(cause *group) {
-	for _, rule := range cause.rule.Symptoms {
-		for _, g := range e.groupsInScope(cause, rule, false) {
-			if g.episode.firing() && g.episode.ExplainedBy == cause.rule.ID {
-				g.episode.CauseEnded = cause.episode.EndsAt
+	for _, edge := range cause.rule.Symptoms {
+		for _, g := range e.across(edge, cause) {
+			if g.episode.ExplainedBy != "" {
+				g.episode.CauseEnded = detect.Later(g.episode.CauseEnded, cause.episode.EndsAt)
+				e.reschedule(g)
 			}
 		}
 	}
 }
 
-// reconsiderCause lets a symptom stand alone once its records go on well after its cause has ended.
+// tailEndsAt returns when the group's explanation is next derived. Zero means that no cause has ended.
+func (g *group) tailEndsAt() time.Time { return detect.After(g.episode.CauseEnded, symptomTail) }
+
+// reconsiderCause brings a symptom's causes, and then its tail, up to the time of its latest record.
 func (e *Engine) reconsiderCause(g *group, at time.Time) {
 	if g.episode.ExplainedBy == "" {
 		return
 	}
-	rule := e.set.ByID[g.episode.ExplainedBy]
-	if rule != nil && g.episode.CauseEnded.IsZero() {
-		for _, cause := range e.groupsInScope(g, rule, true) {
+	for _, edge := range g.rule.Causes {
+		for _, cause := range e.across(edge, g) {
 			if cause.clock == g.clock {
 				e.settle(cause, at)
 			}
 		}
 	}
-	causeEnded := g.episode.CauseEnded
-	outlasted := rule == nil || !causeEnded.IsZero() && at.Sub(causeEnded) > symptomTail
-	if outlasted && !e.findCause(g, at) {
-		e.explain(g, "")
+	if end := g.tailEndsAt(); !end.IsZero() && end.Before(at) {
+		e.explain(g, at)
+	}
+}
+
+// recheckExplanation is for a restored group, whose cause may have been dropped or changed with its rule.
+func (e *Engine) recheckExplanation(g *group) {
+	ep := g.episode
+	if !ep.firing() || ep.ExplainedBy == "" {
+		return
+	}
+	i := slices.IndexFunc(g.rule.Causes, func(edge spec.Edge) bool { return edge.Cause.ID == ep.ExplainedBy })
+	if i >= 0 && ep.ExplainedSeverity == "" {
+		// Format 1 did not store the severity.
+		ep.ExplainedSeverity = g.rule.Causes[i].Cause.Severity
+	}
+	if i < 0 || ep.CauseEnded.IsZero() {
+		e.explain(g, ep.StartsAt)
+		e.reschedule(g)
 	}
 }

@@ -37,8 +37,10 @@ func appendKey(dst []byte, labels []string) []byte {
 
 // agree reports whether two label lists are equal wherever both have a value.
 func agree(a, b []string) bool {
-	return slices.EqualFunc(a, b, func(x, y string) bool { return x == y || x == "" || y == "" })
+	return slices.EqualFunc(a, b, compatible)
 }
+
+func compatible(a, b string) bool { return a == b || a == "" || b == "" }
 
 // sameProduct reports whether the record could be of the product. An unknown product excludes nothing.
 func sameProduct(product string, r *match.Record) bool {

@@ -32,7 +32,7 @@ func (e *Engine) fire(g *group, at time.Time) {
 	g.episode.ID = episodeID(g.rule, g.key, g.began, g.serial)
 	delete(g.owner.expiredPending, g.key)
 	e.changed(g)
-	e.findCause(g, at)
+	e.explain(g, at)
 	e.explainSymptoms(g, at)
 }
 
@@ -59,6 +59,8 @@ func (e *Engine) resume(g *group, at time.Time) {
 		ep.EndsAt = time.Time{}
 		g.reopened = true
 		e.changed(g)
+		e.explain(g, at)
+		e.explainSymptoms(g, at)
 	case ep.EndReason != "":
 		g.episode = &episode{}
 		g.reopened = false
@@ -90,6 +92,7 @@ func (e *Engine) escalateIfDue(g *group, now time.Time) {
 	if at := g.escalatesAt(); g.episode.firing() && !at.IsZero() && !at.After(detect.Later(now, g.clock.now)) {
 		g.episode.Escalated = true
 		e.changed(g)
+		e.explainSymptoms(g, now)
 	}
 }
 
@@ -102,9 +105,9 @@ func (g *group) due() time.Time {
 		at, _ := g.detectorDue()
 		return at
 	case !g.escalatesAt().IsZero():
-		return g.escalatesAt()
+		return detect.Sooner(g.escalatesAt(), g.tailEndsAt())
 	}
-	return g.quietAt()
+	return detect.Sooner(g.quietAt(), g.tailEndsAt())
 }
 
 // reschedule sets the group's timer. The clock is ahead of a record that came late, by the group's lag.
@@ -153,6 +156,8 @@ func (e *Engine) settle(g *group, now time.Time) {
 func (e *Engine) step(g *group) {
 	at := g.due()
 	switch {
+	case g.episode.Fired && at.Equal(g.tailEndsAt()) && !at.Equal(g.quietAt()):
+		e.explain(g, at)
 	case g.episode.Fired && g.escalatesAt().IsZero():
 		e.end(g, alert.Quiet, at)
 		return

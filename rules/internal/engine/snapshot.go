@@ -146,6 +146,13 @@ func (e *Engine) Restore(data []byte) error {
 	for id, rule := range saved.Rules {
 		e.restoreRule(e.state(e.set.ByID[id]), rule)
 	}
+	for _, s := range e.states {
+		if s != nil {
+			for _, g := range s.all() {
+				e.recheckExplanation(g)
+			}
+		}
+	}
 	return nil
 }
 
@@ -178,9 +185,6 @@ func (e *Engine) restoreRule(s *ruleState, saved savedRule) {
 			g.began = from.Began
 			g.lag = from.Lag
 			g.reopened = from.Reopened
-			if g.episode.firing() && !slices.Contains(s.rule.Causes, e.set.ByID[g.episode.ExplainedBy]) {
-				g.episode.ExplainedBy = ""
-			}
 			e.reschedule(g)
 		}
 	}

@@ -61,8 +61,7 @@ func (s *Set) link() {
 	for _, rule := range s.Rules {
 		for _, named := range rule.explains {
 			if symptom := s.ByID[named.id]; symptom != nil {
-				rule.Symptoms = append(rule.Symptoms, symptom)
-				symptom.Causes = append(symptom.Causes, rule)
+				connect(Edge{Cause: rule, Symptom: symptom, Scope: scopeOf(rule, symptom)})
 			}
 		}
 		for _, named := range rule.yieldsTo {

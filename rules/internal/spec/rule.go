@@ -41,11 +41,12 @@ type Rule struct {
 
 	// Index is the rule's place in its set.
 	Index int
-	// Symptoms are the rules that this one explains, and Causes are those that explain it.
-	Symptoms, Causes []*Rule
+	// Symptoms lead to the rules that this one explains, and Causes to those that explain it.
+	Symptoms, Causes []Edge
 
 	extractors         []*match.Matcher
 	explains, yieldsTo []reference
+	explainsTuned      bool    // whether a user has replaced explains
 	moreSpecific       []*Rule // the rules of yieldsTo that are in the set
 }
 

@@ -47,7 +47,9 @@ func (l *loader) retune(tuning Tuning) []error {
 		markNodes(d.builtinNodes, root)
 	}
 	overlay(root, changes)
-	l.set.ByID[rule.ID] = d.rule(root, rule.Source)
+	tuned := d.rule(root, rule.Source)
+	tuned.explainsTuned = valueOf(changes, "explains") != nil
+	l.set.ByID[rule.ID] = tuned
 	return d.Problems
 }
 

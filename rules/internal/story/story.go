@@ -44,7 +44,10 @@ func SetOf(t testing.TB, rules ...string) *spec.Set {
 		if !strings.Contains(keys, "summary:") {
 			keys += ", summary: s"
 		}
-		files = append(files, fmt.Sprintf("{id: %s, severity: warning, %s}", id, keys))
+		if !strings.HasPrefix(keys, "severity:") {
+			keys = "severity: warning, " + keys
+		}
+		files = append(files, fmt.Sprintf("{id: %s, %s}", id, keys))
 	}
 	set, err := Load(spec.Options{Paths: []string{WriteRules(t, files...)}, NoBuiltin: true})
 	if err != nil {
@@ -109,6 +112,9 @@ func Brief(a alert.Alert) string {
 	}
 	if a.ExplainedBy != "" {
 		text += " by " + a.ExplainedBy
+	}
+	if a.ExplainedBy != "" && a.ExplainedSeverity != alert.Warning {
+		text += "/" + string(a.ExplainedSeverity)
 	}
 	return text
 }
