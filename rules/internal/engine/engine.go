@@ -123,11 +123,11 @@ func (e *Engine) apply(m *spec.RuleMatcher, r *match.Record) {
 	case spec.BeginsSuppression:
 		s.beginSuppression(m.Suppression, r, e.labelsOf(m.Rule, r))
 	case spec.Recovers:
-		for _, g := range e.related(s, r) {
+		for _, g := range e.related(s, r, false) {
 			e.recover(g, r)
 		}
 	case spec.Follows:
-		for _, g := range e.related(s, r) {
+		for _, g := range e.related(s, r, m.Rule.SpansProducts) {
 			e.follow(g, r)
 		}
 	case spec.Counts:

@@ -107,7 +107,9 @@ func evidenceOf(r *match.Record) keptRecord {
 
 // add keeps what an alert will show of a record.
 func (ep *episode) add(rule *spec.Rule, r *match.Record) {
-	ep.Product = rule.ProductOf(r)
+	if ep.Product == "" || !rule.SpansProducts {
+		ep.Product = rule.ProductOf(r)
+	}
 	ep.keep(evidenceOf(r))
 	for _, name := range rule.Collect {
 		if value := r.Value(name); value != "" && !slices.Contains(ep.Collected[name], value) {

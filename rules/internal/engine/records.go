@@ -108,19 +108,24 @@ func (e *Engine) count(g *group, r *match.Record, verdict detect.Verdict) {
 	e.reschedule(g)
 }
 
-// related returns the groups with an open episode that a "then" or a recovery line speaks of.
-func (e *Engine) related(s *ruleState, r *match.Record) (open []*group) {
+// related returns the groups with an open episode that a "then" or a recovery line speaks of. A line about
+// another product cannot share the episode's product, nor its host unless the rule groups by that.
+func (e *Engine) related(s *ruleState, r *match.Record, otherProduct bool) (open []*group) {
 	if len(s.groups) == 0 {
 		return nil
 	}
 	labels := e.labelsOf(s.rule, r)
+	if i := slices.Index(s.rule.GroupBy, "product"); i >= 0 && otherProduct {
+		labels[i] = ""
+	}
 	groups := []*group{e.find(s, labels)}
 	if groups[0] == nil || slices.Contains(labels, "") {
 		groups = s.on(r.Host)
 	}
 	for _, g := range groups {
 		onHost := s.rule.PerHost() || slices.Contains(g.episode.Hosts, r.Host)
-		if !onHost || !agree(g.labels, labels) || !sameProduct(g.episode.Product, r) {
+		sameWriter := onHost && sameProduct(g.episode.Product, r)
+		if !agree(g.labels, labels) || !sameWriter && !otherProduct {
 			continue
 		}
 		e.settle(g, r.Time)

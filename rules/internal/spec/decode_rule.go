@@ -84,11 +84,17 @@ func (d *decoder) rule(root *yaml.Node, source *Source) *Rule {
 		rule.Suppressions = append(rule.Suppressions, d.suppression(n))
 	}
 	d.detector(m, rule)
+	rule.SpansProducts = rule.Then != nil && productsDiffer(rule.Products, rule.Then.Products())
 	d.ending(m.Values["resolve"], rule)
 	d.escalation(m.Values["escalate"], rule)
 	rule.Fingerprint = d.fingerprint(m, rule)
 	d.ruleText(m, rule)
 	return rule
+}
+
+// productsDiffer reports whether both lists name products, and not the same ones.
+func productsDiffer(a, b []string) bool {
+	return a != nil && b != nil && !slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
 }
 
 func (d *decoder) id(n *yaml.Node) string {

@@ -32,6 +32,8 @@ type Rule struct {
 	Quiet         time.Duration
 	DeadlineField string
 	Escalation    Escalation
+	// SpansProducts means that Then names other products than Match does.
+	SpansProducts bool
 	// ListsPending means that matches which do not fire the rule are still worth showing.
 	ListsPending bool
 	// Fingerprint changes when saved state would no longer fit the rule.
