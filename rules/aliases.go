@@ -6,6 +6,8 @@ import "github.com/tocsin/tocsin/rules/alert"
 type (
 	// Alert is one episode of one rule, as it stands at some moment.
 	Alert = alert.Alert
+	// Error is the error that a record reports, in its parts.
+	Error = alert.Error
 	// Evidence is a record that an alert rests on.
 	Evidence = alert.Evidence
 	// Sample is one value of a decaying duration.

@@ -63,6 +63,7 @@ type Alert struct {
 	Cause   string   `json:"cause,omitempty"`
 	Fix     string   `json:"fix,omitempty"`
 	Links   []string `json:"links,omitempty"`
+	Error   Error    `json:"error,omitzero"` // of the record that fired the rule, if it has one
 
 	FirstSeen time.Time `json:"first_seen,omitzero"`
 	StartsAt  time.Time `json:"starts_at,omitzero"` // when the rule fired
@@ -80,6 +81,14 @@ type Alert struct {
 	// ExplainedSeverity is that of the most severe alert that explains this one. A destination that does not
 	// take that severity is not told of the cause, and so needs the symptom.
 	ExplainedSeverity Severity `json:"explained_severity,omitempty"`
+}
+
+// Error is the error that a record reports, in its parts.
+type Error struct {
+	Operation string `json:"operation"`      // what the program was doing
+	Target    string `json:"target"`         // a host and port, a URL, a path or a name; empty if the record names none
+	Reason    string `json:"reason"`         // the innermost error
+	Kind      string `json:"kind,omitempty"` // the reason's name in the glossary, such as "connection-refused"
 }
 
 // Evidence is a record that an alert rests on.

@@ -66,7 +66,9 @@ func (ep *episode) toAlert(rule *spec.Rule, labels []string) alert.Alert {
 		}
 		a.Collected[name] = slices.Clone(collected)
 	}
-	rule.Text().Fill(&a, ep.Product, ep.templateValues(rule, a.Labels))
+	values := ep.templateValues(rule, a.Labels)
+	ep.Notes.Fill(&a, values)
+	rule.Text().Fill(&a, ep.Product, values)
 	return a
 }
 

@@ -67,7 +67,7 @@ func (e *Engine) state(rule *spec.Rule) *ruleState {
 // Observe takes the next event, and returns the alerts that it changes.
 func (e *Engine) Observe(event *parser.Event) []alert.Alert {
 	c := &e.current
-	c.record.Reset(event)
+	e.set.Read(&c.record, event)
 	c.pattern = nil
 	c.counted = c.counted[:0]
 	c.clock = e.clockOf(event.Host)

@@ -38,6 +38,7 @@ type episode struct {
 	Count     int                 `json:"count"`
 	Evidence  []keptRecord        `json:"evidence,omitempty"`
 	Collected map[string][]string `json:"collected,omitempty"`
+	Notes     spec.Notes          `json:"notes,omitzero"`
 	Values    map[string]string   `json:"values,omitempty"`  // the latest, for the templates
 	Product   string              `json:"product,omitempty"` // of the latest record
 	Hosts     []string            `json:"hosts,omitempty"`   // of a group that spans hosts: those yet to recover
@@ -111,6 +112,7 @@ func (ep *episode) add(rule *spec.Rule, r *match.Record) {
 		ep.Product = rule.ProductOf(r)
 	}
 	ep.keep(evidenceOf(r))
+	ep.Notes.Take(r, ep.Fired)
 	for _, name := range rule.Collect {
 		if value := r.Value(name); value != "" && !slices.Contains(ep.Collected[name], value) {
 			ep.collect(name, match.SafeValue(name, r.Shown(name)))

@@ -52,6 +52,7 @@ func (ep *episode) absorb(next *episode) {
 	ep.LastSeen = detect.Later(ep.LastSeen, next.LastSeen)
 	ep.Values = maps.Clone(next.Values)
 	ep.valuesRaw = next.valuesRaw
+	ep.Notes = next.Notes
 	ep.Deadline = next.Deadline
 	ep.EndReason = next.EndReason
 	ep.EndsAt = next.EndsAt

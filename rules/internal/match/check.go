@@ -30,6 +30,7 @@ type check struct {
 	exists             *bool
 	above, below       *bound
 	not                *check
+	trusted            []string // the fields that "says" takes for the program's own words
 }
 
 func (c *check) passes(o *operand) bool {
@@ -54,6 +55,9 @@ func (c *check) passes(o *operand) bool {
 }
 
 func (c *check) passesValue(o *operand) bool {
+	if o.subject == subjectSays {
+		return c.passesSaid(o)
+	}
 	if c.contains != nil || c.prefixes != nil {
 		folded := o.record.fold(o.subject, o.value)
 		if !hasAny(folded, c.contains, strings.Contains) || !hasAny(folded, c.prefixes, strings.HasPrefix) {

@@ -19,6 +19,7 @@ var (
 	levelNames   = []string{"trace", "debug", "info", "warn", "error", "fatal"}
 	matcherKeys  = slices.Concat(subjectNames[:], []string{"fields", "any", "all", "unless", "is"})
 	operatorKeys = []string{"contains", "prefix", "regex", "exists", "gt", "lt", "not"}
+	saysKeys     = []string{"contains", "regex", "not", "also_in"}
 )
 
 // Decoder reads matchers from YAML.
@@ -127,6 +128,8 @@ func (d *Decoder) check(n *yaml.Node, about subject, name string) *check {
 		value = d.Choice(n, "product", product.Names...)
 	case subjectLevel:
 		value = d.Choice(n, "level", levelNames...)
+	case subjectSays:
+		d.Fail(n, "says takes a test, such as {contains: %s}", n.Value)
 	case subjectTrouble:
 		value = strconv.FormatBool(d.Boolean(n, name))
 	default:
@@ -136,13 +139,21 @@ func (d *Decoder) check(n *yaml.Node, about subject, name string) *check {
 }
 
 func (d *Decoder) operators(n *yaml.Node, about subject, name string) *check {
-	m := d.Mapping(n, name, operatorKeys...)
+	keys := operatorKeys
+	if about == subjectSays {
+		keys = saysKeys
+	}
+	m := d.Mapping(n, name, keys...)
 	if len(m.Values) == 0 && !m.Faulty {
 		d.Fail(n, "%s has no test; use one of contains, prefix, regex, exists, gt, lt, not", name)
 	}
 	c := &check{
 		contains: d.phrases(m.Values["contains"], "contains"),
 		prefixes: d.phrases(m.Values["prefix"], "prefix"),
+		trusted:  d.Texts(m.Values["also_in"], "also_in"),
+	}
+	if c.trusted != nil && c.contains == nil && m.Values["regex"] == nil {
+		d.Fail(n, "also_in needs contains or regex beside it")
 	}
 	if value := m.Values["regex"]; value != nil {
 		d.regex(value, c)

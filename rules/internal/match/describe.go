@@ -20,9 +20,12 @@ func (m *Matcher) WhyNot(r *Record) string {
 	default:
 		value, present := r.subject(c.subject, c.name)
 		got := "is " + strconv.Quote(SafeValue(c.name, value))
-		if c.subject == subjectText {
+		switch {
+		case c.subject == subjectText:
 			got = "does not"
-		} else if !present {
+		case c.subject == subjectSays:
+			return fmt.Sprintf("the program's own words must %s, and do not", c.check)
+		case !present:
 			got = "is absent"
 		}
 		if c.subject == subjectField {

@@ -9,6 +9,9 @@ import (
 
 // fold returns a subject's value in lower case.
 func (r *Record) fold(s subject, value string) string {
+	if s == subjectSays {
+		s = subjectText
+	}
 	if !r.isFolded[s] {
 		r.folded[s] = appendFolded(r.folded[s][:0], value)
 		r.isFolded[s] = s != subjectField

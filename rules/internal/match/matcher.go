@@ -19,10 +19,11 @@ const (
 	subjectModule
 	subjectMessage
 	subjectText
+	subjectSays
 	subjectField
 )
 
-var subjectNames = [...]string{"product", "level", "trouble", "host", "program", "module", "message", "text"}
+var subjectNames = [...]string{"product", "level", "trouble", "host", "program", "module", "message", "text", "says"}
 
 // Matcher is a test of one record. It holds if all of its parts do. It never changes once it is decoded.
 type Matcher struct {

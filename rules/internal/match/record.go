@@ -16,10 +16,15 @@ import (
 // string that it returns must be cloned to be kept.
 type Record struct {
 	*parser.Event
+	// Glossary says what its error means. It stays from one event to the next.
+	Glossary Glossary
+
 	captures []capture
 	pattern  string // the text of its pattern, if the engine has worked that out
 
 	trouble, troubleKnown bool
+	err                   recordError
+	repeated              repeatedText
 
 	unescaped        []byte
 	folded           [subjectField + 1][]byte
@@ -35,6 +40,8 @@ func (r *Record) Reset(e *parser.Event) {
 	r.captures = r.captures[:0]
 	r.pattern = ""
 	r.troubleKnown = false
+	r.err = recordError{}
+	r.repeated.known = false
 	r.isFolded = [subjectField + 1]bool{}
 	r.text = ""
 	r.maskedText = ""
@@ -91,7 +98,7 @@ func (r *Record) subject(s subject, name string) (value string, present bool) {
 		value = r.Module
 	case subjectMessage:
 		return r.Message, true
-	case subjectText:
+	case subjectText, subjectSays:
 		return r.wholeText(), true
 	default:
 		return r.Lookup(name)
@@ -99,14 +106,20 @@ func (r *Record) subject(s subject, name string) (value string, present bool) {
 	return value, value != ""
 }
 
-// Lookup returns a field. It prefers what a regex captured to what was logged.
+// Lookup returns a field. It prefers what a regex captured to what was logged, and that to what is read
+// from the error.
 func (r *Record) Lookup(name string) (string, bool) {
 	for _, c := range slices.Backward(r.captures) {
 		if c.name == name {
 			return c.value, true
 		}
 	}
-	return r.Field(name)
+	value, ok := r.Field(name)
+	if part, isError := strings.CutPrefix(name, ErrorPrefix); isError && !ok {
+		value = r.errorValue(part)
+		return value, value != ""
+	}
+	return value, ok
 }
 
 // PatternName is the label, and the name in a template, of a learner's pattern.
@@ -132,7 +145,8 @@ func (r *Record) Value(name string) string {
 // words that mark it as one, so a capture is masked unless it also stands in the masked record.
 func (r *Record) Shown(name string) string {
 	value := r.Value(name)
-	if value == "" || !slices.ContainsFunc(r.captures, func(c capture) bool { return c.name == name }) {
+	isCaptured := slices.ContainsFunc(r.captures, func(c capture) bool { return c.name == name })
+	if value == "" || !isCaptured && !strings.HasPrefix(name, ErrorPrefix) {
 		return value
 	}
 	if r.maskedText == "" {
@@ -150,12 +164,16 @@ func (r *Record) capture(re *regexp.Regexp, text string) bool {
 		return re.MatchString(text)
 	}
 	spans := re.FindStringSubmatchIndex(text)
+	r.addCaptures(re, text, spans)
+	return spans != nil
+}
+
+func (r *Record) addCaptures(re *regexp.Regexp, text string, spans []int) {
 	for i, name := range re.SubexpNames() {
 		if spans != nil && name != "" && spans[2*i] >= 0 {
 			r.captures = append(r.captures, capture{name: name, value: text[spans[2*i]:spans[2*i+1]]})
 		}
 	}
-	return spans != nil
 }
 
 // MaxValueLength is the most bytes that a value has in a label or a sentence.

@@ -51,13 +51,14 @@ func (m *Matcher) literals() prefilter.Literals {
 	var best prefilter.Literals
 	for _, c := range m.conditions {
 		// The other subjects come from the envelope, or may be the parser's own words.
-		if c.subject == subjectMessage || c.subject == subjectText {
+		if c.subject == subjectMessage || c.subject == subjectText || c.subject == subjectSays {
 			best = stronger(best, c.check.literals())
 		}
 	}
 	// A field may be a capture from any subject, so it counts only where no regex could have made it.
 	for _, c := range m.fields {
-		if best.Strength() < prefilter.LongLiteral && !m.capturesOutsideText() {
+		isLogged := !strings.HasPrefix(c.name, ErrorPrefix)
+		if isLogged && best.Strength() < prefilter.LongLiteral && !m.capturesOutsideText() {
 			best = stronger(best, c.check.literals())
 		}
 	}

@@ -29,9 +29,24 @@ func (r *Record) showsTrouble() bool {
 	return speaksOfFailure(first) || r.ErrorField() != ""
 }
 
-// speaksOfFailure looks for "error" and "failed" without their first letters, which may be capitals.
+// speaksOfFailure looks for "error" and "failed" at the start of a word, or with a capital as in "KeyError".
 func speaksOfFailure(text string) bool {
-	return strings.Contains(text, "rror") || strings.Contains(text, "ailed")
+	return hasWord(text, 'e', "rror") || hasWord(text, 'f', "ailed")
+}
+
+// hasWord takes a word's first letter apart from its rest, because that letter may be a capital.
+func hasWord(text string, first byte, rest string) bool {
+	for {
+		at := strings.Index(text, rest)
+		if at < 0 {
+			return false
+		}
+		followsLetter := at > 1 && text[at-2] >= 'a' && text[at-2] <= 'z'
+		if at > 0 && (text[at-1] == first-'a'+'A' || text[at-1] == first && !followsLetter) {
+			return true
+		}
+		text = text[at+len(rest):]
+	}
 }
 
 // ErrorField returns the error that a record carries in a field. An event's own text may be in "msg".
@@ -39,7 +54,7 @@ func (r *Record) ErrorField() string {
 	if !mayCarryError(r.Body) {
 		return ""
 	}
-	for _, name := range [...]string{"error", "err"} {
+	for _, name := range errorFields {
 		if value, _ := r.Field(name); value != "" && value != "<nil>" && value != "null" {
 			return value
 		}

@@ -23,7 +23,7 @@ type Options struct {
 // Load reads and checks rules. The built-in ones are in the folder "builtin" of builtinFiles. The error
 // lists every mistake, each as "file:line: cause".
 func Load(builtinFiles fs.FS, options Options) (*Set, error) {
-	set := &Set{ByID: map[string]*Rule{}}
+	set := &Set{ByID: map[string]*Rule{}, entries: map[string][]*entry{}}
 	l := loader{builtinFiles: builtinFiles, set: set, builtinNames: newScope(nil), testFiles: map[string]document{}}
 	l.shared = newScope(l.builtinNames)
 
@@ -31,6 +31,7 @@ func Load(builtinFiles fs.FS, options Options) (*Set, error) {
 	l.defineBuiltinMatchers()
 	l.readUserFiles(options)
 	l.problems = append(l.problems, l.shared.decodeAll()...)
+	l.addGlossaries()
 	if !options.NoBuiltin {
 		l.addBuiltinRules()
 	}
@@ -66,9 +67,9 @@ type loader struct {
 	// These hold the named matchers: the built-in ones, and those that the user's rules share.
 	builtinNames, shared *scope
 	// These are the user's files that have been parsed and are yet to be decoded.
-	ruleFiles []document
-	testFiles map[string]document // by name
-	problems  []error
+	ruleFiles, glossaryFiles []document
+	testFiles                map[string]document // by name
+	problems                 []error
 }
 
 // document is a file that has been parsed as YAML.
@@ -94,7 +95,7 @@ func (l *loader) readUserFiles(options Options) {
 	}
 }
 
-// parse sorts a user's file by what it holds: only shared matchers, only tests, or a rule.
+// parse sorts a user's file by what it holds: only shared matchers, a glossary, only tests, or a rule.
 func (l *loader) parse(file, text string) {
 	d := newDecoder(file, l.shared)
 	root := d.Document(text)
@@ -103,6 +104,8 @@ func (l *loader) parse(file, text string) {
 	case root == nil:
 	case hasOnly("matchers"):
 		d.define(valueOf(root, "matchers"), false)
+	case isGlossary(root):
+		l.glossaryFiles = append(l.glossaryFiles, document{file: file, root: root})
 	case hasOnly("tests") && strings.HasSuffix(file, testsSuffix):
 		l.testFiles[file] = document{file: file, root: root}
 	default:

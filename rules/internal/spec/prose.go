@@ -26,6 +26,9 @@ var alertNames = []string{
 	"host", "product", "Product", "count", "deadline", "level", "module", "message", "program", match.PatternName,
 }
 
+// namespaces begin the dotted names that a template may write without "index".
+var namespaces = []string{"error", "process"}
+
 var (
 	templateError = regexp.MustCompile(`^template: \w+:(\d+):(?:\d+:)? (?:executing "\w+" at )?`)
 	unknownFunc   = regexp.MustCompile(`function "(\w+)" not defined`)
@@ -130,9 +133,13 @@ func (u *templateUse) walk(node parse.Node) {
 			}
 		}
 	case *parse.FieldNode:
+		n.Ident = joined(n.Ident)
 		u.names = append(u.names, n.Ident[0])
 	case *parse.VariableNode:
-		u.names = append(u.names, n.Ident[1:]...)
+		if len(n.Ident) > 1 {
+			n.Ident = append(n.Ident[:1], joined(n.Ident[1:])...)
+			u.names = append(u.names, n.Ident[1])
+		}
 	case *parse.IfNode:
 		u.branch(&n.BranchNode)
 	case *parse.WithNode:
@@ -140,6 +147,14 @@ func (u *templateUse) walk(node parse.Node) {
 	case *parse.RangeNode, *parse.TemplateNode:
 		u.refused = n.String()
 	}
+}
+
+// joined makes one name of a dotted one such as .error.target, which is a single key of the values.
+func joined(parts []string) []string {
+	if len(parts) == 2 && slices.Contains(namespaces, parts[0]) {
+		return []string{parts[0] + "." + parts[1]}
+	}
+	return parts
 }
 
 func (u *templateUse) branch(n *parse.BranchNode) {

@@ -21,6 +21,10 @@ type Set struct {
 	// Matchers are those of all the rules, in the order in which they act on one record.
 	Matchers []RuleMatcher
 
+	// entries are those of the glossary files by section, in the order in which they are tried.
+	entries  map[string][]*entry
+	glossary match.Glossary
+
 	filter prefilter.Filter
 	// onTrouble lists the matchers that have no phrase to search for, but match only trouble.
 	onTrouble []int32
@@ -57,6 +61,12 @@ func (s *Set) index() {
 	}
 }
 
+// Read makes a record that of an event, to be matched by this set's rules.
+func (s *Set) Read(r *match.Record, e *parser.Event) {
+	r.Reset(e)
+	r.Glossary = s.glossary
+}
+
 // Candidates appends the indexes of the matchers that a record could pass, in order and once each.
 func (s *Set) Candidates(dst []int32, r *match.Record) []int32 {
 	if len(s.onTrouble) > 0 && r.IsTrouble() {
@@ -86,7 +96,7 @@ func (s *Set) Wants(e *parser.Event) bool {
 	work := scratches.Get().(*scratch)
 	defer scratches.Put(work)
 	r := &work.record
-	r.Reset(e)
+	s.Read(r, e)
 	if r.IsTrouble() {
 		return true
 	}

@@ -28,7 +28,7 @@ type Facts map[string]string
 
 var expectationKeys = []string{
 	"severity", "status", "count", "summary", "end_reason", "explained_by",
-	"first_seen", "starts_at", "last_seen", "ends_at", "deadline", "labels", "collected",
+	"first_seen", "starts_at", "last_seen", "ends_at", "deadline", "labels", "collected", "error",
 }
 
 func (d *decoder) tests(list *yaml.Node) (tests []Test) {
@@ -57,7 +57,7 @@ func (d *decoder) expectation(n *yaml.Node) Facts {
 		value := m.Values[key]
 		switch {
 		case value == nil:
-		case key == "labels" || key == "collected":
+		case key == "labels" || key == "collected" || key == "error":
 			for name, values := range d.Mapping(value, key).Values {
 				var texts []string
 				for _, item := range yamlcheck.Items(values) {
@@ -108,6 +108,11 @@ func FactsOf(a alert.Alert) Facts {
 		"last_seen":    timeFact(a.LastSeen),
 		"ends_at":      timeFact(a.EndsAt),
 		"deadline":     timeFact(a.Deadline),
+
+		"error.operation": a.Error.Operation,
+		"error.target":    a.Error.Target,
+		"error.reason":    a.Error.Reason,
+		"error.kind":      a.Error.Kind,
 	}
 	for name, value := range a.Labels {
 		got["labels."+name] = value

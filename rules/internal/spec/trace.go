@@ -11,7 +11,7 @@ import (
 // Trace reports whether a rule counts an event. The reason says what that leads to, or why it does not.
 func (s *Set) Trace(rule *Rule, e *parser.Event) (counts bool, reason string) {
 	r := &match.Record{}
-	r.Reset(e)
+	s.Read(r, e)
 	for _, m := range slices.Backward(rule.appendMatchers(nil)) {
 		if !m.Matches(r) {
 			continue

@@ -1,0 +1,272 @@
+# What the reason of an error means. The first entry that matches gives a record its error.kind, so the more
+# specific come first. A name here is as lasting as a rule's ID. docs/errors.md describes the keys.
+reasons:
+  # TLS. "remote error" is the peer's verdict on this host's certificate, and "x509" is this host's on the peer's.
+  certificate-rejected-by-peer:
+    match:
+      says:
+        contains:
+          - 'remote error: tls: bad certificate'
+          - 'remote error: tls: unknown certificate'
+          - 'remote error: tls: expired certificate'
+          - 'remote error: tls: revoked certificate'
+          - 'remote error: tls: certificate required'
+    shows: '{{ or .error.where "The peer" }} refused the TLS certificate of this host ({{ .error.reason }}).'
+    rules_out: [connection refused, firewall]
+    causes:
+      - cause: This host's certificate has expired, is from a CA that the peer does not trust, or was not sent. The peer's log says which.
+        check: openssl x509 -noout -issuer -dates -ext subjectAltName,extendedKeyUsage -in {{ .cert_file }}
+    tests: ['[ERROR] agent: sync failed: error="remote error: tls: bad certificate"']
+  certificate-not-yet-valid:
+    match: {says: {contains: 'x509: certificate has expired', regex: 'current time (?P<now>\S+) is before (?P<valid_from>[\w:+-]+)'}}
+    shows: >-
+      The TLS certificate of {{ or .error.where "the peer" }} is not valid until {{ .error.valid_from }}, and this
+      host's clock says {{ .error.now }}.
+    rules_out: [has expired, unknown authority, another CA]
+    causes:
+      - cause: This host's clock is behind, or the issuer's is ahead.
+        check: date -u
+    tests: ['[ERROR] agent: sync failed: error="x509: certificate has expired or is not yet valid: current time 2024-01-01T00:00:00Z is before 2024-01-02T00:00:00Z"']
+  certificate-expired:
+    match:
+      says: {contains: 'x509: certificate has expired', regex: 'has expired(?:.*? is after (?P<expired>[\w:+-]+))?'}
+    shows: 'The TLS certificate of {{ or .error.where "the peer" }} has expired{{ with .error.expired }}: it ran out at {{ . }}{{ end }}.'
+    rules_out: [unknown authority, another CA, another name, firewall]
+    causes:
+      - cause: It or its CA was not renewed, or the process has not loaded the new one.
+        check: openssl s_client -connect {{ .error.address }} </dev/null | openssl x509 -noout -subject -dates
+    tests: ['[ERROR] agent: sync failed: error="x509: certificate has expired or is not yet valid: current time 2024-01-02T00:00:00Z is after 2024-01-01T00:00:00Z"']
+  unknown-ca:
+    match: {says: {contains: [certificate signed by unknown authority, certificate is not trusted, unable to get local issuer certificate]}}
+    shows: 'The TLS certificate of {{ or .error.where "the peer" }} is signed by a CA that this host does not trust.'
+    rules_out: [expired, another name, firewall]
+    causes:
+      - cause: This host's CA file is missing or is another cluster's, or the peer does not send its intermediate certificate.
+        check: openssl s_client -connect {{ .error.address }} -showcerts -CAfile {{ .ca_file }} </dev/null
+    tests: ['[ERROR] agent: sync failed: error="x509: certificate signed by unknown authority"']
+  wrong-name:
+    match:
+      any:
+        - says: {regex: 'certificate is valid for (?P<names>[^"\n]+?), not (?P<wanted>[\w.:*-]*\w)'}
+        - says: {regex: 'cannot validate certificate for (?P<wanted>\S+) because'}
+        - says: {regex: 'not valid for any names, but wanted to match (?P<wanted>[\w.-]*\w)'}
+        - says: {contains: relies on legacy Common Name}
+    shows: >-
+      The TLS certificate of {{ or .error.where "the peer" }} does not have the name
+      {{ or .error.wanted "that was asked for" }}{{ with .error.names }}: it is valid only for {{ . }}{{ end }}.
+    rules_out: [expired, unknown authority, another CA, firewall]
+    causes:
+      - cause: The certificate was issued without that name, or this host is set to ask for the wrong one.
+        check: openssl s_client -connect {{ .error.address }} </dev/null | openssl x509 -noout -ext subjectAltName
+    tests:
+      - '[ERROR] agent: sync failed: error="x509: certificate is valid for a.example, localhost, not b.example"'
+      - '[ERROR] agent: sync failed: error="x509: cannot validate certificate for 10.0.0.2 because it doesn''t contain any IP SANs"'
+  wrong-key-usage:
+    match: {says: {contains: incompatible key usage}}
+    shows: 'The TLS certificate of {{ or .error.where "the peer" }} is not issued for this use: it lacks serverAuth or clientAuth.'
+    rules_out: [expired, unknown authority, another name]
+    tests: ['[ERROR] agent: sync failed: error="x509: certificate specifies an incompatible key usage"']
+  no-client-certificate:
+    match: {says: {contains: client didn't provide a certificate}}
+    shows: '{{ or .error.where "A client" }} connected with no TLS certificate, and this host requires one.'
+    rules_out: [expired, unknown authority]
+    tests: ['[ERROR] agent: accept failed: error="tls: client didn''t provide a certificate"']
+  tls-mismatch:
+    match:
+      says:
+        contains:
+          - first record does not look like a TLS handshake
+          - server gave HTTP response to HTTPS client
+          - sent an HTTP request to an HTTPS server
+    shows: 'Of this host and {{ or .error.where "its peer" }}, one speaks TLS and the other does not ({{ .error.reason }}).'
+    rules_out: [expired, unknown authority, firewall]
+    causes:
+      - cause: An address has the wrong scheme or port, or TLS is turned on at only one end.
+        check: openssl s_client -connect {{ .error.address }} </dev/null
+    tests: ['[ERROR] agent: sync failed: error="http: server gave HTTP response to HTTPS client"']
+  key-mismatch:
+    match: {says: {contains: private key does not match public key}}
+    shows: The TLS key file does not belong to the certificate that it is configured with.
+    tests: ['[ERROR] agent: reload failed: error="tls: private key does not match public key"']
+
+  # This host's own resources.
+  too-many-files:
+    match: {says: {contains: too many open files}}
+    shows: The process has run out of file descriptors.
+    causes:
+      - cause: Its limit is too low for its load, or a client leaks connections.
+        check: grep 'open files' /proc/{{ .pid }}/limits; ls /proc/{{ .pid }}/fd | wc -l
+    tests: ['[ERROR] agent: accept failed: error="accept tcp [::]:8500: accept4: too many open files"']
+  no-space:
+    match:
+      says: {contains: [no space left on device, disk quota exceeded, not enough space on the disk]}
+      unless: {is: kernel-limit}
+    shows: 'The disk{{ with .error.path }} that holds {{ . }}{{ end }} is full.'
+    causes:
+      - cause: It has run out of blocks, or of inodes.
+        check: df -h {{ .error.path }}; df -i {{ .error.path }}
+    tests: ['[ERROR] agent: save failed: error="write /opt/data/x: no space left on device"']
+  read-only-disk:
+    match: {says: {contains: read-only file system}}
+    shows: '{{ or .error.path "The path" }} is on a file system that is read-only for this process.'
+    causes:
+      - cause: It is mounted read-only, by a container, by the unit's ProtectSystem, or by the kernel after a disk error.
+        check: findmnt -T {{ .error.path }}
+    tests: ['[ERROR] agent: save failed: error="open /opt/data/x: read-only file system"']
+  disk-error:
+    match: {says: {contains: input/output error}}
+    shows: 'The disk or mount{{ with .error.path }} that holds {{ . }}{{ end }} returned an I/O error.'
+    causes:
+      - cause: The device is failing, or a network volume was detached.
+        check: dmesg -T | tail -n 50
+    tests: ['[ERROR] agent: save failed: error="sync /opt/data/x: input/output error"']
+  no-memory:
+    match: {says: {contains: cannot allocate memory}}
+    shows: The kernel refused the process more memory.
+    tests: ['[ERROR] agent: start failed: error="fork/exec /bin/sh: cannot allocate memory"']
+  file-permission:
+    match:
+      says: {contains: [permission denied, access is denied]}
+      fields: {error.path: {exists: true}}
+    shows: The user that the process runs as is denied access to {{ .error.where }}.
+    causes:
+      - cause: The file, or a folder above it, has another owner or too strict a mode.
+        check: namei -l {{ .error.path }}
+      - cause: SELinux or AppArmor denies it.
+        check: journalctl -g 'avc:|apparmor=' --since -1h
+    tests:
+      - '[ERROR] agent: start failed: error="open /opt/data/x: permission denied"'
+      - "[ERROR   ] Unable to read the key: [Errno 13] Permission denied: '/etc/salt/pki/minion/minion.pem'"
+  no-such-file:
+    match:
+      says: {contains: [no such file or directory, cannot find the path, cannot find the file]}
+      fields: {error.path: {exists: true}}
+    shows: '{{ .error.where }} does not exist, as the process sees it.'
+    causes:
+      - cause: The path is mistyped, is not mounted, or has not been made yet.
+        check: namei -l {{ .error.path }}
+    tests: ['[ERROR] agent: start failed: error="open /etc/tls/ca.pem: no such file or directory"']
+  wrong-executable:
+    match: {says: {contains: exec format error}}
+    shows: '{{ or .error.path "The program" }} is built for another processor or system, or is a script with no #! line.'
+    causes:
+      - cause: The wrong build was installed.
+        check: file {{ .error.path }}; uname -m
+    tests: ['[ERROR] agent: start failed: error="fork/exec /opt/plugin: exec format error"']
+  address-in-use:
+    match: {says: {contains: [address already in use, only one usage of each socket address]}}
+    shows: 'Another process already listens on {{ or .error.target "the port" }}.'
+    causes:
+      - cause: A second copy of the program is running, or another program has the port.
+        check: ss -tulpn sport = :{{ .error.port }}
+    tests: ['[ERROR] agent: start failed: error="listen tcp 127.0.0.1:8500: bind: address already in use"']
+  address-not-local:
+    match: {says: {contains: 'bind: cannot assign requested address'}}
+    shows: 'The process is set to use {{ or .error.target "an address" }}, but no interface of this host has the address that it binds.'
+    causes:
+      - cause: The host's address has changed, or its interface was not up yet.
+        check: ip -brief address
+    tests: ['[ERROR] agent: start failed: error="listen tcp 10.0.0.9:8301: bind: cannot assign requested address"']
+
+  # The network.
+  no-such-host:
+    match: {says: {contains: [no such host, name or service not known]}}
+    shows: 'DNS has no address for {{ or .error.target "the name" }}, so no connection was tried.'
+    rules_out: [firewall, connection refused]
+    causes:
+      - cause: The name is mistyped, its record is gone, or this host asks a resolver that does not know it.
+        check: getent hosts {{ .error.target }}; cat /etc/resolv.conf
+    tests: ['[ERROR] agent: join failed: error="dial tcp: lookup vault on 10.0.0.53:53: no such host"']
+  dns-failing:
+    match:
+      any:
+        - says: {regex: '\blookup [\w.-]+ on (?P<resolver>\S+): '}
+        - says: {contains: temporary failure in name resolution}
+    shows: >-
+      The DNS resolver{{ with .error.resolver }} at {{ . }}{{ end }} gave no answer for
+      {{ or .error.target "a name" }} ({{ .error.reason }}).
+    causes:
+      - cause: The resolver is down or cannot be reached, or the server that it forwards to is.
+        check: dig {{ .error.target }}
+    tests: ['[ERROR] agent: join failed: error="lookup vault on 10.0.0.53:53: read udp 10.0.0.1:40000->10.0.0.53:53: i/o timeout"']
+  connection-refused:
+    match: {says: {contains: [connection refused, actively refused]}}
+    shows: '{{ or .error.where "The peer" }} refused the connection: its host is up, but nothing listens on that port.'
+    rules_out: [no route, host is down, does not resolve]
+    causes:
+      - cause: The program there is stopped, or listens on another address. Look on that host.
+        check: ss -tlnp sport = :{{ .error.port }}
+      - cause: If it does listen, a firewall rejects this host.
+        check: nc -vz {{ .error.host }} {{ .error.port }}
+    tests: ['[ERROR] agent: sync failed: error="dial tcp 10.0.0.2:8300: connect: connection refused"']
+  no-route:
+    match: {says: {contains: [no route to host, network is unreachable, host is unreachable, host is down]}}
+    shows: 'The network cannot reach {{ or .error.where "the peer" }} ({{ .error.reason }}).'
+    rules_out: [connection refused, does not resolve]
+    causes:
+      - cause: That host is down, or no longer has the address.
+        check: ping -c 3 {{ .error.host }}
+      - cause: A route is missing, or a firewall rejects the packets.
+        check: ip route get {{ .error.host }}
+    tests: ['[ERROR] agent: sync failed: error="dial tcp 10.0.0.2:8300: connect: no route to host"']
+
+  # Answers from the other end.
+  sealed:
+    match: {says: {contains: [Vault is sealed, barrier is sealed]}}
+    shows: 'The Vault{{ with .error.address }} at {{ . }}{{ end }} is running, but sealed.'
+    rules_out: [firewall, connection refused]
+    tests: ['[ERROR] agent: login failed: error="Code: 503. Errors: * Vault is sealed"']
+  no-leader:
+    match: {says: {contains: [No cluster leader, active cluster node not found]}}
+    shows: 'The servers{{ with .error.address }}, asked at {{ . }},{{ end }} answered that they have no leader.'
+    passing: true
+    tests: ['[ERROR] agent: sync failed: error="rpc error making call: No cluster leader"']
+  unknown-token:
+    match: {says: {contains: [ACL not found, ACL token not found, ACL token expired, invalid token]}}
+    shows: '{{ or .error.where "The server" }} does not accept the token that was sent: it has expired, was deleted, or is another cluster''s.'
+    rules_out: [firewall, connection refused]
+    tests: ['[ERROR] agent: sync failed: error="rpc error making call: ACL not found"']
+  forbidden:
+    match:
+      any:
+        - says: {regex: 'lacks permission ''(?P<permission>[\w:-]+)''(?: on "(?P<resource>[^"]*)")?'}
+        - says: {contains: permission denied, regex: '(?:[Cc]ode: 403|rpc error[^"]*: Permission denied|\* permission denied)'}
+        - says: {contains: 403 Forbidden}
+    shows: >-
+      {{ or .error.where "The server" }} was reached, and denied the request{{ with .error.permission }}: the token
+      lacks {{ . }}{{ with $.error.resource }} on "{{ . }}"{{ end }}{{ end }}.
+    rules_out: [firewall, connection refused]
+    tests:
+      - '[ERROR] agent: sync failed: error="Permission denied: anonymous token lacks permission ''key:read'' on \"a/b\""'
+      - '[ERROR] agent: sync failed: error="Unexpected response code: 403 (Permission denied)"'
+  rate-limited:
+    match: {says: {contains: [rate limit exceeded, too many requests, too many concurrent connections]}}
+    shows: '{{ or .error.where "The server" }} turned the request away because of a limit on rate or connections.'
+    rules_out: [firewall, connection refused]
+    tests: ['[ERROR] agent: sync failed: error="Unexpected response code: 429 (rate limit exceeded)"']
+
+  # These say least, and often wrap one of the others.
+  timeout:
+    match:
+      says: {contains: [i/o timeout, connection timed out, TLS handshake timeout, did not properly respond]}
+    shows: '{{ or .error.where "The peer" }} did not answer in time ({{ .error.reason }}).'
+    rules_out: [connection refused, does not resolve]
+    causes:
+      - cause: A firewall drops the packets, or that host is down. If this connects, the program there is frozen or overloaded.
+        check: nc -vz -w 5 {{ .error.host }} {{ .error.port }}
+    tests: ['[ERROR] agent: sync failed: error="dial tcp 10.0.0.2:8300: i/o timeout"']
+  deadline-exceeded:
+    match: {says: {contains: [context deadline exceeded, Client.Timeout exceeded, i/o deadline reached]}}
+    shows: '{{ with .error.where }}{{ . }} did not answer before the caller gave up.{{ end }}'
+    passing: true
+    tests: ['[ERROR] agent: sync failed: error="context deadline exceeded"']
+  connection-reset:
+    match: {says: {contains: [connection reset by peer, broken pipe, forcibly closed by the remote host]}}
+    shows: '{{ with .error.where }}{{ . }} cut the connection ({{ $.error.reason }}), and its own log may say why.{{ end }}'
+    passing: true
+    tests: ['[ERROR] agent: sync failed: error="read tcp 10.0.0.1:40000->10.0.0.2:8300: read: connection reset by peer"']
+  eof:
+    match: {says: {regex: '(?:: |="?|":"|unexpected )EOF\b'}}
+    shows: '{{ with .error.address }}{{ $.error.where }} closed the connection without an answer, and its own log may say why.{{ end }}'
+    passing: true
+    tests: ['[ERROR] agent: sync failed: error="rpc error making call: EOF"', '[ERROR] agent: sync failed: error=EOF']

@@ -1,0 +1,99 @@
+package match
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/tocsin/tocsin/rules/internal/chain"
+)
+
+// maxRegexTries is how many of a regex's matches in one record are tried for one in the program's own words.
+const maxRegexTries = 8
+
+// errorFields are the fields in which a program logs an error.
+var errorFields = []string{"error", "err"}
+
+// repeatedText is the parts of a record that the program only repeats: the values of its fields, and the paths,
+// URLs and quoted values in its message and error. A stranger may have chosen those.
+type repeatedText struct {
+	// folded holds the parts in lower case, each followed by a zero byte.
+	folded []byte
+	known  bool
+	// trusted names the fields that were read as the program's own words, besides its error.
+	trusted []string
+}
+
+func (t *repeatedText) add(part string) { t.folded = append(appendFolded(t.folded, part), 0) }
+
+func (t *repeatedText) addValuesIn(text string) {
+	for start, end := range chain.Values(text) {
+		t.add(text[start:end])
+	}
+}
+
+func (r *Record) repeatedText(trusted []string) string {
+	t := &r.repeated
+	if t.known && slices.Equal(t.trusted, trusted) {
+		return view(t.folded)
+	}
+	*t = repeatedText{folded: t.folded[:0], known: true, trusted: trusted}
+	t.addValuesIn(r.Message)
+	for name, value := range r.Fields() {
+		switch {
+		case strings.Contains(r.Message, name+"="):
+			// The pair is a part of a sentence, whose values have been added.
+		case slices.Contains(errorFields, name) || slices.Contains(trusted, name):
+			t.addValuesIn(value)
+		default:
+			// A list keeps its escapes, which the record's text has lost.
+			t.add(strings.ReplaceAll(value, `\"`, `"`))
+		}
+	}
+	return view(t.folded)
+}
+
+// says reports whether the record has a lower-case phrase in the program's own words. That is so if it has
+// the phrase more often than the parts that it repeats do. A phrase may thus run into or across a value.
+func (r *Record) says(phrase string, trusted []string) bool {
+	whole := r.fold(subjectText, r.wholeText())
+	if !strings.Contains(whole, phrase) {
+		return false
+	}
+	repeats := strings.Count(r.repeatedText(trusted), phrase)
+	return repeats == 0 || strings.Count(whole, phrase) > repeats
+}
+
+// passesSaid is like passesValue, but takes only the program's own words.
+func (c *check) passesSaid(o *operand) bool {
+	r := o.record
+	said := func(phrase string) bool { return r.says(phrase, c.trusted) }
+	if c.contains != nil && !slices.ContainsFunc(c.contains, said) {
+		return false
+	}
+	if c.regex == nil {
+		return true
+	}
+	from := c.firstOpening(o)
+	if from < 0 || c.regexNeeds != nil && !slices.ContainsFunc(c.regexNeeds, said) {
+		return false
+	}
+	return r.captureSaid(c.regex.compiled(), o.value[from:], said)
+}
+
+func (r *Record) captureSaid(re *regexp.Regexp, text string, said func(string) bool) bool {
+	// The first match is nearly always the one, and looking for more reads the rest of the text.
+	for _, tries := range [...]int{1, maxRegexTries} {
+		matches := re.FindAllStringSubmatchIndex(text, tries)
+		for _, spans := range matches {
+			if spans[0] == spans[1] || said(view(appendFolded(nil, text[spans[0]:spans[1]]))) {
+				r.addCaptures(re, text, spans)
+				return true
+			}
+		}
+		if matches == nil {
+			break
+		}
+	}
+	return false
+}

@@ -1,0 +1,154 @@
+package spec
+
+import (
+	"io/fs"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/tocsin/tocsin/internal/base/product"
+	"github.com/tocsin/tocsin/internal/base/yamlcheck"
+	"github.com/tocsin/tocsin/parser"
+	"github.com/tocsin/tocsin/rules/internal/match"
+)
+
+// A glossary file holds knowledge that belongs to no one rule, in sections of named entries.
+const (
+	reasonsSection = "reasons"
+	targetsSection = "targets"
+)
+
+// sectionKeys gives each section's own keys. Every entry also has "match" and "tests".
+var sectionKeys = map[string][]string{
+	reasonsSection: {"shows", "rules_out", "causes", "passing"},
+	targetsSection: {"what", "product", "role"},
+}
+
+// entry is a named item of a glossary file.
+type entry struct {
+	match.Term
+	file    string
+	builtin bool
+	keys    yamlcheck.Mapping
+}
+
+// isGlossary reports whether a file has nothing but sections of a glossary.
+func isGlossary(root *yaml.Node) bool {
+	for pair := range slices.Chunk(root.Content, 2) {
+		if sectionKeys[pair[0].Value] == nil {
+			return false
+		}
+	}
+	return root.Kind == yaml.MappingNode && len(root.Content) > 0
+}
+
+// addGlossaries reads the user's files first, so that their entries are tried first and replace built-in ones.
+func (l *loader) addGlossaries() {
+	for _, doc := range l.glossaryFiles {
+		l.addGlossary(newDecoder(doc.file, l.shared), doc.root, false)
+	}
+	for section := range sectionKeys {
+		d := newDecoder("builtin/"+section+".yaml", l.builtinNames)
+		// A section with no built-in entries has no file.
+		if text, err := fs.ReadFile(l.builtinFiles, d.File); err == nil {
+			l.addGlossary(d, d.Document(string(text)), true)
+		}
+	}
+	for _, e := range l.set.entries[reasonsSection] {
+		l.set.glossary.Reasons = append(l.set.glossary.Reasons, &e.Term)
+	}
+	for _, e := range l.set.entries[targetsSection] {
+		l.set.glossary.Targets = append(l.set.glossary.Targets, &e.Term)
+	}
+	if len(l.problems) == 0 {
+		l.problems = l.set.testGlossary(false)
+	}
+}
+
+func (l *loader) addGlossary(d *decoder, root *yaml.Node, builtin bool) {
+	for i := 0; root != nil && i < len(root.Content); i += 2 {
+		section := root.Content[i].Value
+		for name, body := range d.Pairs(root.Content[i+1], section) {
+			e := d.entry(section, name, body)
+			e.builtin = builtin
+			switch other := l.set.entry(section, e.Name); {
+			case other == nil:
+				l.set.entries[section] = append(l.set.entries[section], e)
+			case !builtin:
+				d.Fail(name, "%q is also defined in %s; rename or remove one", e.Name, other.file)
+			}
+		}
+	}
+	l.problems = append(l.problems, d.Problems...)
+}
+
+func (d *decoder) entry(section string, name, body *yaml.Node) *entry {
+	m := d.Mapping(body, name.Value, slices.Concat([]string{"match", "tests"}, sectionKeys[section])...)
+	e := &entry{file: d.File, keys: m}
+	e.Name = d.id(name)
+	e.Matcher = d.Matcher(d.Required(m, "match"), "match")
+	switch section {
+	case reasonsSection:
+		d.Required(m, "shows")
+		e.Values = map[string]string{"passing": strconv.FormatBool(d.Boolean(m.Values["passing"], "passing"))}
+	case targetsSection:
+		e.Values = map[string]string{
+			"what":    d.Text(d.Required(m, "what"), "what"),
+			"product": d.Choice(m.Values["product"], "product", product.Names...),
+			"role":    d.Text(m.Values["role"], "role"),
+		}
+	}
+	return e
+}
+
+func (s *Set) entry(section, name string) *entry {
+	for _, e := range s.entries[section] {
+		if e.Name == name {
+			return e
+		}
+	}
+	return nil
+}
+
+// testGlossary runs the tests of the built-in entries, or of the user's. A test is a log with a record to
+// which the entry must be the first of its section to apply.
+func (s *Set) testGlossary(builtin bool) (problems []error) {
+	for _, section := range slices.Sorted(maps.Keys(s.entries)) {
+		for _, e := range s.entries[section] {
+			if e.builtin != builtin {
+				continue
+			}
+			d := newDecoder(e.file, nil)
+			if builtin {
+				d.Required(e.keys, "tests")
+			}
+			for _, n := range yamlcheck.Items(e.keys.Values["tests"]) {
+				if found := s.entriesFor(section, d.Text(n, "a test")); !slices.Contains(found, e.Name) {
+					d.Fail(n, "this test of %s fails: the entries that apply to its log are %q", e.Name, found)
+				}
+			}
+			problems = append(problems, d.Problems...)
+		}
+	}
+	return problems
+}
+
+// entriesFor returns the name of the first entry of a section that applies to each record of a log.
+func (s *Set) entriesFor(section, log string) (names []string) {
+	p := parser.New(parser.Options{Location: time.UTC}, func(event *parser.Event) {
+		var r match.Record
+		s.Read(&r, event)
+		if at := slices.IndexFunc(s.entries[section], func(e *entry) bool { return e.Matcher.Matches(&r) }); at >= 0 {
+			names = append(names, s.entries[section][at].Name)
+		}
+	})
+	for line := range strings.SplitSeq(log, "\n") {
+		p.Add(parser.Line{Text: line})
+	}
+	p.Flush()
+	return names
+}
