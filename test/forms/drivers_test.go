@@ -31,6 +31,7 @@ func scanned(t *testing.T, set *rules.Set, dir string) []rules.Alert {
 // watched returns what is firing when a watch has read the folder, a minute after the incident.
 func watched(t *testing.T, set *rules.Set, dir string) []rules.Alert {
 	t.Helper()
+	quieten(t, dir)
 	sources := watch.Sources{Files: []string{filepath.Join(dir, "**")}, Lookback: time.Hour, Machine: "watcher", Location: time.UTC}
 	began := time.Now()
 	w := testenv.Must(watch.New(watch.Options{Sources: sources, Rules: set}, watch.Environment{
@@ -45,6 +46,17 @@ func watched(t *testing.T, set *rules.Set, dir string) []rules.Alert {
 	stop()
 	testenv.Must(0, <-done)
 	return w.Alerts()
+}
+
+// quieten makes the files a minute older, so that a watch waits for no more of them.
+func quieten(t *testing.T, dir string) {
+	t.Helper()
+	testenv.Must(0, filepath.Walk(dir, func(path string, info os.FileInfo, err error) error {
+		if err != nil {
+			return err
+		}
+		return os.Chtimes(path, time.Time{}, info.ModTime().Add(-time.Minute))
+	}))
 }
 
 func TestOneIncidentInEveryForm(t *testing.T) {

@@ -43,7 +43,7 @@ type fakeLog struct {
 func (l *fakeLog) Name() string          { return l.name }
 func (l *fakeLog) Origin() source.Origin { return l.origin }
 
-func (l *fakeLog) Read() source.Batch {
+func (l *fakeLog) Read(int) source.Batch {
 	const batchLines = 500
 	l.node.mu.Lock()
 	defer l.node.mu.Unlock()

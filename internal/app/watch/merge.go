@@ -1,16 +1,27 @@
 package watch
 
-import "time"
+import (
+	"time"
+
+	"github.com/tocsin/tocsin/internal/ingest/source"
+)
 
 const (
 	// workSlice is about how many lines and items the loop handles before others may look at its state.
 	workSlice = 20_000
 	// readCost is the work of looking for new lines, counted in lines.
 	readCost = 10
+	// shortLineBytes is how much of a long line counts as one.
+	shortLineBytes = 256
 	// maxQueued is how many live items may wait out their reorder delay.
 	maxQueued = 16_384
-	// pollCostPerLog stretches the time between polls in a backlog, so that most of it goes to reading.
+	// pollCostPerLog stretches the time between polls, so that they take a small share of it.
 	pollCostPerLog = 200 * time.Microsecond
+	// readAheadBytes is shared among the logs' batches, since catching up holds one of each at once.
+	readAheadBytes = 16 << 20
+	minBatchBytes  = 4 << 10
+	// maxTimerDelay is how long a busy log may keep the wall clock from running the rules' timers.
+	maxTimerDelay = 10 * time.Second
 )
 
 // poll brings the streams up to date with the sources, and lists them all to be read.
@@ -45,11 +56,26 @@ func (w *Watch) poll(now time.Time) {
 }
 
 func (w *Watch) pollOverdue(now time.Time) bool {
-	return now.Sub(w.polled) >= pollInterval+time.Duration(len(w.streams))*pollCostPerLog
+	return now.Sub(w.polled) >= pollInterval+w.pollCost()
+}
+
+func (w *Watch) pollCost() time.Duration { return time.Duration(len(w.streams)) * pollCostPerLog }
+
+func (w *Watch) batchSize() int {
+	if !w.catchingUp {
+		return source.MaxBatchSize
+	}
+	return min(max(readAheadBytes/len(w.streams), minBatchBytes), source.MaxBatchSize)
+}
+
+// timersOverdue reports whether the timers must run although some log is still behind.
+func (w *Watch) timersOverdue(now time.Time) bool {
+	return !w.catchingUp && now.Sub(w.lastCaughtUp) >= maxTimerDelay
 }
 
 func (w *Watch) listToRead(s *stream) {
-	if !s.toBeRead && !s.caughtUp {
+	// Catching up would never end if it waited for a flood, so that is read on afterwards.
+	if !s.toBeRead && !s.caughtUp && (!w.catchingUp || !s.backlog.flooding) {
 		s.toBeRead = true
 		w.toRead = append(w.toRead, s)
 	}
@@ -64,9 +90,9 @@ func (w *Watch) readNext() int {
 	if s.gone || w.catchingUp && len(s.queue) > 0 {
 		return 0
 	}
-	lines := s.read(w.now())
+	work := s.read(w.now())
 	w.listToRead(s)
-	return lines + readCost
+	return work + readCost
 }
 
 // merge does one slice of reading, and gives the engine what is ready in order of time. It reports

@@ -71,20 +71,15 @@ func (s *trackedSource) lag(now time.Time) time.Duration {
 	return now.Sub(s.behindSince)
 }
 
-// noteLag records which sources have a log that is not read to its end.
+// noteLag gives each source the lag of its log that is furthest behind.
 func (w *Watch) noteLag(now time.Time) {
-	behind := map[*trackedSource]bool{}
-	for _, s := range w.streams {
-		if !s.caughtUp {
-			behind[s.source] = true
-		}
-	}
 	for _, from := range w.sources {
-		switch {
-		case !behind[from]:
-			from.behindSince = time.Time{}
-		case from.behindSince.IsZero():
-			from.behindSince = now
+		from.behindSince = time.Time{}
+	}
+	for _, s := range w.streams {
+		since := s.behindSince(now)
+		if !since.IsZero() && (s.source.behindSince.IsZero() || since.Before(s.source.behindSince)) {
+			s.source.behindSince = since
 		}
 	}
 }

@@ -19,6 +19,8 @@ const (
 	reorderDelay = 300 * time.Millisecond
 	// watermarkInterval is short, because watermarks are all that runs the rules' timers in a backlog.
 	watermarkInterval = time.Second
+	// historyWatermarkInterval is enough while catching up, as it is for a scan.
+	historyWatermarkInterval = time.Minute
 )
 
 // stream takes one log through the pipeline, as far as the queue in which its items wait to be merged.
@@ -32,6 +34,7 @@ type stream struct {
 	queue    []queued
 
 	position []byte
+	backlog  backlog
 	// isHistory means that the log is being read for the first time, and most of it is long past.
 	isHistory bool
 	caughtUp  bool
@@ -75,9 +78,10 @@ func (w *Watch) newStream(from *trackedSource, log source.Stream) *stream {
 	return s
 }
 
-// read parses the stream's next lines, and returns how many there were.
+// read parses the stream's next lines, and returns how much work they were, counted in short lines.
 func (s *stream) read(now time.Time) int {
-	batch := s.Read()
+	batch := s.Read(s.watch.batchSize())
+	s.backlog.note(batch, now)
 	s.caughtUp = batch.CaughtUp
 	s.modified = cmp.Or(batch.Modified, s.modified)
 	if batch.Position != nil {
@@ -88,7 +92,9 @@ func (s *stream) read(now time.Time) int {
 		s.arrived = now
 	}
 	s.source.lines += uint64(len(batch.Lines))
+	work := 0
 	for _, line := range batch.Lines {
+		work += 1 + len(line.Text)/shortLineBytes
 		if !s.watch.catchingUp {
 			line.Arrived = now
 		}
@@ -97,7 +103,7 @@ func (s *stream) read(now time.Time) int {
 	if s.caughtUp {
 		s.parser.FlushIdle(now.Add(-recordIdle))
 	}
-	return len(batch.Lines)
+	return work
 }
 
 // take is given each record.
@@ -126,8 +132,35 @@ func (s *stream) enqueue(item pipeline.Item) {
 	case s.caughtUp && !w.catchingUp:
 		// The wall clock moves the hosts of a live log, and leaves time for their other logs' records.
 		return
+	case w.catchingUp && s.outdatesLast(item):
+		s.queue[len(s.queue)-1].item = item
+		return
 	}
 	w.queues.push(s, queued{item: item, due: s.arrived.Add(reorderDelay)})
+}
+
+// outdatesLast reports whether a watermark can take the place of one at the end of the queue.
+func (s *stream) outdatesLast(watermark pipeline.Item) bool {
+	if len(s.queue) < 2 {
+		return false
+	}
+	last := &s.queue[len(s.queue)-1].item
+	before := &s.queue[len(s.queue)-2].item
+	return last.Event == nil && last.Host == watermark.Host &&
+		watermark.Order.Time().Sub(before.Order.Time()) <= historyWatermarkInterval
+}
+
+// behindSince returns since when the log has had lines that the engine should have seen, or zero.
+func (s *stream) behindSince(now time.Time) time.Time {
+	switch {
+	case !s.backlog.since.IsZero():
+		return s.backlog.since
+	case len(s.queue) > 0 && s.queue[0].due.Before(now):
+		return s.queue[0].due
+	case !s.caughtUp:
+		return s.watch.polled
+	}
+	return time.Time{}
 }
 
 func (s *stream) save() (checkpoint.Stream, error) {

@@ -54,6 +54,7 @@ type Watch struct {
 	toRead        []*stream
 	streamsOpened uint32
 	polled        time.Time
+	lastCaughtUp  time.Time
 	catchingUp    bool // The logs have not yet all been read to their end.
 
 	savedStreams map[string]checkpoint.Stream // These are the saved logs that no source has shown yet.
@@ -118,9 +119,9 @@ func (w *Watch) Run(ctx context.Context) error {
 		case !caughtUp:
 			pause.Reset(0)
 		case w.idle():
-			pause.Reset(idleInterval)
+			pause.Reset(idleInterval + w.pollCost())
 		default:
-			pause.Reset(pollInterval)
+			pause.Reset(pollInterval + w.pollCost())
 		}
 		reloads := w.reloads
 		if w.catchingUp {
@@ -165,6 +166,9 @@ func (w *Watch) step(wasCaughtUp bool) (caughtUp bool) {
 		}
 	}
 	if caughtUp {
+		w.lastCaughtUp = now
+	}
+	if caughtUp || mustPoll && w.timersOverdue(now) {
 		w.keepTime(now)
 	}
 	if !w.catchingUp && now.Sub(w.refreshed) >= refreshInterval {

@@ -5,13 +5,15 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"strings"
 
 	"github.com/tocsin/tocsin/internal/ingest/lines"
+	"github.com/tocsin/tocsin/internal/ingest/source"
 	"github.com/tocsin/tocsin/parser"
 )
 
 const (
-	batchBytes = 256 << 10
+	batchBytes = source.MaxBatchSize
 	batchLines = 4096
 	bufferSize = 32 << 10
 	// skipBytes is how much of a cut line one batch passes over.
@@ -22,6 +24,7 @@ const (
 type lineBatch struct {
 	progress
 	start int64
+	size  int64 // The batch is full at this many bytes.
 	lines []parser.Line
 	cut   int
 
@@ -31,18 +34,27 @@ type lineBatch struct {
 	last []byte // These are the bytes that readLine took just before Offset.
 }
 
-func newLineBatch(from progress) *lineBatch {
-	b := &lineBatch{progress: from, start: from.Offset}
+func newLineBatch(from progress, size int) *lineBatch {
+	b := &lineBatch{progress: from, start: from.Offset, size: int64(size)}
 	b.splitter.Add = func(line parser.Line) { b.lines = append(b.lines, line) }
 	return b
 }
 
 func (b *lineBatch) full() bool {
-	return len(b.lines) >= batchLines || b.Offset-b.start >= batchBytes
+	return len(b.lines) >= batchLines || b.Offset-b.start >= b.size
 }
 
-// add takes the text of the next line, without its newline.
-func (b *lineBatch) add(text string) {
+// add takes the text of the next line, without its newline, and the offset at which that ends. A line
+// that was given early is given again, whole, only if it has grown.
+func (b *lineBatch) add(text string, end int64) {
+	if strings.HasSuffix(text, "\r") {
+		end--
+	}
+	early := b.Early
+	b.Early = 0
+	if early > 0 && end <= early {
+		return
+	}
 	b.splitter.Lines = int64(b.Newlines)
 	b.splitter.Split(text)
 }
@@ -69,8 +81,8 @@ func (b *lineBatch) readLine(r *bufio.Reader, final bool) error {
 			b.last = b.last[:len(b.last)-int(min(taken, int64(len(b.last))))]
 			return err
 		}
-		b.add(string(b.text))
 		b.Offset += taken
+		b.add(string(b.text), b.Offset-int64(bytes.Count(chunk, []byte{'\n'})))
 		if tooLong {
 			b.cut++
 		}
@@ -80,6 +92,12 @@ func (b *lineBatch) readLine(r *bufio.Reader, final bool) error {
 		b.Skipping = tooLong && err != nil
 		return ignoreFullBuffer(err)
 	}
+}
+
+// addEarly gives the unended line that readLine has just left, and stays before it.
+func (b *lineBatch) addEarly(end int64) {
+	b.add(string(b.text), end)
+	b.Early = end
 }
 
 func (b *lineBatch) skipLine(r *bufio.Reader) error {

@@ -4,8 +4,6 @@ import (
 	"errors"
 	"io"
 	"math"
-	"os"
-	"syscall"
 	"time"
 
 	"github.com/tocsin/tocsin/internal/ingest/archive"
@@ -17,7 +15,7 @@ type candidate struct {
 	entry
 	part *part
 
-	file       *os.File // It is nil if a stat was enough to recognise the file.
+	file       *handle // It is nil if a stat was enough to recognise the file.
 	compressed bool
 	head       head
 	form       archive.Form
@@ -25,16 +23,9 @@ type candidate struct {
 
 var errReplaced = errors.New("the file was replaced while it was being opened")
 
-func (c *candidate) open() error {
-	// A named pipe put in the file's place must not block.
-	file, err := os.OpenFile(c.path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
-	if err != nil {
-		return err
-	}
+func (c *candidate) open(d *descriptors) error {
+	file := &handle{descriptors: d, path: c.path, id: c.id}
 	c.file = file
-	if info, err := file.Stat(); err != nil || idOf(info) != c.id {
-		return errReplaced
-	}
 	magic := make([]byte, decompress.MagicLength)
 	n, err := file.ReadAt(magic, 0)
 	if ignoreEOF(err) != nil {
@@ -56,7 +47,7 @@ func (c *candidate) open() error {
 
 func (c *candidate) close() {
 	if c.file != nil {
-		c.file.Close()
+		c.file.close()
 		c.file = nil
 	}
 }
@@ -119,7 +110,7 @@ func (c *candidate) holds(s sample) (bool, error) {
 }
 
 // isCopyOf reports whether c is the copy that copytruncate makes of a file before truncating it.
-func (c *candidate) isCopyOf(original *os.File) bool {
+func (c *candidate) isCopyOf(original *handle) bool {
 	if c.compressed || original == nil {
 		return false
 	}
@@ -130,7 +121,7 @@ func (c *candidate) isCopyOf(original *os.File) bool {
 }
 
 // formOf returns the form of a file's content, below one layer of compression if it has any.
-func formOf(file *os.File) archive.Form {
+func formOf(file io.ReaderAt) archive.Form {
 	data, err := decompressFrom(file, 0)
 	if err != nil {
 		return archive.Plain // Reading it meets the same error.
@@ -139,11 +130,11 @@ func formOf(file *os.File) archive.Form {
 	return archive.FormOf(data)
 }
 
-func from(file *os.File, offset int64) io.Reader {
+func from(file io.ReaderAt, offset int64) io.Reader {
 	return io.NewSectionReader(file, offset, math.MaxInt64-offset)
 }
 
-func decompressFrom(file *os.File, offset int64) (io.ReadCloser, error) {
+func decompressFrom(file io.ReaderAt, offset int64) (io.ReadCloser, error) {
 	r, err := decompress.NewReader(from(file, 0))
 	if err != nil {
 		return nil, err

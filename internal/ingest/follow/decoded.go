@@ -44,6 +44,7 @@ type pass struct {
 	// truncation is set if compressed data ends too soon. It is a problem until the rest has come.
 	truncation error
 
+	limit      int // The pass pauses after this many bytes.
 	skip       int // This many lines are still to be skipped.
 	batch      []parser.Line
 	size, seen int // These count the bytes and lines met since the last pause.
@@ -97,7 +98,7 @@ func (r *pass) add(line parser.Line) {
 	}
 	r.seen++
 	r.size += len(line.Text)
-	if r.seen >= batchLines || r.size >= batchBytes {
+	if r.seen >= batchLines || r.size >= r.limit {
 		r.pause()
 	}
 }
@@ -117,9 +118,9 @@ func (r *pass) close() {
 }
 
 // readDecoded returns the next lines of a part that is not plain text.
-func (s *stream) readDecoded(p *part, finished bool) []parser.Line {
+func (s *stream) readDecoded(p *part, finished bool, size int) []parser.Line {
 	before := p.progress
-	batch := p.advancePass(finished, s.now())
+	batch := p.advancePass(finished, s.now(), size)
 	// A truncation during the read can have mixed old text with new.
 	if !p.compressed && !p.intact() {
 		p.progress = before
@@ -136,11 +137,12 @@ func (s *stream) readDecoded(p *part, finished bool) []parser.Line {
 }
 
 // advancePass runs the part's pass up to its next pause, and starts one if need be.
-func (p *part) advancePass(finished bool, now time.Time) []parser.Line {
+func (p *part) advancePass(finished bool, now time.Time, size int) []parser.Line {
 	if p.pass == nil {
 		p.pass = startPass(p)
 	}
 	p.pass.final = finished
+	p.pass.limit = size
 	batch, paused := p.pass.next()
 	if paused {
 		p.stalled = p.pass.atEnd && p.pass.waits

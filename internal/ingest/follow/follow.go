@@ -1,7 +1,7 @@
 // Package follow reads log files as they grow, across rotations and restarts.
 //
-// It holds each unfinished file open, so that a rename or a deletion loses nothing, and knows a file
-// by samples of its content, so that it can carry on in a copy or a compressed copy.
+// It holds unfinished files open (handle.go), so that a rename or a deletion loses nothing, and knows a
+// file by samples of its content, so that it can carry on in a copy or a compressed copy.
 //
 // Plain text is read from a byte offset (read.go). Any other form goes through the reader that scan
 // uses, either as a part of its log (decoded.go) or, if it is an archive, as many logs (bundle.go).
@@ -23,9 +23,12 @@ import (
 
 const (
 	// grace is how long a rotated file stays open after its last write, for a writer that reopens late.
+	// A last line waits as long for its newline.
 	grace = 5 * time.Second
 	// searchInterval bounds the wait for a change that leaves its folder's time alone.
 	searchInterval = 3 * time.Second
+	// searchCostPerLog stretches that interval, so that searching takes a small share of the time.
+	searchCostPerLog = 5 * time.Millisecond
 	// clockSlack covers the lag of the coarse clock that file systems stamp files with.
 	clockSlack = 50 * time.Millisecond
 	// absenceLimit is how long the position of a log that vanished is kept for its return.
@@ -55,6 +58,10 @@ type follower struct {
 	absent   map[string]absence
 	problems []error
 
+	descriptors descriptors
+	// known holds every file that has a bookmark, so that a new file need not be compared with each.
+	known map[fileID]bool
+
 	gaps, truncated int
 	window          []byte // The streams share this buffer, since they are read one at a time.
 }
@@ -72,6 +79,7 @@ func Open(options Options) (source.Source, error) {
 
 func open(options Options, now func() time.Time) (source.Source, error) {
 	f := &follower{since: options.Since, now: now, absent: map[string]absence{}, bundles: map[string]*bundle{}}
+	f.descriptors.limit = descriptorLimit()
 	for _, glob := range options.Globs {
 		if glob == "" || !isLiteral(glob) && !doublestar.ValidatePathPattern(glob) {
 			return nil, fmt.Errorf("%q is not a path or a valid pattern: check its brackets and braces", glob)
@@ -91,7 +99,7 @@ func open(options Options, now func() time.Time) (source.Source, error) {
 }
 
 func (f *follower) Poll() []source.Stream {
-	if f.now().Sub(f.searched) >= searchInterval || f.folders.changed() {
+	if f.now().Sub(f.searched) >= searchInterval+time.Duration(len(f.streams))*searchCostPerLog || f.folders.changed() {
 		f.search()
 	}
 	f.streams = slices.DeleteFunc(f.streams, func(s *stream) bool {
@@ -116,6 +124,7 @@ func (f *follower) search() {
 	f.folders = folders{}
 	f.problems = nil
 	maps.DeleteFunc(f.absent, func(_ string, a absence) bool { return f.searched.Sub(a.since) > absenceLimit })
+	f.listKnown()
 	for _, s := range f.streams {
 		s.stale = true
 		s.update()
@@ -132,6 +141,23 @@ func (f *follower) search() {
 	for _, glob := range f.globs {
 		if isLiteral(glob) {
 			f.checkLiteral(glob)
+		}
+	}
+}
+
+func (f *follower) listKnown() {
+	f.known = map[fileID]bool{}
+	for _, s := range f.streams {
+		for _, p := range s.parts {
+			f.known[p.ID] = true
+		}
+		for _, m := range s.lost {
+			f.known[m.ID] = true
+		}
+	}
+	for _, a := range f.absent {
+		for _, m := range a.Files {
+			f.known[m.ID] = true
 		}
 	}
 }

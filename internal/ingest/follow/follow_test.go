@@ -3,6 +3,7 @@ package follow
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -46,6 +47,7 @@ func TestActiveFileBearsATime(t *testing.T) {
 		r.check()
 		line := r.lines(1)
 		r.add(stamped(2), line[:9])
+		r.want = slices.Insert(r.want, len(r.want)-1, line[:9]) // The file goes quiet there.
 		r.wait()
 		r.wait()
 		r.add(stamped(2), line[9:])

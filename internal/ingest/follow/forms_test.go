@@ -213,7 +213,7 @@ func TestLogsInAnArchiveAreReadAsScanReadsThem(t *testing.T) {
 		for range 5 {
 			r.start()
 			for _, s := range r.source.Poll() {
-				batch := s.Read()
+				batch := s.Read(source.MaxBatchSize)
 				if batch.Position != nil {
 					r.positions[s.Name()] = batch.Position
 				}

@@ -123,7 +123,7 @@ func (r *rig) logrotate(directives ...string) {
 func (r *rig) step() bool {
 	caughtUp := true
 	for _, s := range r.source.Poll() {
-		batch := s.Read()
+		batch := s.Read(source.MaxBatchSize)
 		if len(batch.Lines) > 0 && (batch.Position == nil || batch.Modified.IsZero()) {
 			r.t.Fatalf("a batch of %s has lines but no position or time", s.Name())
 		}

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tocsin/tocsin/internal/ingest/source"
 	"github.com/tocsin/tocsin/parser"
 )
 
@@ -16,13 +17,31 @@ func TestHalfWrittenLineWaits(t *testing.T) {
 	r.write("consul.log", 1)
 	r.add("consul.log", "half a ")
 	r.start()
-	r.wait()
 	r.check()
 	r.start()
 	r.add("consul.log", "line\n")
 	r.want = append(r.want, "half a line")
 	r.finish()
 	r.checkNumbers(1, 2)
+}
+
+func TestQuietFileGivesItsUnterminatedLine(t *testing.T) {
+	for rest, again := range map[string][]string{"": nil, "\n": nil, "\r\n": nil, "!\n": {"last words!"}} {
+		r := newRig(t, "consul.log")
+		r.write("consul.log", 1)
+		r.add("consul.log", "last words")
+		r.start()
+		r.check()
+		r.wait()
+		r.want = append(r.want, "last words")
+		r.finish()
+		r.add("consul.log", rest)
+		r.want = append(r.want, again...)
+		r.check()
+		r.logrotate("create")
+		r.write("consul.log", 1)
+		r.finish()
+	}
 }
 
 func TestRetiredFileGivesItsUnterminatedLine(t *testing.T) {
@@ -133,7 +152,7 @@ func TestBatchBearsItsFilesTime(t *testing.T) {
 	r.start()
 	stream := r.source.Poll()[0]
 	for _, want := range []time.Duration{48 * time.Hour, 0} {
-		if age := time.Since(stream.Read().Modified).Round(time.Hour); age != want {
+		if age := time.Since(stream.Read(source.MaxBatchSize).Modified).Round(time.Hour); age != want {
 			t.Errorf("the batch is %v old, want %v", age, want)
 		}
 	}
@@ -147,7 +166,7 @@ func BenchmarkRead(b *testing.B) {
 		r.start()
 		read := 0
 		for caughtUp := false; !caughtUp; {
-			batch := r.source.Poll()[0].Read()
+			batch := r.source.Poll()[0].Read(source.MaxBatchSize)
 			read += len(batch.Lines)
 			caughtUp = batch.CaughtUp
 		}

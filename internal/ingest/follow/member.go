@@ -43,7 +43,7 @@ func (m *member) Origin() source.Origin { return m.origin }
 
 func (m *member) unread() bool { return m.given.Lines < m.total }
 
-func (m *member) Read() source.Batch {
+func (m *member) Read(int) source.Batch {
 	if !m.unread() {
 		return source.Batch{CaughtUp: true}
 	}

@@ -3,7 +3,6 @@ package follow
 import (
 	"bytes"
 	"io"
-	"os"
 	"time"
 
 	"github.com/tocsin/tocsin/internal/ingest/archive"
@@ -14,7 +13,7 @@ import (
 type part struct {
 	bookmark
 	path       string
-	file       *os.File
+	file       *handle
 	compressed bool
 	form       archive.Form
 	listed     bool // It or its copy has a name in the log's folder.
@@ -92,7 +91,7 @@ func (p *part) detach() {
 func (p *part) skipToEnd(now time.Time) {
 	if p.decoded() {
 		for p.unread() && !p.stalled {
-			p.advancePass(false, now)
+			p.advancePass(false, now, batchBytes)
 		}
 		return
 	}
@@ -114,6 +113,9 @@ func (p *part) skipToEnd(now time.Time) {
 			break
 		}
 	}
+	if skipped.Offset < p.Size {
+		skipped.Early = p.Size
+	}
 	var err error
 	if skipped.Tail, err = sampleBefore(p.file, skipped.Offset); err == nil {
 		p.progress = skipped
@@ -134,7 +136,7 @@ func (p *part) closeReaders() {
 func (p *part) close() {
 	p.closeReaders()
 	if p.file != nil {
-		p.file.Close()
+		p.file.close()
 		p.file = nil
 		p.problem = nil
 		p.damage = nil

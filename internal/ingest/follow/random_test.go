@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 )
@@ -36,9 +38,22 @@ func TestRandomWritesRotationsAndRestarts(t *testing.T) {
 				}
 				s.interrupt()
 			}
+			s.drain()
+			s.dropEarlyLines()
 			s.finish()
 			s.checkNumbers(s.numbers...)
 		})
+	}
+}
+
+// dropEarlyLines drops each start of a line that was given in a quiet spell, if the whole line follows it.
+func (s *shuffler) dropEarlyLines() {
+	for i := len(s.got) - 2; i >= 0; i-- {
+		start := s.got[i]
+		whole := s.got[i+1]
+		if start.Number == whole.Number && start.Text != whole.Text && strings.HasPrefix(whole.Text, start.Text) {
+			s.got = slices.Delete(s.got, i, i+1)
+		}
 	}
 }
 

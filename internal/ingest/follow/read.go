@@ -16,11 +16,11 @@ type decompressor struct {
 }
 
 // readPart returns a part's next lines, and moves its bookmark past them.
-func (s *stream) readPart(p *part, finished bool) []parser.Line {
+func (s *stream) readPart(p *part, finished bool, size int) []parser.Line {
 	if p.decoded() {
-		return s.readDecoded(p, finished)
+		return s.readDecoded(p, finished, size)
 	}
-	b := newLineBatch(p.progress)
+	b := newLineBatch(p.progress, size)
 	if p.compressed {
 		s.readCompressed(p, b)
 	} else if !s.readPlain(p, b, finished) {
@@ -80,12 +80,12 @@ func (s *stream) fill(p *part, b *lineBatch, finished bool) error {
 		s.window = make([]byte, batchBytes)
 	}
 	unread := p.Size - p.Offset
-	window := s.window[:min(unread, batchBytes)]
+	window := s.window[:min(unread, b.size)]
 	if _, err := p.file.ReadAt(window, p.Offset); err != nil {
 		return err
 	}
 	safe := bytes.LastIndexByte(window, '\n') + 1
-	if safe > 0 && unread > batchBytes {
+	if safe > 0 && unread > b.size {
 		safe = bytes.LastIndexByte(window[:safe-1], '\n') + 1
 	}
 	if safe > 0 && !b.Skipping {
@@ -93,5 +93,8 @@ func (s *stream) fill(p *part, b *lineBatch, finished bool) error {
 	}
 	err := b.readLine(bufio.NewReaderSize(io.NewSectionReader(p.file, p.Offset, unread), bufferSize), finished)
 	p.stalled = errors.Is(err, io.EOF)
+	if p.stalled && b.Offset < p.Size && !b.Skipping && s.lastLineDue(p) {
+		b.addEarly(p.Size)
+	}
 	return ignoreEOF(err)
 }

@@ -2,7 +2,6 @@ package follow
 
 import (
 	"errors"
-	"os"
 	"slices"
 	"time"
 
@@ -34,7 +33,7 @@ func (s *stream) reconcile() bool {
 	m := matching{stream: s, claimed: map[*part]bool{}}
 	for _, e := range listed {
 		m.files = append(m.files, &candidate{entry: e})
-		if e.active && !slices.ContainsFunc(s.parts, func(p *part) bool { return p.ID == e.id }) {
+		if e.active && s.known[e.id] && !slices.ContainsFunc(s.parts, func(p *part) bool { return p.ID == e.id }) {
 			s.inherit(e.id)
 		}
 	}
@@ -127,7 +126,7 @@ func (m *matching) openUnmatched() bool {
 		if c.part != nil || !c.active && (c.size == 0 || c.modified.Before(oldest)) {
 			continue
 		}
-		if err := c.open(); missing(err) || errors.Is(err, errReplaced) {
+		if err := c.open(&m.descriptors); missing(err) || errors.Is(err, errReplaced) {
 			return false
 		} else if err != nil {
 			c.close()
@@ -150,7 +149,7 @@ func (m *matching) matchByContent() {
 
 // dropCopies passes over the unknown files that are too old or only repeat the active one.
 func (m *matching) dropCopies() {
-	var active *os.File
+	var active *handle
 	for _, c := range slices.Backward(m.files) {
 		switch {
 		case c.active && c.file != nil:
@@ -181,12 +180,16 @@ func (m *matching) commit() {
 		// An open file that was deleted may still be written to, so it is preferred to its copy.
 		if c.file != nil && (p.file == nil || c.active) {
 			p.adopt(c, now)
+			m.known[p.ID] = true
 			if c.part == nil && c.modified.Before(m.horizon) {
 				p.skipToEnd(now)
 			}
 			m.moved = true
 		}
 		p.path = c.path
+		if p.file != nil && p.ID == c.id {
+			p.file.path = c.path
+		}
 		p.Target = c.target
 		p.listed = true
 		p.setActive(c.active, now)

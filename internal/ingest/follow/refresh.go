@@ -20,9 +20,9 @@ func (p *part) intact() bool {
 // refresh notes the file's size and time. It reports false if the file was truncated or got its first
 // bytes. Either can mean that there is a new file to read before this one.
 func (p *part) refresh(now func() time.Time) bool {
-	info, err := p.file.Stat()
+	info, err := p.file.stat()
 	if err != nil {
-		p.detach() // A network file system may have lost it, so the path is opened again.
+		p.detach() // It moved while it had no descriptor, or a network file system has lost it.
 		return false
 	}
 	if info.Size() == p.Size && info.ModTime().UnixNano() == p.Modified {

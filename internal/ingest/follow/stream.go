@@ -37,7 +37,7 @@ func (s *stream) expectsText() bool {
 	return isLiteral(s.glob) || archive.IsExpectedLog(splitAbsolute(s.name))
 }
 
-func (s *stream) Read() source.Batch {
+func (s *stream) Read(size int) source.Batch {
 	var batch source.Batch
 	if !s.update() {
 		return batch
@@ -47,7 +47,7 @@ func (s *stream) Read() source.Batch {
 			continue
 		}
 		before := p.progress
-		batch.Lines = s.readPart(p, s.finished(i))
+		batch.Lines = s.readPart(p, s.finished(i), min(size, batchBytes))
 		s.moved = s.moved || p.progress != before
 		if len(batch.Lines) > 0 {
 			batch.Modified = time.Unix(0, p.Modified)
@@ -61,6 +61,9 @@ func (s *stream) Read() source.Batch {
 	for i, p := range s.parts {
 		if s.readable(i) {
 			batch.CaughtUp = batch.CaughtUp && p.problem != nil
+			if p.byOffset() {
+				batch.Unread += p.Size - p.Offset
+			}
 		} else if s.done(i) {
 			if p.decoded() && p.damage != nil {
 				s.gaps++
@@ -106,7 +109,12 @@ func (s *stream) refresh() bool {
 
 func (s *stream) readable(i int) bool {
 	p := s.parts[i]
-	return p.unread() && (!p.stalled || s.finished(i))
+	return p.unread() && (!p.stalled || s.finished(i) || s.lastLineDue(p))
+}
+
+// lastLineDue reports whether a line with no newline has waited long enough. It may be a crash's last words.
+func (s *stream) lastLineDue(p *part) bool {
+	return p.byOffset() && p.damage == nil && !p.Skipping && p.Early != p.Size && s.now().Sub(p.quietSince) >= grace
 }
 
 // finished reports whether the writer has left a part, so that its last line will get no newline.

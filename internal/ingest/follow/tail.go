@@ -18,7 +18,11 @@ import (
 // tailPass adds the whole lines in expected to the batch. They are what the file held at the part's
 // offset a moment ago.
 func tailPass(p *part, b *lineBatch, expected []byte) error {
-	pass, err := tail.TailFile(descriptorFolder()+"/"+strconv.Itoa(int(p.file.Fd())), tail.Config{
+	file, err := p.file.descriptor()
+	if err != nil {
+		return err
+	}
+	pass, err := tail.TailFile(descriptorFolder()+"/"+strconv.Itoa(int(file.Fd())), tail.Config{
 		Location:  &tail.SeekInfo{Offset: p.Offset},
 		MustExist: true,
 		Logger:    tail.DiscardingLogger,
@@ -34,7 +38,7 @@ func tailPass(p *part, b *lineBatch, expected []byte) error {
 		if length >= len(expected) || expected[length] != '\n' || string(expected[:length]) != line.Text {
 			break // The file was rewritten.
 		}
-		b.add(line.Text)
+		b.add(line.Text, b.Offset+int64(length))
 		b.Offset += int64(length) + 1
 		b.Newlines++
 		expected = expected[length+1:]

@@ -141,7 +141,7 @@ func (f *follower) survey() {
 
 // Read calls a journal that cannot be read caught up, so that it holds back no other log. Status
 // then has the problem.
-func (f *follower) Read() source.Batch {
+func (f *follower) Read(int) source.Batch {
 	if f.obstacle != nil || !f.now().Before(f.surveyAt) {
 		f.survey()
 	}

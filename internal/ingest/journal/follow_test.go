@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"go.uber.org/goleak"
 
+	"github.com/tocsin/tocsin/internal/ingest/source"
 	"github.com/tocsin/tocsin/internal/testenv"
 	"github.com/tocsin/tocsin/parser"
 )
@@ -46,7 +47,7 @@ func resume(t testing.TB, dir string, position []byte) *watcher {
 }
 
 func (w *watcher) readOnce() (lines []parser.Line, caughtUp bool) {
-	batch := w.Poll()[0].Read()
+	batch := w.Poll()[0].Read(source.MaxBatchSize)
 	if batch.Position != nil {
 		w.position = batch.Position
 	}

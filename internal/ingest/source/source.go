@@ -27,9 +27,13 @@ type Stream interface {
 	Name() string
 	// Origin is what the log's path shows. It does not change.
 	Origin() Origin
-	// Read returns the next lines without waiting for more to be written.
-	Read() Batch
+	// Read returns the next lines without waiting for more to be written. It aims at size bytes of
+	// them, which lets a caller that has many logs bound its memory.
+	Read(size int) Batch
 }
+
+// MaxBatchSize is the largest size that is worth asking a stream for.
+const MaxBatchSize = 256 << 10
 
 // Origin is where a log comes from, for the records that do not say so themselves.
 type Origin struct {
@@ -46,6 +50,8 @@ type Batch struct {
 	Position []byte
 	// CaughtUp means that the stream held nothing beyond these lines when it was last looked at.
 	CaughtUp bool
+	// Unread is how many bytes of text it held beyond them, or zero if that is unknown.
+	Unread int64
 	// Modified is when the file that the lines came from was last written. It is zero for a journal.
 	Modified time.Time
 }
