@@ -54,7 +54,7 @@ func (r *reading) readLog(log *archive.Log, read func(func(parser.Line)) archive
 		Host:      cmp.Or(r.options.Host, log.Host),
 		Product:   cmp.Or(r.options.Product, log.Product),
 		Location:  r.options.Location,
-		Year:      r.options.Year,
+		Year:      cmp.Or(r.years[log.Name], r.options.Year),
 		Reference: cmp.Or(log.Modified, r.started),
 	}
 	l.parser = pipeline.NewParser(options, l.count)
@@ -74,7 +74,7 @@ func (r *reading) readLog(log *archive.Log, read func(func(parser.Line)) archive
 		r.skip()
 	default:
 		l.stats.Add(summary.Stats{
-			Files: 1, Bytes: counts.Bytes, Lines: counts.Lines, LinesCut: counts.LinesCut,
+			Files: 1, Bytes: counts.Bytes, Lines: counts.Lines, LinesCut: counts.LinesCut, LinesOmitted: counts.LinesOmitted,
 			Hosts: coverage.Hosts, First: coverage.First, Last: coverage.Last,
 		})
 		r.add(l.stats, &l.volume)

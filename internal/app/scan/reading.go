@@ -26,6 +26,7 @@ type reading struct {
 	// keepAllText means that no text file is skipped for holding no record of the products.
 	keepAllText bool
 	started     time.Time
+	years       map[string]int // If a year was given, this holds each log's, by its name.
 
 	mu          sync.Mutex // It guards the rest, and the calls of Warn and Progress.
 	result      summary.Result
@@ -43,6 +44,9 @@ func (r *reading) readAll(ctx context.Context, workers int) (*summary.Result, er
 	r.total = set.Size()
 	for _, err := range set.Problems {
 		r.problem(err)
+	}
+	if r.options.Year != 0 {
+		r.years = r.yearsOf(ctx, set)
 	}
 	files := set.Files
 	if workers > 1 {

@@ -23,7 +23,7 @@ type textFormat struct {
 	mayBe func(head []byte) bool
 	// read gives the log's lines. So that a growing file can be followed, it must give each line before
 	// it reads past the entry that holds it, and must heed lines.ErrUnfinished.
-	read func(text io.Reader, emit func(parser.Line) error) (journal.Summary, error)
+	read func(text io.Reader, emit func(parser.Line) error, damaged func()) (journal.Summary, error)
 }
 
 // textFormats is where a new format is added. Both scan and watch then read it.
@@ -96,9 +96,11 @@ func formOf(r io.Reader, depth int) Form {
 }
 
 // ReadLog calls add with each line of r, whose form is not [Bundle]. It reads r on the caller's
-// goroutine, and only as far as the next line needs. Its error does not name the file.
-func ReadLog(ctx context.Context, r io.Reader, add func(parser.Line)) error {
-	w := walker{ctx: ctx, readPlain: lines.Read}
+// goroutine, and only as far as the next line needs. Its error does not name the file. It calls
+// damaged at each place that it cannot read. The size is that of the file on disk.
+func ReadLog(ctx context.Context, r io.Reader, size int64, add func(parser.Line), damaged func()) error {
+	w := walker{ctx: ctx, readPlain: lines.Read, onDamage: damaged}
+	w.budget.Earn(size)
 	w.visitor = Visitor{
 		Log:     func(_ *Log, read func(func(parser.Line)) Counts) { read(add) },
 		Skip:    func() {},

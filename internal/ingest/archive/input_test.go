@@ -33,12 +33,15 @@ func readAll(ctx context.Context, paths []string, stdin io.Reader) (logs, lines 
 func TestHostAndProductComeFromThePath(t *testing.T) {
 	for paths, want := range map[string]string{
 		"consul.log": "local consul",
-		"salt-master/var/log/salt/master vault/var/log/consul.log": "salt-master salt, vault consul",
-		"worker-1-consul.log worker-1-nomad.log.2.gz":              "worker-1 consul, worker-1 nomad",
-		"a/var/log/salt/minion b/var/log/syslog":                   "a salt, b",
-		"worker-1/vault-agent.log":                                 "worker-1 vault",
-		"consul-1-consul.log-20240101":                             "consul-1 consul",
-		"dc1/a/nomad.log dc2/a/nomad.log":                          "dc1/a nomad, dc2/a nomad",
+		"salt-master/var/log/salt/master vault/var/log/consul.log":                              "salt-master salt, vault consul",
+		"worker-1-consul.log worker-1-nomad.log.2.gz":                                           "worker-1 consul, worker-1 nomad",
+		"a/var/log/salt/minion b/var/log/syslog":                                                "a salt, b",
+		"worker-1/vault-agent.log":                                                              "worker-1 vault",
+		"consul-1-consul.log-20240101":                                                          "consul-1 consul",
+		"pods/prod_vault-0_5c1e07aa-07d1-4c5b-9c3e-5b1f6f0d2a77/vault/0.log.20240101-120000.gz": "prod/vault-0 vault",
+		"vault-0_prod_sidecar-" + strings.Repeat("0f", 32) + ".log":                             "prod/vault-0",
+		"db-1_prod_consul-" + strings.Repeat("0f", 32) + ".log":                                 "prod/db-1 consul",
+		"dc1/a/nomad.log dc2/a/nomad.log":                                                       "dc1/a nomad, dc2/a nomad",
 	} {
 		dir := t.TempDir()
 		for path := range strings.FieldsSeq(paths) {
@@ -73,6 +76,19 @@ func zipOf(t testing.TB, method uint16, members ...string) []byte {
 		t.Fatal(err)
 	}
 	return out.Bytes()
+}
+
+func TestNestedExpansionIsRefusedOnce(t *testing.T) {
+	for _, innermost := range []string{"", strings.Repeat("a", 4<<20)} {
+		nested := innermost
+		for range 5 {
+			nested = string(zipOf(t, zip.Deflate, slices.Repeat([]string{nested}, 10)...))
+		}
+		logs, _, problems := readAll(t.Context(), nil, strings.NewReader(nested))
+		if len(problems) != 1 || !strings.Contains(problems[0].Error(), "stdin: it expands") || len(logs) > 20_000 {
+			t.Errorf("%d bytes gave %d of 100,000 logs, and %v", len(nested), len(logs), problems)
+		}
+	}
 }
 
 // FuzzZip checks that a zip in a pipe gives the lines that its members would give alone.

@@ -67,8 +67,15 @@ func (w *walker) journalFiles(e entry, paths []string) {
 // journalStream reads a journal file that is in an archive or a pipe.
 func (w *walker) journalStream(e entry, data io.Reader) error {
 	return w.visit(w.newLog(e), w.journalLines(func(emit func(parser.Line) error) (journal.Summary, error) {
-		return journal.ReadFile(data, emit)
+		return journal.ReadFile(data, emit, w.damaged)
 	}))
+}
+
+// damaged is told of each place where a log has lost something, as reading passes it.
+func (w *walker) damaged() {
+	if w.onDamage != nil {
+		w.onDamage()
+	}
 }
 
 func (w *walker) journalLines(read journalReader) lineReader {
@@ -80,6 +87,7 @@ func (w *walker) journalLines(read journalReader) lineReader {
 			return w.ctx.Err()
 		})
 		counts.LinesCut = int64(summary.Truncated)
+		counts.LinesOmitted = int64(summary.Omitted)
 		return counts, err
 	}
 }

@@ -22,6 +22,9 @@ import (
 // MaxNesting is how many archives and layers of compression may surround a log. A .tar.gz is two.
 const MaxNesting = 8
 
+// memberCost counts against the limit on expansion, since even an empty member takes time.
+const memberCost = 16 << 10
+
 // Log is a file or an archive's member that holds lines.
 type Log struct {
 	// Name is the file's path. For a member, its own path follows as if the archive were a folder.
@@ -66,7 +69,10 @@ type walker struct {
 	// readPlain reads text that is in no special format.
 	readPlain func(*bufio.Reader, func(parser.Line)) (Counts, error)
 	// If list is set, it is given the outermost archive's members, and nothing is read.
-	list func(member logname.Path)
+	list     func(member logname.Path)
+	onDamage func() // It may be nil.
+	// budget is shared by all the layers and members of the file.
+	budget decompress.Budget
 }
 
 // entry is a file or an archive's member, with some of its layers of compression undone.
@@ -109,7 +115,17 @@ func (w *walker) file(file File, stdin io.Reader) {
 		progress.at = onDisk
 		e.stored = io.NewSectionReader(progress, 0, file.Size)
 	}
-	if err := w.unwrap(e, progress); err != nil {
+	var stored io.Reader = progress
+	if file.Size > 0 {
+		w.budget.Earn(file.Size)
+	} else {
+		stored = w.budget.Earning(progress)
+	}
+	err = w.unwrap(e, stored)
+	switch {
+	case w.budget.Exceeded():
+		w.visitor.Problem(named(e.name, decompress.ErrExpansion))
+	case err != nil:
 		w.problem(e.name, err)
 	}
 }
@@ -147,12 +163,15 @@ func (w *walker) compressed(e entry, data *bufio.Reader) error {
 	}
 	defer plain.Close()
 	e.stored = nil
-	return w.unwrap(e, plain)
+	return w.unwrap(e, w.budget.Spending(plain))
 }
 
 // member reads a member to its end, and reports whether that went well for the archive. If not, the
 // problem has been reported.
 func (w *walker) member(archive entry, name string, modified time.Time, data *memberReader) bool {
+	if w.budget.Spend(memberCost) != nil {
+		return false
+	}
 	e := entry{
 		name: archive.name + "/" + strings.Join(logname.Split(name), "/"), path: archive.path.Inside(name),
 		modified: modified, depth: archive.depth,
@@ -196,7 +215,7 @@ func (w *walker) log(e entry, data *bufio.Reader) error {
 	}
 	if format := textFormatOf(head); format != nil {
 		return w.visit(log, w.journalLines(func(emit func(parser.Line) error) (journal.Summary, error) {
-			return format.read(text, emit)
+			return format.read(text, emit, w.damaged)
 		}))
 	}
 	if lines.LacksByteOrderMark(head) {
@@ -224,7 +243,7 @@ func IsExpectedLog(file logname.Path) bool {
 }
 
 func (w *walker) problem(name string, err error) {
-	if w.ctx.Err() == nil {
+	if w.ctx.Err() == nil && !w.budget.Exceeded() {
 		w.visitor.Problem(named(name, err))
 	}
 }

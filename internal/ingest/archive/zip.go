@@ -52,7 +52,7 @@ func (w *walker) zip(e entry, data *bufio.Reader) error {
 		archive.RegisterDecompressor(method, decompressMember)
 	}
 	for _, member := range archive.File {
-		if w.ctx.Err() != nil {
+		if w.ctx.Err() != nil || w.budget.Exceeded() {
 			break
 		}
 		if strings.HasSuffix(member.Name, "/") {
@@ -79,7 +79,8 @@ func (w *walker) zipMember(archive entry, member *zip.File) error {
 	// A member's time may have no zone, so the end of its day is the safe choice.
 	year, month, day := member.Modified.Date()
 	modified := time.Date(year, month, day+1, 0, 0, 0, 0, time.UTC)
-	w.member(archive, strings.ReplaceAll(member.Name, `\`, "/"), modified, &memberReader{r: data, format: "zip"})
+	content := &memberReader{r: w.budget.Spending(data), format: "zip"}
+	w.member(archive, strings.ReplaceAll(member.Name, `\`, "/"), modified, content)
 	return nil
 }
 

@@ -135,10 +135,15 @@ func from(file io.ReaderAt, offset int64) io.Reader {
 }
 
 func decompressFrom(file io.ReaderAt, offset int64) (io.ReadCloser, error) {
-	r, err := decompress.NewReader(from(file, 0))
+	var budget decompress.Budget
+	plain, err := decompress.NewReader(budget.Earning(from(file, 0)))
 	if err != nil {
 		return nil, err
 	}
+	r := struct {
+		io.Reader
+		io.Closer
+	}{Reader: budget.Spending(plain), Closer: plain}
 	if _, err := io.CopyN(io.Discard, r, offset); err != nil {
 		r.Close()
 		return nil, err

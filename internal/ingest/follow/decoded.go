@@ -48,6 +48,7 @@ type pass struct {
 	skip       int // This many lines are still to be skipped.
 	batch      []parser.Line
 	size, seen int // These count the bytes and lines met since the last pause.
+	damaged    int // This many damaged places have been passed.
 	err        error
 }
 
@@ -64,7 +65,7 @@ func startPass(p *part) *pass {
 		}
 		defer data.Close()
 		r.data = data
-		r.err = archive.ReadLog(ctx, r, r.add)
+		r.err = archive.ReadLog(ctx, r, p.Size, r.add, func() { r.damaged++ })
 	})
 	return r
 }
@@ -128,6 +129,7 @@ func (s *stream) readDecoded(p *part, finished bool, size int) []parser.Line {
 		s.stale = true
 		return nil
 	}
+	s.gaps += p.Damaged - before.Damaged
 	for _, line := range batch {
 		if len(line.Text) == parser.MaxLineLength {
 			s.truncated++
@@ -144,6 +146,7 @@ func (p *part) advancePass(finished bool, now time.Time, size int) []parser.Line
 	p.pass.final = finished
 	p.pass.limit = size
 	batch, paused := p.pass.next()
+	p.Damaged = max(p.Damaged, p.pass.damaged)
 	if paused {
 		p.stalled = p.pass.atEnd && p.pass.waits
 	} else {

@@ -133,7 +133,7 @@ func (f *follower) search() {
 	for _, name := range f.newLogs(matched) {
 		s := f.newStream(name)
 		s.glob = matched[name]
-		s.origin = originOf(s.glob, splitAbsolute(name))
+		s.origin = f.originOf(s.glob, splitAbsolute(name))
 		s.update()
 		f.streams = append(f.streams, s)
 	}

@@ -27,3 +27,18 @@ func TestOnlyWhatWildcardsMatchedNamesAHost(t *testing.T) {
 		}
 	}
 }
+
+func TestSiblingPathsNameHosts(t *testing.T) {
+	f := follower{globs: []string{
+		"/logs/web-1/consul.log", "/logs/web-2/consul.log", "/var/log/consul/*.log", "/var/log/nomad/*.log", "/opt/vault.log",
+	}}
+	for _, test := range []struct{ glob, log, host string }{
+		{"/logs/web-2/consul.log", "/logs/web-2/consul.log", "web-2"},
+		{"/var/log/nomad/*.log", "/var/log/nomad/nomad-client.log", ""},
+		{"/opt/vault.log", "/opt/vault.log", ""},
+	} {
+		if got := f.originOf(test.glob, splitAbsolute(test.log)).Host; got != test.host {
+			t.Errorf("%s: got %q, want %q", test.log, got, test.host)
+		}
+	}
+}

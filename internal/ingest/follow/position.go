@@ -52,6 +52,7 @@ type progress struct {
 	Tail     sample `json:"tail,omitzero"`      // These are the last bytes that were read.
 	Skipping bool   `json:"skipping,omitempty"` // Offset is inside a line that was cut
 	Lines    int    `json:"lines,omitempty"`
+	Damaged  int    `json:"damaged,omitempty"` // This many damaged places have been counted as gaps.
 	// Early is the end of a line at Offset that was given before it had a newline.
 	Early int64 `json:"early,omitempty"`
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 
+	"github.com/tocsin/tocsin/internal/ingest/decompress"
 	"github.com/tocsin/tocsin/parser"
 )
 
@@ -50,6 +51,9 @@ func (s *stream) readCompressed(p *part, b *lineBatch) {
 		p.drained = true
 		if !errors.Is(err, io.EOF) {
 			s.gaps++
+		}
+		if errors.Is(err, decompress.ErrExpansion) {
+			p.damage = explainContent(p.path, err)
 		}
 	}
 }

@@ -65,7 +65,7 @@ func (s *stream) Read(size int) source.Batch {
 				batch.Unread += p.Size - p.Offset
 			}
 		} else if s.done(i) {
-			if p.decoded() && p.damage != nil {
+			if p.decoded() && p.damage != nil && p.Damaged == 0 {
 				s.gaps++
 			}
 			p.close()

@@ -3,6 +3,7 @@ package journal
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -25,9 +26,10 @@ const (
 	knownFlags       = 0x1f
 	compactFlag      = 0x10
 
-	objectHeaderSize = 16
-	dataObject       = 1
-	entryObject      = 3
+	objectHeaderSize  = 16
+	dataObject        = 1
+	entryObject       = 3
+	knownCompressions = 0x07
 	// These offsets are past an object's header.
 	dataUsesOffset, dataPayloadOffset, compactPayloadOffset = 40, 48, 56
 	entryTimeOffset, entryItemsOffset                       = 8, 48
@@ -60,12 +62,15 @@ type decoder struct {
 	object       []byte
 	lost         int // This many fields could not be decompressed.
 
+	damaged                   func() // It is called for each damaged place.
+	firstDamage, damagedBytes uint64
+
 	entry  entry
 	number uint64 // This is the entry's number in its sequence.
 }
 
-func newDecoder(r io.Reader) (*decoder, error) {
-	d := &decoder{r: bufio.NewReaderSize(r, 64<<10), fields: map[uint64]*field{}}
+func newDecoder(r io.Reader, damaged func()) (*decoder, error) {
+	d := &decoder{r: bufio.NewReaderSize(r, 64<<10), fields: map[uint64]*field{}, damaged: damaged}
 	head, err := d.r.Peek(minHeaderSize)
 	switch {
 	case err != nil && !errors.Is(err, io.EOF):
@@ -113,8 +118,11 @@ func (d *decoder) next() (bool, error) {
 		kind := head[0]
 		flags := head[1]
 		size := binary.LittleEndian.Uint64(head[8:])
-		if kind == 0 || size < objectHeaderSize || size > 1<<40 {
-			return false, fmt.Errorf("the journal file is damaged at byte %d, and the entries after that are lost", at)
+		if !d.isObject(head, at) {
+			if err := d.skipDamage(); err != nil {
+				return false, cmp.Or(d.damage(), err)
+			}
+			continue
 		}
 		d.object = d.object[:0]
 		if kind == dataObject || kind == entryObject {
@@ -139,10 +147,7 @@ func (d *decoder) next() (bool, error) {
 			return true, nil
 		}
 	}
-	if d.lost > 0 {
-		return false, fmt.Errorf("the journal file is damaged: %d of its fields could not be decompressed", d.lost)
-	}
-	return false, nil
+	return false, d.damage()
 }
 
 // keep remembers the data object in hand, if it is a field that Tocsin uses.
@@ -158,6 +163,7 @@ func (d *decoder) keep(at uint64, flags byte, cut bool) {
 	payload, err := inflate(body[start:], flags)
 	if err != nil && len(payload) < parser.MaxLineLength && !cut {
 		d.lost++
+		d.damaged()
 		return
 	}
 	name, value, _ := bytes.Cut(payload, []byte("="))

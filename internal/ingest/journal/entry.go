@@ -25,10 +25,13 @@ type entry struct {
 	pid       string
 	message   string
 
+	container, image string // Docker's and Podman's journald drivers set these.
+
 	number      int  // The message starts on this line of an exported file.
 	numberSpans bool // The message's later lines are later lines of that file.
 	continues   bool // The message is a piece of a long line, and the stream's next entry has more.
 	truncated   bool
+	omitted     bool // journalctl left the message out for its size.
 	damaged     bool // The entry exists but could not be read.
 }
 
@@ -37,7 +40,7 @@ const messageField = "MESSAGE"
 // usedFields lists the fields that setField takes. The message comes first.
 var usedFields = [...]string{
 	messageField, "_HOSTNAME", "_SYSTEMD_UNIT", "UNIT", "SYSLOG_IDENTIFIER", "_COMM",
-	"_STREAM_ID", "_PID", "_LINE_BREAK", "CONTAINER_PARTIAL_MESSAGE",
+	"_STREAM_ID", "_PID", "_LINE_BREAK", "CONTAINER_PARTIAL_MESSAGE", "CONTAINER_NAME", "IMAGE_NAME",
 }
 
 // set takes a field of an exported entry. It does not keep value.
@@ -78,6 +81,10 @@ func (e *entry) setField(name, value string) {
 		e.stream = value
 	case "_PID":
 		e.pid = value
+	case "CONTAINER_NAME":
+		e.container = value
+	case "IMAGE_NAME":
+		e.image = value
 	case "_LINE_BREAK":
 		e.continues = e.continues || value == "line-max"
 	case "CONTAINER_PARTIAL_MESSAGE":
@@ -100,6 +107,21 @@ func (e *entry) setMessage(message string) {
 // program is the name that journalctl would print before the message.
 func (e *entry) program() string { return cmp.Or(e.tag, e.command) }
 
+// imageProgram is the name of the container's image, without its registry, tag and digest.
+func (e *entry) imageProgram() string {
+	name, _, _ := strings.Cut(e.image, "@")
+	name, _, _ = strings.Cut(name[strings.LastIndexByte(name, '/')+1:], ":")
+	return name
+}
+
+// lineTag prefers an image that names a product, since Docker's tag is only the container's ID.
+func (e *entry) lineTag() string {
+	if e.image != "" && isProduct(e.imageProgram()) {
+		return e.imageProgram()
+	}
+	return e.program()
+}
+
 // subject is the unit that the entry tells of.
 func (e *entry) subject() string {
 	if e.program() == "systemd" {
@@ -109,14 +131,15 @@ func (e *entry) subject() string {
 }
 
 // writer tells apart the processes of one unit, whose multi-line records may interleave.
-func (e *entry) writer() string { return cmp.Or(e.stream, e.pid) }
+func (e *entry) writer() string { return cmp.Or(e.container, e.stream, e.pid) }
 
 // Summary counts what was found in a whole journal.
 type Summary struct {
 	Entries int
-	// Truncated counts the messages that were cut at parser.MaxLineLength, or that journalctl left
-	// out for their size.
+	// Truncated counts the messages that were cut at parser.MaxLineLength.
 	Truncated int
+	// Omitted counts the messages that journalctl left out, as it does long ones without --all.
+	Omitted int
 }
 
 // lineMaker turns entries into lines. It splits a message of several lines, and joins the pieces
@@ -132,6 +155,9 @@ type lineMaker struct {
 
 func (m *lineMaker) add(e *entry) error {
 	m.summary.Entries++
+	if e.omitted {
+		m.summary.Omitted++
+	}
 	if m.holding && (e.writer() != m.first.writer() || e.host != m.first.host || e.tag != m.first.tag) {
 		if err := m.flush(); err != nil {
 			return err
@@ -171,7 +197,7 @@ func (m *lineMaker) split(e *entry) error {
 	}
 	line := parser.Line{
 		Number: e.number, Time: e.time, Host: e.host,
-		Unit: e.subject(), Tag: e.program(), Stream: e.writer(),
+		Unit: e.subject(), Tag: e.lineTag(), Stream: e.writer(),
 	}
 	for rest := e.message; rest != ""; {
 		line.Text, rest, _ = strings.Cut(rest, "\n")

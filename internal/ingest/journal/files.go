@@ -13,9 +13,10 @@ import (
 
 // ReadFile reads one journal file from front to back. The lines have no Number. It gives what it can of a
 // damaged file, and then an error. An error from emit ends the read and is returned as it is.
-func ReadFile(r io.Reader, emit func(parser.Line) error) (Summary, error) {
+// It calls damaged as it passes each damaged place.
+func ReadFile(r io.Reader, emit func(parser.Line) error, damaged func()) (Summary, error) {
 	lines := lineMaker{emit: emit}
-	d, err := newDecoder(r)
+	d, err := newDecoder(r, damaged)
 	for more := err == nil; more; {
 		more, err = d.next()
 		if more {
@@ -102,7 +103,7 @@ func (m *fileMerge) openNext() {
 		m.problems = append(m.problems, explainDenial(err))
 		return
 	}
-	d, err := newDecoder(file)
+	d, err := newDecoder(file, func() {})
 	if err != nil {
 		file.Close()
 		m.problems = append(m.problems, fmt.Errorf("%s: %w", path, err))

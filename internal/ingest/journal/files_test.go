@@ -118,7 +118,7 @@ func TestReadFileOfEachLayout(t *testing.T) {
 			_, err = ReadFile(bytes.NewReader(data), func(line parser.Line) error {
 				got = append(got, line.Text)
 				return nil
-			})
+			}, func() {})
 			must(t, err)
 			equal(t, got, want)
 		})
@@ -160,6 +160,6 @@ func FuzzReadFile(f *testing.F) {
 				t.Errorf("a line of %d bytes", len(line.Text))
 			}
 			return nil
-		})
+		}, func() {})
 	})
 }

@@ -58,6 +58,7 @@ type follower struct {
 	// The obstacle and the flaw come from survey. The failure is that of the last reader.
 	obstacle, flaw, failure error
 	gaps                    int
+	inspections             map[string]inspection // The key is the file's path.
 }
 
 // Open follows a journal. Its one stream is named "journal", or "journal:" and the directory.
@@ -243,8 +244,9 @@ func (f *follower) handle(entries []entry) {
 		case at.skipsFrom(f.last) && !checkedSkip:
 			// Numbers are also skipped for entries in files that are not ours to read. A vacuum
 			// takes the oldest first, so it has taken nothing if the last entry is still there.
+			// Both readers also pass over damage without a word.
 			checkedSkip = true
-			if !f.stillHas(f.last) {
+			if !f.stillHas(f.last) || f.damagedAfter(f.last) {
 				f.countGap()
 			}
 		}

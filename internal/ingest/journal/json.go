@@ -133,7 +133,7 @@ func setJSONFields(e *entry, raw string, line int, valid bool) {
 		if key.Str == messageField {
 			e.number = line + strings.Count(raw[:key.Index], "\n")
 			// Without --all, journalctl prints null for a large value.
-			e.truncated = e.truncated || value.Type == gjson.Null
+			e.omitted = value.Type == gjson.Null
 		}
 		if strings.HasPrefix(key.Str, "__") || slices.Contains(usedFields[:], key.Str) {
 			e.set([]byte(key.Str), jsonValue(value))

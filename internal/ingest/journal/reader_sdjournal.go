@@ -185,6 +185,10 @@ func (r *libraryReader) fill(e *entry) error {
 	if e.tag == "" {
 		e.command = name("_COMM")
 	}
+	e.container = name("CONTAINER_NAME")
+	if e.container != "" {
+		e.image = name("IMAGE_NAME")
+	}
 	if r.query.mayWant != nil && err == nil {
 		e.cursor, err = r.journal.GetCursor()
 		if !r.query.mayWant(e) {

@@ -28,7 +28,7 @@ func newSelector(patterns []string) (*selector, error) {
 	return &selector{patterns: patterns, verdicts: map[string]bool{}}, nil
 }
 
-// mayWant judges an entry by its unit and program alone.
+// mayWant judges an entry by its unit, program and container alone.
 func (s *selector) mayWant(e *entry) bool {
 	switch program := e.program(); program {
 	case "tocsin": // Its alerts quote the lines that raise them.
@@ -36,7 +36,7 @@ func (s *selector) mayWant(e *entry) bool {
 	case "systemd", "kernel", "systemd-journald":
 		return true
 	default:
-		return s.selects(e.unit) || s.selects(program)
+		return s.selects(e.unit) || s.selects(program) || s.selectsContainer(e)
 	}
 }
 
@@ -44,7 +44,7 @@ func (s *selector) wants(e *entry) bool {
 	switch program := e.program(); {
 	case program == "tocsin":
 		return false
-	case s.selects(e.subject()) || s.selects(program):
+	case s.selects(e.subject()) || s.selects(program) || s.selectsContainer(e):
 		return true
 	case program == "systemd" && e.aboutUnit == "":
 		unit, _, found := strings.Cut(e.message, ": ")
@@ -53,6 +53,10 @@ func (s *selector) wants(e *entry) bool {
 		return s.namedIn(e.message)
 	}
 	return false
+}
+
+func (s *selector) selectsContainer(e *entry) bool {
+	return e.container != "" && (s.selects(e.container) || s.selects(e.imageProgram()))
 }
 
 // reportsLoss recognises journald's note that it dropped a selected unit's entries for their rate.

@@ -18,18 +18,19 @@ const maxValueLength = parser.MaxLineLength + 128
 
 // ReadExport decodes the output of `journalctl -o export`. A line's Number is its line in r.
 //
-// It reads on past damage, and then returns an error that says where the first was. An error from
-// r or emit ends the read and is returned as it is.
-func ReadExport(r io.Reader, emit func(parser.Line) error) (Summary, error) {
+// It calls damaged as it reads on past damage or a message that was left out, and then returns an error
+// that says where the first damage was. An error from r or emit ends the read and is
+// returned as it is.
+func ReadExport(r io.Reader, emit func(parser.Line) error, damaged func()) (Summary, error) {
 	decoder := exportDecoder{text: newText(r)}
-	return readText(decoder.next, emit)
+	return readText(decoder.next, emit, damaged)
 }
 
 // ReadJSON is like ReadExport for the output of `journalctl -o json`, json-pretty, json-seq and
 // json-sse.
-func ReadJSON(r io.Reader, emit func(parser.Line) error) (Summary, error) {
+func ReadJSON(r io.Reader, emit func(parser.Line) error, damaged func()) (Summary, error) {
 	decoder := jsonDecoder{text: newText(r)}
-	return readText(decoder.next, emit)
+	return readText(decoder.next, emit, damaged)
 }
 
 // syntaxError is damage that a decoder can read past. The entry holds what came before it.
@@ -41,11 +42,11 @@ type syntaxError struct {
 func (e *syntaxError) Error() string { return fmt.Sprintf("line %d: %s", e.line, e.cause) }
 
 // readText gives the lines of the entries that next decodes.
-func readText(next func(*entry) error, emit func(parser.Line) error) (Summary, error) {
+func readText(next func(*entry) error, emit func(parser.Line) error, damaged func()) (Summary, error) {
 	maker := lineMaker{emit: emit}
 	var firstDamage error
 	var e entry
-	damaged := 0
+	places := 0
 	for {
 		e = entry{}
 		err := next(&e)
@@ -57,15 +58,19 @@ func readText(next func(*entry) error, emit func(parser.Line) error) (Summary, e
 			}
 		}
 		if err == nil {
+			if e.omitted {
+				damaged()
+			}
 			continue
 		}
 		if _, isDamage := errors.AsType[*syntaxError](err); isDamage {
-			damaged++
+			damaged()
+			places++
 			firstDamage = cmp.Or(firstDamage, err)
 			continue
 		}
-		if damaged > 1 {
-			firstDamage = fmt.Errorf("%w (and %d more damaged places)", firstDamage, damaged-1)
+		if places > 1 {
+			firstDamage = fmt.Errorf("%w (and %d more damaged places)", firstDamage, places-1)
 		}
 		if unfinished {
 			return maker.summary, cmp.Or(firstDamage, err)

@@ -14,13 +14,13 @@ import (
 	"github.com/tocsin/tocsin/parser"
 )
 
-type decodeFunc func(io.Reader, func(parser.Line) error) (Summary, error)
+type decodeFunc func(io.Reader, func(parser.Line) error, func()) (Summary, error)
 
 func decode(read decodeFunc, r io.Reader) (lines []parser.Line, summary Summary, err error) {
 	summary, err = read(r, func(line parser.Line) error {
 		lines = append(lines, line)
 		return nil
-	})
+	}, func() {})
 	return lines, summary, err
 }
 
@@ -66,7 +66,7 @@ func TestDecodesJournalctlOutput(t *testing.T) {
 	t.Run("json without --all", func(t *testing.T) {
 		_, summary, err := decode(ReadJSON, bytes.NewReader(journalctl(t, j, "--output=json")))
 		must(t, err)
-		equal(t, summary.Truncated, 1)
+		equal(t, summary, Summary{Entries: len(messages) + 1, Omitted: 1})
 	})
 }
 

@@ -19,6 +19,8 @@ type Counts struct {
 	Lines int64
 	// LinesCut counts the lines that were cut at parser.MaxLineLength.
 	LinesCut int64
+	// LinesOmitted counts the messages that journalctl left out of an export.
+	LinesOmitted int64
 }
 
 // Splitter turns text into numbered lines. They have no line end, a space for each no-break space,

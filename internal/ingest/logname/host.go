@@ -21,6 +21,9 @@ func (h Hosts) Of(file Path) string {
 	if len(file) == 0 {
 		return LocalHost
 	}
+	if pod, _ := file.Pod(); pod != "" {
+		return pod
+	}
 	name := file.stem()
 	if isRole(name, file.Product()) {
 		name = ""

@@ -67,6 +67,9 @@ func (p Path) Product() string {
 	if len(p) == 0 || otherExtension.MatchString(p.Base()) {
 		return ""
 	}
+	if pod, container := p.Pod(); pod != "" {
+		return Path{container}.Product()
+	}
 	stem := p.stem()
 	if _, name := cutProgram(stem); name != "" || len(p) == 1 {
 		return name

@@ -123,6 +123,10 @@ func Bounds(stats summary.Stats) []string {
 		notes = append(notes, fmt.Sprintf("%s cut at %s; the rest of each was not analysed",
 			Count(stats.LinesCut, "long line"), terminal.Size(parser.MaxLineLength)))
 	}
+	if stats.LinesOmitted > 0 {
+		notes = append(notes, fmt.Sprintf("journalctl left out %s; export the journal again with --all",
+			Count(stats.LinesOmitted, "long message")))
+	}
 	if stats.PatternsOmitted > 0 {
 		notes = append(notes, fmt.Sprintf(
 			"there were too many unexplained patterns to count; the rarest, with %s, are left out",

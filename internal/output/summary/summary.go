@@ -39,6 +39,8 @@ type Stats struct {
 
 	// LinesCut counts the lines that were longer than parser.MaxLineLength.
 	LinesCut int64
+	// LinesOmitted counts the messages that journalctl left out of an export.
+	LinesOmitted int64
 	// Duplicates counts the records that a rule wanted, and that were dropped because another log had them too.
 	Duplicates int64
 	// FilesSkipped counts the files in folders and archives that are not logs of the four products.
@@ -64,6 +66,7 @@ func (s *Stats) Add(log Stats) {
 	s.Recognized += log.Recognized
 	s.OutOfRange += log.OutOfRange
 	s.LinesCut += log.LinesCut
+	s.LinesOmitted += log.LinesOmitted
 	s.Hosts = union(s.Hosts, log.Hosts)
 	s.Products = union(s.Products, log.Products)
 	s.Cover(log.First, log.Last)
