@@ -15,6 +15,7 @@ const encodingVersion = 1
 const (
 	flagForeign = 1 << iota
 	flagGuessed
+	flagRepeated
 )
 
 // texts lists the event's strings. Each is most often a part of Text or of Body, which come first.
@@ -72,6 +73,9 @@ func (e *Event) AppendBinary(dst []byte) ([]byte, error) {
 	if e.ProductGuessed {
 		flags |= flagGuessed
 	}
+	if e.Repeated {
+		flags |= flagRepeated
+	}
 	dst = append(dst, encodingVersion, byte(e.Level), byte(e.dialect), flags)
 	dst = binary.AppendVarint(dst, e.Time.Unix())
 	dst = binary.AppendVarint(dst, int64(e.Time.Nanosecond()))
@@ -99,6 +103,7 @@ func (e *Event) UnmarshalBinary(data []byte) error {
 	event := Event{
 		Level: Level(data[1]), dialect: dialect(data[2]),
 		Foreign: data[3]&flagForeign != 0, ProductGuessed: data[3]&flagGuessed != 0,
+		Repeated: data[3]&flagRepeated != 0,
 	}
 	data = data[4:]
 	ok := true

@@ -33,8 +33,22 @@ func (r *record) continuedBy(body string) bool {
 	case indented || quoted || r.joined == nil && r.startsQuote():
 		return true
 	}
+	if r.hasPairs() && r.joined == nil && endsMessage(r.rest, text) {
+		return true
+	}
 	// A terminal wrapped the line, or the record announced more.
 	return r.hasPairs() && isPairs(text) || strings.HasSuffix(last, ":") && (r.joined == nil || r.joined.blanks == 0)
+}
+
+// endsMessage reports whether a line has the fields that the one before it lacks. hclog writes a newline in a
+// message as it is.
+func endsMessage(first, next string) bool {
+	message, attrs := splitFields(next)
+	if attrs == "" || len(message) == len(next) {
+		return false
+	}
+	_, attrs = splitFields(first)
+	return attrs == ""
 }
 
 // isTraceback reports whether s starts a Python traceback, of which a paste may have lost the top.

@@ -49,11 +49,20 @@ func (h *header) readLevel(s string, format dialect) bool {
 
 var moduleBytes = byteSet("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./")
 
+// versionedPathBytes are those of a source file in another Go module, such as "raft@v1.7.3/raft.go".
+var versionedPathBytes = byteSet("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./@+")
+
 // cutModule takes the logger's name off a message, after the source position that may come first.
 func cutModule(s string) (module, rest string) {
 	end := span(s, &moduleBytes)
+	if end > 0 && end < len(s) && s[end] == '@' {
+		end += span(s[end:], &versionedPathBytes)
+		if !strings.HasSuffix(s[:end], ".go") {
+			return "", s
+		}
+	}
 	switch {
-	case end == 0 || end+1 >= len(s) || s[end] != ':' || s[0] < 'a':
+	case end == 0 || end+1 >= len(s) || s[end] != ':' || s[0] < 'a' && !strings.HasSuffix(s[:end], ".go"):
 		return "", s
 	case s[end+1] == ' ':
 		if startsWithKey(s[end+2:]) && !isKnownLogger(s[:end]) {
@@ -78,6 +87,9 @@ func (h *header) readBare(s string) bool {
 	module, rest := cutModule(s)
 	if !isKnownLogger(module) || strings.HasSuffix(module, ".service") { // systemd names a unit in this way.
 		return false
+	}
+	if startsAudit(rest) {
+		return false // The word is the prefix of an audit device.
 	}
 	h.dialect = dialectBare
 	h.module = module

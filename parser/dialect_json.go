@@ -15,11 +15,12 @@ func (h *header) readJSON(s string) bool {
 	}
 	*h = header{dialect: dialectJSON}
 	var kind string
-	var hasMessage, hasRequest, hasRule, hasEvidence bool
+	var hasLevel, hasMessage, hasRequest, hasRule, hasEvidence bool
 	gjson.Parse(s).ForEach(func(key, value gjson.Result) bool {
 		switch key.Str {
 		case "@level", "levelname":
 			h.level = parseLevel(value.Str)
+			hasLevel = h.level != 0 || key.Str == "@level"
 		case "@message":
 			h.rest = value.Str
 			hasMessage = true
@@ -45,7 +46,7 @@ func (h *header) readJSON(s string) bool {
 		return true
 	})
 	switch {
-	case hasMessage && h.level != 0:
+	case hasMessage && hasLevel:
 	case hasRequest && (kind == "request" || kind == "response"):
 		h.product = product.Vault
 		h.module = "audit"
@@ -58,6 +59,15 @@ func (h *header) readJSON(s string) bool {
 		return false
 	}
 	return true
+}
+
+// auditOpenings are the members that Vault's releases put first in an audit record.
+var auditOpenings = []string{`{"time":`, `{"type":`, `{"auth":`, `{"error":`, `{"forwarded`, `{"request":`}
+
+// startsAudit reports whether s begins with a record of Vault's audit log.
+func startsAudit(s string) bool {
+	var h header
+	return strings.HasPrefix(s, "{") && hasAnyPrefix(s, auditOpenings) && h.readJSON(s) && h.product == product.Vault
 }
 
 // readLogstash reads both versions of Salt's Logstash format.

@@ -11,7 +11,8 @@ package parser
 //  2. Its header is read in the program's dialect (dialect*.go), if need be behind an unknown prefix (prefix.go).
 //  3. It starts a record or continues a held one (join.go, continuation.go).
 //  4. A new record gets its product (writer.go, tags.go, attribute.go) and its time (dating.go, calendar.go).
-//  5. The record is emitted once no later line can change it (release.go), with a wild time corrected (outliers.go).
+//  5. The record is emitted once no later line can change it (release.go), with a wild time corrected (outliers.go),
+//     and as often as syslog says that it was repeated (repeats.go).
 //  6. The event's fields are read only when they are asked for (fields_*.go).
 //
 // To add an envelope, write a peel method in an envelope_*.go file, call it from envelope.peel, and add a

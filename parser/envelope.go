@@ -7,16 +7,22 @@ import (
 // envelope is what syslog, a container runtime or a shipper put around a line.
 type envelope struct {
 	stamp stamp
-	// name is "host tag" as syslog wrote it, which makes one key of both. The host ends at hostEnd.
+	// name is "host tag" as syslog wrote it, which makes one key of both. The host ends at hostEnd, and the
+	// tag is the last word after it.
 	name    string
 	hostEnd int
 	stream  string // This tells apart the writers that share a name.
+	level   Level  // This is what syslog's priority says.
 	present bool
 	partial bool // The line was cut, and its next piece follows.
 }
 
 func (e *envelope) host() string { return e.name[:e.hostEnd] }
-func (e *envelope) tag() string  { return trimBlanks(e.name[e.hostEnd:]) }
+
+func (e *envelope) tag() string {
+	afterHost := e.name[e.hostEnd:]
+	return afterHost[strings.LastIndexByte(afterHost, ' ')+1:]
+}
 
 // setHost keeps the host of an outer envelope, which names the machine and not a container on it.
 func (e *envelope) setHost(host string) {
@@ -48,6 +54,9 @@ func (e *envelope) peel(s string) (rest string, ok bool) {
 	rest, ok = e.peelStamped(s)
 	if ok {
 		return rest, true
+	}
+	if length := span(s, &digitBytes); length > 0 && strings.HasPrefix(s[length:], " <") {
+		return e.peelPriority(s[length+1:]) // Over TCP, a message's length may come before it.
 	}
 	return e.peelNamed(s)
 }

@@ -22,7 +22,7 @@ func (e *envelope) peelNamed(s string) (string, bool) {
 	return s, false
 }
 
-// peelBracketed reads kubectl's "[pod/name/container] ", and the uptime of short-monotonic and dmesg.
+// peelBracketed reads kubectl's "[pod/name/container] ", and the uptime of short-monotonic, short-delta and dmesg.
 func (e *envelope) peelBracketed(s string) (string, bool) {
 	inside, rest, ok := strings.Cut(s[1:], "] ")
 	if !ok {
@@ -35,7 +35,7 @@ func (e *envelope) peelBracketed(s string) (string, bool) {
 		e.present = true
 		return rest, true
 	}
-	if strings.Contains(inside, ".") && strings.Trim(inside, " .0123456789") == "" {
+	if strings.Contains(inside, ".") && strings.Trim(inside, " .0123456789<>*") == "" {
 		if after, ok := e.peelSender(rest, false); ok {
 			return after, true
 		}

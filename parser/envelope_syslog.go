@@ -10,14 +10,7 @@ func (e *envelope) peelStamped(s string) (string, bool) {
 	if st, rest, ok := readSyslogStamp(s); ok && strings.HasPrefix(rest, " ") {
 		e.stamp = st
 		e.present = true
-		if after, ok := e.peelSender(rest[1:], true); ok {
-			return after, true
-		}
-		if host, after, _ := strings.Cut(rest[1:], " "); isName(host) && startsRecord(after) {
-			e.setHost(host)
-			return after, true
-		}
-		return rest[1:], true
+		return e.peelOrigin(rest[1:], true), true
 	}
 	st, rest, ok := readEnvelopeStamp(s)
 	if !ok || rest != "" && rest[0] != ' ' && rest[0] != '\t' {
@@ -33,10 +26,7 @@ func (e *envelope) peelStamped(s string) (string, bool) {
 			return after, true
 		}
 	}
-	if after, ok := e.peelSender(rest, false); ok {
-		return after, true
-	}
-	return rest, true
+	return e.peelOrigin(rest, false), true
 }
 
 // readEnvelopeStamp reads an ISO time, or one of journalctl's short-full and short-unix.
@@ -78,101 +68,4 @@ func zoneNamed(name string) (offset int64, ok bool) {
 	}
 	hours, ok := zoneHours[name]
 	return hours * 3600, ok
-}
-
-// peelSender reads "host tag[pid]: ", where the host and the PID may be missing. Unless the line is
-// certain to be syslog's, the same form may be a message: "Error starting: ...".
-func (e *envelope) peelSender(s string, certain bool) (string, bool) {
-	s = trimBlanks(s)
-	hostEnd := 0
-	tagStart := 0
-	tagEnd := nameEnd(s, 0)
-	// An IPv6 address may stand for the host.
-	for tagEnd+1 < len(s) && s[tagEnd] == ':' && s[tagEnd+1] != ' ' && s[tagEnd+1] != '\t' {
-		tagEnd = nameEnd(s, tagEnd+1)
-	}
-	if tagEnd < len(s) && s[tagEnd] == ' ' {
-		hostEnd = tagEnd
-		tagStart = tagEnd + 1
-		tagEnd = nameEnd(s, tagStart)
-	}
-	if tagEnd == tagStart || tagEnd == len(s) {
-		return s, false
-	}
-	rest := s[tagEnd:]
-	pid := ""
-	if rest[0] == '[' {
-		end := 1
-		for end < len(rest) && isDigit(rest[end]) {
-			end++
-		}
-		if end == 1 || end == len(rest) || rest[end] != ']' {
-			return s, false
-		}
-		pid = rest[1:end]
-		rest = rest[end+1:]
-	}
-	if rest == "" || rest[0] != ':' || len(rest) > 1 && rest[1] != ' ' && rest[1] != '\t' {
-		return s, false
-	}
-	rest = rest[min(2, len(rest)):]
-	if !certain && pid == "" && !startsRecord(rest) && (hostEnd == 0 || !isKnownTag(s[tagStart:tagEnd])) {
-		return s, false
-	}
-	e.name = s[:tagEnd]
-	e.hostEnd = hostEnd
-	e.stream = pid
-	e.present = true
-	return rest, true
-}
-
-// peelPriority reads syslog's wire formats, RFC 3164 and RFC 5424.
-func (e *envelope) peelPriority(s string) (string, bool) {
-	end := strings.IndexByte(s[:min(len(s), len("<191>"))], '>')
-	if end < 2 || strings.Trim(s[1:end], "0123456789") != "" {
-		return s, false
-	}
-	rest, ok := strings.CutPrefix(s[end+1:], "1 ")
-	if !ok {
-		return rest, true
-	}
-	var word [5]string // These are the time, host, program, PID and message ID.
-	from := rest
-	for i := range word {
-		word[i], rest, ok = strings.Cut(rest, " ")
-		if !ok {
-			return s, false
-		}
-	}
-	e.stamp, _, _ = readStamp(word[0])
-	e.name = from[len(word[0])+1:][:len(word[1])+1+len(word[2])]
-	e.hostEnd = len(word[1])
-	if word[2] == "-" {
-		e.name = word[1]
-	}
-	if word[1] == "-" {
-		e.name = e.name[1:]
-		e.hostEnd = 0
-	}
-	e.stream = word[3]
-	e.present = true
-	return strings.TrimPrefix(strings.TrimPrefix(skipStructuredData(rest), " "), byteOrderMark), true
-}
-
-func skipStructuredData(s string) string {
-	if strings.HasPrefix(s, "-") {
-		return s[1:]
-	}
-	quoted := false
-	for i := 0; i < len(s) && s[0] == '['; i++ {
-		switch {
-		case s[i] == '\\':
-			i++
-		case s[i] == '"':
-			quoted = !quoted
-		case s[i] == ']' && !quoted && !strings.HasPrefix(s[i+1:], "["):
-			return s[i+1:]
-		}
-	}
-	return s
 }

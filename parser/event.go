@@ -24,6 +24,8 @@ type Event struct {
 	Foreign bool // The record is another program's, such as sshd's.
 	// ProductGuessed means that Product is only that of the records nearby.
 	ProductGuessed bool
+	// Repeated means that syslog wrote "message repeated" in place of the record, so that Time is an estimate.
+	Repeated bool
 
 	dialect dialect
 	attrs   string // This part of Body holds the fields, which are read on demand.

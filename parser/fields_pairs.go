@@ -21,7 +21,7 @@ func splitFields(s string) (message, attrs string) {
 		quotes += strings.Count(s[from:equals], `"`)
 		from = equals + 1
 		start := wordStart(s, equals)
-		if start == equals || quotes%2 == 1 || start > 0 && s[start-1] != ' ' && s[start-1] != '\n' {
+		if start == equals || quotes%2 == 1 && closesQuote(s[from:]) || start > 0 && s[start-1] != ' ' && s[start-1] != '\n' {
 			continue
 		}
 		if end, key, ok := colonBefore(s, start, equals); ok {
@@ -35,6 +35,17 @@ func splitFields(s string) (message, attrs string) {
 		return s, ""
 	}
 	return s, s[loose:]
+}
+
+// closesQuote reports whether the next quote in s, which follows an equals sign, ends a quotation. If there
+// is none, or it opens a value, the quote before it stood alone in the message.
+func closesQuote(s string) bool {
+	at := strings.IndexByte(s, '"')
+	if at < 0 {
+		return false
+	}
+	opensValue := (at == 0 || s[at-1] == '=') && strings.Count(s, `"`)%2 == 0
+	return !opensValue
 }
 
 func wordStart(s string, end int) int {

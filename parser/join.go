@@ -13,7 +13,10 @@ func (p *Parser) place(line *Line, u *unwrapped) {
 		u.skipPrefixLike(p.prefix)
 	}
 	w := p.writers.of(line, &u.envelope)
-	if !u.found || u.header.stamp.kind == noStamp {
+	if u.hostEnd > 0 && u.stamp.kind != noStamp && line.Time.IsZero() && p.recall(line, u, w) {
+		w = p.writers.of(line, &u.envelope)
+	}
+	if u.repeat.count == 0 && (!u.found || u.header.stamp.kind == noStamp) {
 		if p.joinOrSearch(line, u, w) {
 			return
 		}
@@ -81,7 +84,9 @@ func (p *Parser) start(line *Line, u *unwrapped, w *writer) {
 	r.Module = h.module
 	r.Text = line.Text
 	r.Body = u.body
-	r.Level = h.level
+	r.Level = cmp.Or(h.level, levelOfPriority(line.Priority), u.level)
+	r.priority = line.Priority
+	r.repeat = u.repeat
 	r.dialect = h.dialect
 	r.writer = w
 	r.stream = cmp.Or(line.Stream, u.stream)

@@ -32,7 +32,7 @@ type Line struct {
 	Time                    time.Time
 	Host, Unit, Tag, Stream string
 	// Priority is syslog's severity as a journal writes it, from "0" for an emergency to "7" for debugging.
-	// Leave it empty for a line that the program only printed, since a journal gives all of those the same one.
+	// It is the level of a record that has none. "6" says nothing, since a journal gives it to all printed lines.
 	Priority string
 }
 
@@ -63,6 +63,8 @@ type Parser struct {
 	prefix    string    // The last record was found behind this unknown prefix.
 	restoring bool      // While this is set, no record is released or dated again.
 	pieces    map[string]*cutLine
+	// restoredOriginal is the line that the record which is being restored repeats.
+	restoredOriginal string
 }
 
 // New returns a parser that calls emit with each event, in the order of their first lines. The event

@@ -15,7 +15,7 @@ func findRecord(s string) (start int, found bool) {
 		case c == '=':
 			found = strings.HasPrefix(s[i:], "==> ")
 		case c == '{':
-			found = strings.HasPrefix(s[i:], `{"@`) && h.readJSON(s[i:])
+			found = strings.HasPrefix(s[i:], `{"@`) && h.readJSON(s[i:]) || startsAudit(s[i:])
 		case c == '[':
 			found = h.readLevel(s[i:], dialectHclog) && s[i+1] < 'a'
 		case i > 0 && isWordByte(s[i-1]):

@@ -29,7 +29,9 @@ type record struct {
 	timeFrom int
 	// provisional means that Time rests on a guess at the envelope's year and zone.
 	provisional bool
-	journaled   bool // The envelope came in the fields of a [Line], and not in its text.
+	journaled   bool   // The envelope came in the fields of a [Line], and not in its text.
+	priority    string // This is [Line.Priority].
+	repeat      repeat
 	joined      *joinedLines
 }
 

@@ -36,7 +36,13 @@ func (p *Parser) emitOldest() {
 	}
 	p.settleTime(r)
 	r.finish()
-	p.emit(&r.Event)
+	at := r.Time
+	if r.repeat.count > 0 {
+		p.emitRepeats(r)
+	} else {
+		p.emit(&r.Event)
+	}
+	r.writer.last = at
 	// The ring keeps the record's slot, which must not keep its lines in memory.
 	r.Text = ""
 	r.Body = ""
@@ -45,6 +51,7 @@ func (p *Parser) emitOldest() {
 	r.attrs = ""
 	r.Module = ""
 	r.stream = ""
+	r.priority = ""
 	r.joined = nil
 	p.held.pop()
 }

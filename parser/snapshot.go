@@ -25,11 +25,13 @@ type snapshot struct {
 	Timelines map[string]savedTimeline   `json:"timelines,omitempty"`
 	Outlier   time.Time                  `json:"doubted,omitzero"`
 	Prefix    string                     `json:"prefix,omitempty"`
+	LastLines map[string]string          `json:"last_lines,omitempty"`
 }
 
 type savedRecord struct {
 	savedLines
-	Found *savedFindings `json:"found,omitempty"` // It is nil for the pieces of a line.
+	Found    *savedFindings `json:"found,omitempty"`    // It is nil for the pieces of a line.
+	Original string         `json:"original,omitempty"` // This is the line that the record repeats.
 }
 
 // savedFindings are what earlier lines showed of a held record.
@@ -66,11 +68,12 @@ type savedZoneSample struct {
 }
 
 type savedWriter struct {
-	Host    string `json:"host,omitempty"`
-	Unit    string `json:"unit,omitempty"`
-	Tag     string `json:"tag,omitempty"`
-	Ours    bool   `json:"ours,omitempty"`
-	Product string `json:"product,omitempty"`
+	Host    string    `json:"host,omitempty"`
+	Unit    string    `json:"unit,omitempty"`
+	Tag     string    `json:"tag,omitempty"`
+	Ours    bool      `json:"ours,omitempty"`
+	Product string    `json:"product,omitempty"`
+	Last    time.Time `json:"last,omitzero"`
 }
 
 func saveZoneSample(s zoneSample) savedZoneSample {
@@ -105,19 +108,23 @@ func (p *Parser) Snapshot(mask func(string) string) ([]byte, error) {
 		Version: snapshotVersion, Hosts: map[string]savedZoneSample{}, Latest: saveZoneSample(p.calendar.latest),
 		Previous: p.calendar.previous, YearKnown: p.calendar.yearKnown, LastTime: storable(p.lastTime),
 		Timelines: map[string]savedTimeline{}, Outlier: storable(p.calendar.outlier), Prefix: mask(p.prefix),
+		LastLines: map[string]string{},
 	}
 	for host, state := range p.writers.hosts {
 		if state.sample.outer.kind != noStamp {
 			s.Hosts[host] = saveZoneSample(state.sample)
+		}
+		if len(state.lastLine) > 0 {
+			s.LastLines[host] = mask(string(state.lastLine))
 		}
 		if t := state.timeline; !t.last.IsZero() {
 			s.Timelines[host] = savedTimeline{Last: storable(t.last), Outlier: storable(t.outlier)}
 		}
 	}
 	for key, w := range p.writers.byKey {
-		if w.ours || w.learned != "" {
+		if w.ours || w.learned != "" || !w.last.IsZero() {
 			s.Writers = append(s.Writers, savedWriter{
-				Host: key.host, Unit: key.unit, Tag: key.tag, Ours: w.ours, Product: w.learned,
+				Host: key.host, Unit: key.unit, Tag: key.tag, Ours: w.ours, Product: w.learned, Last: storable(w.last),
 			})
 		}
 	}
@@ -126,7 +133,7 @@ func (p *Parser) Snapshot(mask func(string) string) ([]byte, error) {
 	})
 	for i := range p.held.length {
 		r := p.held.at(i)
-		lines := savedLines{Text: r.Text, Number: r.Line, Arrived: r.arrived}
+		lines := savedLines{Text: r.Text, Number: r.Line, Arrived: r.arrived, Priority: r.priority}
 		if r.joined != nil {
 			lines.Text = string(r.joined.text)
 		}
@@ -140,7 +147,7 @@ func (p *Parser) Snapshot(mask func(string) string) ([]byte, error) {
 		}
 		lines.Text = mask(lines.Text)
 		found := &savedFindings{Time: storable(r.Time), Provisional: r.provisional, Product: r.Product, Foreign: r.Foreign}
-		s.Held = append(s.Held, savedRecord{savedLines: lines, Found: found})
+		s.Held = append(s.Held, savedRecord{savedLines: lines, Found: found, Original: mask(r.repeat.original)})
 	}
 	for _, key := range slices.Sorted(maps.Keys(p.pieces)) {
 		lines := savedLines(p.pieces[key].line)
@@ -181,10 +188,14 @@ func (p *Parser) Restore(data []byte) error {
 	for host, t := range s.Timelines {
 		p.writers.clockOf(host).timeline = timeline{last: t.Last, outlier: t.Outlier}
 	}
+	for host, line := range s.LastLines {
+		p.writers.clockOf(host).lastLine = []byte(line)
+	}
 	for _, saved := range s.Writers {
 		w := p.writers.keyed(writerKey{host: saved.Host, unit: saved.Unit, tag: saved.Tag})
 		w.ours = saved.Ours
 		w.learned = saved.Product
+		w.last = saved.Last
 	}
 	return nil
 }
@@ -192,6 +203,7 @@ func (p *Parser) Restore(data []byte) error {
 func (p *Parser) readAgain(held savedRecord) {
 	line := Line(held.savedLines)
 	before := p.held.length
+	p.restoredOriginal = held.Original
 	for text := range strings.SplitSeq(held.Text, "\n") {
 		line.Text = text
 		p.Add(line)

@@ -11,6 +11,8 @@ func byteSet(members string) (set [256]bool) {
 	return set
 }
 
+var digitBytes = byteSet("0123456789")
+
 // span returns how many of the first bytes of s are in the set.
 func span(s string, set *[256]bool) int {
 	for i := range len(s) {

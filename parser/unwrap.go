@@ -11,6 +11,7 @@ type unwrapped struct {
 	found  bool   // The line has a header.
 	body   string // This is what the program wrote.
 	prefix string // This text of no known form was skipped.
+	repeat repeat
 }
 
 func (u *unwrapped) read(text string) {
@@ -39,6 +40,10 @@ func (u *unwrapped) unwrap(s string) {
 			return
 		}
 		s = rest
+		if count, text, ok := quotedRepeat(s); ok && u.repeat.count == 0 {
+			u.repeat.count = count
+			s = text
+		}
 		if u.name != "" && strings.IndexByte(s, '#') >= 0 && strings.Contains(s, "#0") {
 			s = stripColour(rsyslogEscapes.Replace(s))
 		}

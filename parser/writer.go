@@ -3,6 +3,7 @@ package parser
 import (
 	"cmp"
 	"strings"
+	"time"
 )
 
 // maxWriters bounds what a parser remembers of its writers. Past it, it forgets them and learns again.
@@ -12,6 +13,7 @@ const maxWriters = 20_000
 type hostClock struct {
 	sample   zoneSample // This is the best evidence so far of the zone of its envelopes.
 	timeline timeline
+	lastLine []byte // This is the start of its last syslog line.
 }
 
 // writerKey names a writer as its envelope does.
@@ -25,8 +27,9 @@ type writer struct {
 	product       string // This is the product that its tag or unit names.
 	clock         *hostClock
 
-	ours    bool   // It has written in one of the products' formats.
-	learned string // This is the last product that one of its records showed.
+	ours    bool      // It has written in one of the products' formats.
+	learned string    // This is the last product that one of its records showed.
+	last    time.Time // This is the time of its last record.
 }
 
 // writers finds the writer of each line.

@@ -41,7 +41,8 @@ func cutHeader(e *parser.Event) (string, header) {
 		return text, timeAndLevel
 	}
 	bracket := strings.IndexByte(text, '[')
-	if e.Level == 0 || bracket < 0 || bracket > longestTimestamp {
+	// A level may have come from syslog's priority. Only a time can stand before one that is in the text.
+	if e.Level == 0 || bracket < 0 || bracket > longestTimestamp || bracket > 0 && text[0] > '9' {
 		return text, noHeader
 	}
 	kept := levelOnly

@@ -40,7 +40,11 @@ func (s *Selector) Add(e *parser.Event) {
 	clock.recognized = clock.recognized || recognized
 	var order Instant
 	if !e.Time.IsZero() {
+		pass := clock.pass
 		clock.observe(instantOf(e.Time), recognized)
+		if e.Repeated {
+			clock.pass = pass // Repeats reach back in time, and yet the log has not started over.
+		}
 		order = clock.order
 		if clock.watermark.Seconds-clock.announced.Seconds >= int64(s.Interval/time.Second) {
 			s.announce(clock, order)
