@@ -35,16 +35,26 @@ type Alertmanager struct {
 	endpoint *endpoint
 
 	mu     sync.Mutex
-	firing firing.Set[episode]
+	firing firing.Set[trace]
 	// superseded holds, by fingerprint, the label sets that a change of severity has ended, until
 	// Alertmanager has been told.
 	superseded map[string]episode
+	swept      time.Time
 }
 
-// episode is an alert as it was last given to Send.
+// episode is an alert that is to be sent.
 type episode struct {
 	alert       rules.Alert
 	fingerprint string
+	sent        time.Time
+}
+
+// trace is what is remembered of a firing episode. It is small, since there may be tens of thousands.
+type trace struct {
+	id          string
+	severity    rules.Severity
+	fingerprint string
+	startsAt    time.Time
 	sent        time.Time
 }
 
@@ -82,10 +92,11 @@ func (a *Alertmanager) track(alerts []rules.Alert, now time.Time) []episode {
 		previous, _ := a.firing.Get(alert.ID)
 		switch alert.Status {
 		case rules.Firing:
-			if a.firing.Put(alert.ID, next.fingerprint, next).Ended {
-				previous.alert.Status = rules.Resolved
-				previous.alert.EndsAt = now
-				a.superseded[previous.fingerprint] = previous
+			latest := trace{
+				id: alert.ID, severity: alert.Severity, fingerprint: next.fingerprint, startsAt: alert.StartsAt, sent: now,
+			}
+			if a.firing.Put(alert.ID, next.fingerprint, latest).Ended {
+				a.supersede(previous, alert, now)
 			}
 		case rules.Resolved:
 			// A resolved copy with an earlier severity ends only that label set, and not the episode.
@@ -100,42 +111,58 @@ func (a *Alertmanager) track(alerts []rules.Alert, now time.Time) []episode {
 	return a.representatives(slices.AppendSeq(touched, maps.Values(a.superseded)))
 }
 
+// supersede notes the end of the label set that an alert had before its severity changed.
+func (a *Alertmanager) supersede(previous trace, alert rules.Alert, now time.Time) {
+	alert.Severity = previous.severity
+	alert.Status = rules.Resolved
+	alert.EndsAt = now
+	a.superseded[previous.fingerprint] = episode{alert: alert, fingerprint: previous.fingerprint, sent: previous.sent}
+}
+
 // forgetExpired drops what Alertmanager has ended by itself, because it was not sent again in time.
 func (a *Alertmanager) forgetExpired(now time.Time) {
+	if now.Sub(a.swept) < time.Second {
+		return // A flood of small calls must not pay for a sweep with each.
+	}
+	a.swept = now
 	for e := range a.firing.All() {
 		if now.Sub(e.sent) >= lease {
-			a.firing.Remove(e.alert.ID)
+			a.firing.Remove(e.id)
 		}
 	}
 	maps.DeleteFunc(a.superseded, func(_ string, e episode) bool { return now.Sub(e.sent) >= lease })
 }
 
-// representatives picks, for each label set in touched, its newest firing episode, or else the last
-// that ended.
+// representatives picks, for each label set in touched, its newest firing episode, or else the last that
+// ended. It leaves out a label set that an episode from an earlier call still stands for.
 func (a *Alertmanager) representatives(touched []episode) []episode {
 	var chosen []episode
 	index := map[string]int{}
 	for _, e := range touched {
 		i, seen := index[e.fingerprint]
 		switch {
+		case !a.mayRepresent(&e):
 		case !seen:
 			index[e.fingerprint] = len(chosen)
 			chosen = append(chosen, e)
-		case e.alert.Status == rules.Firing:
-			// The firing episodes are considered below.
-		case chosen[i].alert.Status == rules.Firing || !e.alert.EndsAt.Before(chosen[i].alert.EndsAt):
+		case e.alert.Status == rules.Firing || !e.alert.EndsAt.Before(chosen[i].alert.EndsAt):
 			chosen[i] = e
 		}
 	}
-	for i := range chosen {
-		for _, e := range a.firing.With(chosen[i].fingerprint) {
-			rival := &chosen[i].alert
-			if rival.Status == rules.Resolved || rival.ID == e.alert.ID || e.alert.StartsAt.After(rival.StartsAt) {
-				chosen[i] = e
-			}
-		}
-	}
 	return chosen
+}
+
+func (a *Alertmanager) mayRepresent(e *episode) bool {
+	rivals := a.firing.With(e.fingerprint)
+	if e.alert.Status == rules.Resolved {
+		return len(rivals) == 0
+	}
+	same := func(rival trace) bool { return rival.id == e.alert.ID }
+	// A newer episode that has not been sent for a while may not keep the label set from expiring.
+	newer := func(rival trace) bool {
+		return rival.startsAt.After(e.alert.StartsAt) && e.sent.Sub(rival.sent) < lease/2
+	}
+	return slices.ContainsFunc(rivals, same) && !slices.ContainsFunc(rivals, newer)
 }
 
 // post sends one request. If that is rejected, it halves the batch until it has found the alerts at fault.

@@ -72,7 +72,7 @@ func (s *Slack) Send(ctx context.Context, alerts []rules.Alert) error {
 func (s *Slack) message(alert *rules.Alert, detailed bool) slackMessage {
 	state := string(alert.Severity)
 	switch {
-	case alert.Status == rules.Resolved && alert.ExplainedBy != "":
+	case alert.Status == rules.Resolved && alert.ExplainedBy != "" && alert.EndReason == "":
 		state = "explained"
 	case alert.Status == rules.Resolved:
 		state = string(rules.Resolved)

@@ -17,7 +17,7 @@ import (
 
 // format is the version of the file. Raise it also when a snapshot inside the file changes so that
 // an older Tocsin cannot restore it: that Tocsin then refuses the file instead of setting it aside.
-const format = 1
+const format = 2
 
 // The file has one bucket. Its name and the format key are the same in every version.
 const (
@@ -26,7 +26,7 @@ const (
 	checksumKey  = "checksum" // of the other entries, since bbolt guards only its own meta pages
 	timeKey      = "time"
 	engineKey    = "engine"
-	deliveryKey  = "delivery"
+	deliveryKey  = "delivery" // before each piece's key; format 1 has one piece, whose key is empty
 	streamPrefix = "stream/"
 )
 
@@ -38,7 +38,7 @@ var ErrNewerFormat = errors.New("it was written by a newer Tocsin")
 type State struct {
 	Time     time.Time // when the logs were last known to be watched
 	Engine   []byte
-	Delivery []byte
+	Delivery map[string][]byte // by the key of each piece
 	Streams  map[string]Stream // by name
 }
 
@@ -76,10 +76,12 @@ func (e entries) checksum() []byte {
 
 func encode(state State) (entries, error) {
 	e := entries{
-		formatKey:   []byte(strconv.Itoa(format)),
-		timeKey:     []byte(state.Time.UTC().Format(time.RFC3339Nano)),
-		engineKey:   state.Engine,
-		deliveryKey: state.Delivery,
+		formatKey: []byte(strconv.Itoa(format)),
+		timeKey:   []byte(state.Time.UTC().Format(time.RFC3339Nano)),
+		engineKey: state.Engine,
+	}
+	for key, piece := range state.Delivery {
+		e[deliveryKey+key] = piece
 	}
 	for name, stream := range state.Streams {
 		value, err := json.Marshal(stream)
@@ -104,11 +106,14 @@ func decode(e entries) (State, error) {
 	if !bytes.Equal(e[checksumKey], e.checksum()) {
 		return State{}, errors.New("its checksum is wrong")
 	}
-	state := State{Engine: e[engineKey], Delivery: e[deliveryKey], Streams: map[string]Stream{}}
+	state := State{Engine: e[engineKey], Delivery: map[string][]byte{}, Streams: map[string]Stream{}}
 	if err := state.Time.UnmarshalText(e[timeKey]); err != nil {
 		return State{}, err
 	}
 	for key, value := range e {
+		if piece, ok := strings.CutPrefix(key, deliveryKey); ok {
+			state.Delivery[piece] = value
+		}
 		if name, ok := strings.CutPrefix(key, streamPrefix); ok {
 			var stream Stream
 			if err := json.Unmarshal(value, &stream); err != nil {

@@ -20,7 +20,7 @@ func sample() State {
 	return State{
 		Time:     time.Date(2026, 3, 1, 12, 0, 0, 5, time.UTC),
 		Engine:   bytes.Repeat([]byte("engine "), 2000),
-		Delivery: []byte("delivery"),
+		Delivery: map[string][]byte{"1": []byte("delivery")},
 		Streams: map[string]Stream{
 			"/var/log/consul.log": {Position: []byte{0, 1, 255}, Parser: []byte("held")},
 			"/var/log/\xff.log":   {Position: []byte("7"), Absent: time.Date(2026, 2, 1, 0, 0, 0, 0, time.UTC)},
@@ -84,7 +84,7 @@ func TestSaveReplacesTheWholeState(t *testing.T) {
 	wantState(t, dir, sample())
 
 	next := sample()
-	next.Delivery = nil
+	next.Delivery = map[string][]byte{}
 	delete(next.Streams, "journal")
 	next.Streams["/var/log/consul.log"] = Stream{Position: []byte("later")}
 	save(t, dir, next)
@@ -119,7 +119,7 @@ func TestNewerFormatIsRefusedUntouched(t *testing.T) {
 	db, err := bolt.Open(path, 0o600, nil)
 	must(t, err)
 	must(t, db.Update(func(tx *bolt.Tx) error {
-		return tx.Bucket([]byte(bucketName)).Put([]byte(formatKey), []byte("2"))
+		return tx.Bucket([]byte(bucketName)).Put([]byte(formatKey), []byte("3"))
 	}))
 	must(t, db.Close())
 	before := read(t, path)

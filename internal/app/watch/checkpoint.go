@@ -40,7 +40,7 @@ func (w *Watch) restore() error {
 		return err
 	}
 	if err = w.engine.Restore(state.Engine); err == nil {
-		err = w.dispatcher.Restore(state.Delivery)
+		err = w.dispatcher.Restore(state.Delivery, w.engine.Open())
 	}
 	switch {
 	case errors.Is(err, rules.ErrNewerSnapshot), errors.Is(err, deliver.ErrNewerSnapshot):
@@ -117,7 +117,7 @@ func (w *Watch) snapshot(now time.Time) (state checkpoint.State, err error) {
 	w.saving.consistent = state
 	w.unsaved = false
 	w.saving.dueSince = time.Time{}
-	state.Delivery, err = w.dispatcher.Snapshot()
+	state.Delivery, err = w.dispatcher.Snapshot(true)
 	return state, err
 }
 

@@ -51,5 +51,11 @@ func (s *Sources) equal(o *Sources) bool {
 }
 
 func (o *Options) delivery(log *slog.Logger) deliver.Options {
-	return deliver.Options{Targets: o.Targets, Explainable: o.Rules.Explainable, Logger: log, MinFiring: o.MinFiring}
+	return deliver.Options{
+		Targets:     o.Targets,
+		Host:        o.Sources.ownHost(),
+		Explainable: o.Rules.Explainable,
+		Logger:      log,
+		MinFiring:   o.MinFiring,
+	}
 }

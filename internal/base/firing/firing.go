@@ -7,7 +7,6 @@ package firing
 
 import (
 	"iter"
-	"maps"
 	"slices"
 )
 
@@ -18,9 +17,18 @@ type Set[E any] struct {
 }
 
 type labelSet[E any] struct {
-	labels   string
-	episodes map[string]E // The keys are the episodes' IDs.
-	shared   bool
+	labels  string
+	members []member[E] // There is nearly always one, for which a map would be ten times the size.
+	shared  bool
+}
+
+type member[E any] struct {
+	id      string
+	episode E
+}
+
+func (l *labelSet[E]) index(id string) int {
+	return slices.IndexFunc(l.members, func(m member[E]) bool { return m.id == id })
 }
 
 // Departure describes the label set that an episode has left.
@@ -44,11 +52,15 @@ func (s *Set[E]) Put(id, labels string, episode E) Departure {
 	}
 	set := s.byLabels[labels]
 	if set == nil {
-		set = &labelSet[E]{labels: labels, episodes: map[string]E{}}
+		set = &labelSet[E]{labels: labels}
 		s.byLabels[labels] = set
 	}
-	set.episodes[id] = episode
-	set.shared = set.shared || len(set.episodes) > 1
+	if i := set.index(id); i >= 0 {
+		set.members[i].episode = episode
+	} else {
+		set.members = append(set.members, member[E]{id: id, episode: episode})
+	}
+	set.shared = set.shared || len(set.members) > 1
 	s.byID[id] = set
 	return departure
 }
@@ -60,8 +72,9 @@ func (s *Set[E]) Remove(id string) Departure {
 		return Departure{}
 	}
 	delete(s.byID, id)
-	delete(set.episodes, id)
-	ended := len(set.episodes) == 0
+	i := set.index(id)
+	set.members = slices.Delete(set.members, i, i+1)
+	ended := len(set.members) == 0
 	if ended {
 		delete(s.byLabels, set.labels)
 	}
@@ -71,24 +84,27 @@ func (s *Set[E]) Remove(id string) Departure {
 // Get returns the episode with an ID.
 func (s *Set[E]) Get(id string) (episode E, ok bool) {
 	if set := s.byID[id]; set != nil {
-		return set.episodes[id], true
+		return set.members[set.index(id)].episode, true
 	}
 	return episode, false
 }
 
 // With returns the episodes that have a label set, in no order.
 func (s *Set[E]) With(labels string) []E {
+	var episodes []E
 	if set := s.byLabels[labels]; set != nil {
-		return slices.Collect(maps.Values(set.episodes))
+		for _, m := range set.members {
+			episodes = append(episodes, m.episode)
+		}
 	}
-	return nil
+	return episodes
 }
 
 // All yields every episode, in no order. The caller may remove episodes meanwhile.
 func (s *Set[E]) All() iter.Seq[E] {
 	return func(yield func(E) bool) {
 		for id, set := range s.byID {
-			if !yield(set.episodes[id]) {
+			if !yield(set.members[set.index(id)].episode) {
 				return
 			}
 		}

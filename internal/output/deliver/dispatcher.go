@@ -31,6 +31,9 @@ type Dispatcher struct {
 	progress chan struct{} // It is closed and replaced after each attempt at delivery.
 	revision uint64
 	closed   bool
+	// saved has the keys of the pieces that the store holds, and pieceSerial is the number of the newest.
+	saved       map[pieceKey]bool
+	pieceSerial uint64
 }
 
 // New starts a dispatcher, which must be closed.
@@ -102,7 +105,7 @@ func (d *Dispatcher) Notify(alerts []rules.Alert) {
 	now := time.Now()
 	for _, alert := range alerts {
 		if alert.Status != rules.Pending {
-			d.distribute(d.symptoms.admit(&alert, now, &d.options), now)
+			d.distribute(d.symptoms.admit(shared(alert), now, &d.options), now)
 		}
 	}
 	d.scheduleRelease()
@@ -114,7 +117,7 @@ func (d *Dispatcher) Notify(alerts []rules.Alert) {
 //
 // It gives Alertmanager's next re-send fresh counts and evidence. A notifying sink that lacks one of the
 // alerts, as a new sink does, is sent it. An alert that is missing from open is resolved there, since its
-// rule or group has gone.
+// rule or group has gone. It also raises and ends the alert about dropped critical alerts.
 func (d *Dispatcher) Refresh(open []rules.Alert) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -125,9 +128,15 @@ func (d *Dispatcher) Refresh(open []rules.Alert) {
 		if alert.Status != rules.Firing {
 			continue
 		}
-		byID[alert.ID] = &alert
+		byID[alert.ID] = shared(alert)
 		if !d.symptoms.holds(alert.ID) {
-			ready = append(ready, &alert)
+			ready = append(ready, byID[alert.ID])
+		}
+	}
+	for _, w := range d.workers {
+		if alert := w.lossAlert(now); alert != nil {
+			byID[alert.ID] = alert
+			ready = append(ready, alert)
 		}
 	}
 	d.symptoms.forgetAllBut(byID)

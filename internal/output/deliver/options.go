@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	defaultQueueSize = 10_000
+	defaultQueueSize = 100_000
 	defaultHold      = 10 * time.Second
 	// Alertmanager notifies only of what still fires when a new group's wait is over: by default, 30 s.
 	defaultMinFiring = 35 * time.Second
@@ -24,11 +24,13 @@ const (
 // Options configures a Dispatcher. A zero number means the default.
 type Options struct {
 	Targets []Target
+	// Host names this process in the alert about dropped critical alerts.
+	Host string
 	// Explainable reports whether another rule can explain this one's alerts, as rules.Set.Explainable does.
 	Explainable func(ruleID string) bool
 	Logger      *slog.Logger // It may be nil.
 
-	// QueueSize is how many alerts are kept for each sink.
+	// QueueSize is how many undelivered changes, and how many firing alerts, are kept for each sink.
 	QueueSize int
 	// Hold is how long an explainable alert waits for its cause.
 	Hold time.Duration

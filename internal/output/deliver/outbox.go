@@ -11,22 +11,26 @@ import (
 // The alerts that it is given are shared with other outboxes, and never changed.
 type outbox interface {
 	// add takes a change. If the alert is not wanted, the sink is to hear no more of it.
-	add(alert *rules.Alert, wanted bool, now time.Time) (dropped int)
+	add(alert *rules.Alert, wanted bool, now time.Time)
 	// refresh takes an alert that still fires, and reports whether that was news.
-	refresh(alert *rules.Alert, wanted bool, now time.Time) (changed bool, dropped int)
-	// firing returns the alerts that the sink has been, or will be, told are firing.
-	firing() []*rules.Alert
+	refresh(alert *rules.Alert, wanted bool, now time.Time) (changed bool)
+	// missing returns the alerts that the sink has been, or will be, told are firing, and that are not open.
+	missing(open func(id string) bool) []*rules.Alert
 	// next returns what is to be sent now. If that is nothing, it says when to ask again; zero means never.
 	next(now time.Time) ([]rules.Alert, time.Time)
 	// done says that the sink has dealt with what next returned, and returns how many changes that was.
 	done(now time.Time) int
+	// failed says that it has not.
+	failed(now time.Time) blame
 	// resendAll says that the sink may have lost what it was told earlier.
 	resendAll()
 	// depth returns the number of undelivered changes.
 	depth() int
-	// save and load copy the outbox to and from its part of a snapshot.
-	save(*savedSink)
-	load(*savedSink)
+	// stuck returns how many things the sink keeps failing on while it accepts others.
+	stuck() int
+	// save and load copy the outbox to and from a snapshot. The firing alerts fill in what a digest lacks.
+	save(*saver)
+	load(saved *savedSink, firing map[string]*rules.Alert)
 }
 
 // Style says how a sink is fed. The values are stored in snapshots.
@@ -34,24 +38,25 @@ type Style string
 
 const (
 	// ChangeLog is for a file or standard output, which wake no one. Such a sink gets every change, those of
-	// explained alerts too, and nothing else.
+	// muted alerts too, and nothing else.
 	ChangeLog Style = "record"
 	// Notify is for a webhook or a chat. Such a sink is told once of each start and end, and not of
-	// explained alerts.
+	// muted alerts.
 	Notify Style = "notices"
 	// Alertmanager is for a sink that must be sent the firing alerts again and again. It is not told of
-	// explained alerts either.
+	// muted alerts either.
 	Alertmanager Style = "mirror"
 )
 
-func newOutbox(style Style, options *Options) outbox {
+// newOutbox returns an empty outbox, which calls drop with each alert that it has no room for.
+func newOutbox(style Style, options *Options, drop func(*rules.Alert)) outbox {
 	switch style {
 	case Alertmanager:
-		return &alertmanagerOutbox{options: options, episodes: map[episodeKey]*trackedEpisode{}}
+		return &alertmanagerOutbox{options: options, drop: drop, episodes: map[episodeKey]*trackedEpisode{}}
 	case Notify:
-		return &notifyOutbox{queue: queue{options: options}}
+		return newNotifyOutbox(options, drop)
 	}
-	return &changeLogOutbox{queue: queue{options: options}}
+	return &changeLogOutbox{queue: newQueue(options, func(c *change) { drop(c.alert()) })}
 }
 
 // severities runs from the least urgent to the most.

@@ -14,42 +14,21 @@ import (
 const (
 	resendInterval    = time.Minute
 	repeatResolvedFor = 5 * time.Minute
-)
-
-const (
-	// An episode is backlog if it ended more than backlogAge before Alertmanager first heard of it. That is
-	// longer than the wait for a cause and a retry together can delay a live episode.
-	backlogAge = time.Minute
-	// backlogFiring is how long a backlog episode is shown as firing. It is Alertmanager's default
-	// group_interval, which is the longest wait for a group's next flush.
-	backlogFiring = 5 * time.Minute
+	// batchSize is how many alerts are sent at once, and so how many a new critical one may have to wait for.
+	batchSize = 64
 )
 
 // alertmanagerOutbox is the outbox of an [Alertmanager] sink. It holds each episode's latest state, and
 // not its history. Episodes that share a label set are left for the sink to sort out.
 type alertmanagerOutbox struct {
 	options  *Options
+	drop     func(*rules.Alert)
 	episodes map[episodeKey]*trackedEpisode
+
+	agenda   agenda[*trackedEpisode]
 	sending  []sending
 	resendAt time.Time // This is when all episodes are next sent.
-}
-
-// An episode has an entry for each severity, since each is a label set with its own end.
-type episodeKey struct {
-	id       string
-	severity rules.Severity
-}
-
-// trackedEpisode is an episode at one severity, and what Alertmanager knows of it. It is a stored format.
-type trackedEpisode struct {
-	Alert *rules.Alert `json:"alert"`
-	// Withdrawn is set if the alert was explained or changed severity, and so need not notify.
-	Withdrawn bool `json:"withdrawn,omitempty"`
-	// Attempted is set once the alert has been sent, so Alertmanager may have it.
-	Attempted bool `json:"attempted,omitempty"`
-	// FiringSince and ResolvedSince say when Alertmanager accepted that status.
-	FiringSince   time.Time `json:"firing_since,omitzero"`
-	ResolvedSince time.Time `json:"resolved_since,omitzero"`
+	reviewAt time.Time // This is when the passing of time next gives something to send.
 }
 
 // sending is an episode in the request that is under way, and the status that it was given there.
@@ -58,28 +37,47 @@ type sending struct {
 	status  rules.Status
 }
 
-func keyOf(alert *rules.Alert) episodeKey {
-	return episodeKey{id: alert.ID, severity: alert.Severity}
-}
-
-func (o *alertmanagerOutbox) add(alert *rules.Alert, wanted bool, now time.Time) (dropped int) {
+func (o *alertmanagerOutbox) add(alert *rules.Alert, wanted bool, now time.Time) {
 	o.withdrawStale(alert, wanted, now)
 	if !wanted {
-		return 0
+		return
 	}
 	e := o.episodes[keyOf(alert)]
 	switch {
 	case e == nil:
-		o.episodes[keyOf(alert)] = &trackedEpisode{Alert: alert}
+		e = &trackedEpisode{Alert: alert}
 	case alert.Status == rules.Firing && e.Alert.Status == rules.Resolved && o.status(e, now) == rules.Resolved:
-		o.episodes[keyOf(alert)] = &trackedEpisode{Alert: alert, Attempted: e.Attempted} // It fires anew.
-	case alert.Status == rules.Firing:
-		e.Alert = alert
+		o.forget(e)
+		e = &trackedEpisode{Alert: alert, Attempted: e.Attempted} // It fires anew.
+	case alert.Status != e.Alert.Status:
 		e.Withdrawn = false
-	default:
-		e.Alert = alert
+		e.piece = unsaved
 	}
-	return o.trim(now)
+	e.Alert = alert
+	o.episodes[keyOf(alert)] = e
+	o.review(e, now)
+	o.trim(now)
+}
+
+func (o *alertmanagerOutbox) forget(e *trackedEpisode) {
+	e.item.remove()
+	delete(o.episodes, keyOf(e.Alert))
+}
+
+// review puts an episode on the agenda if Alertmanager lacks its status, and notes when that will change.
+func (o *alertmanagerOutbox) review(e *trackedEpisode, now time.Time) {
+	status := o.status(e, now)
+	if e.accepted(status).IsZero() {
+		o.schedule(e)
+	} else if end := o.heldUntil(e); status != e.Alert.Status && end.Before(o.reviewAt) {
+		o.reviewAt = end
+	}
+}
+
+func (o *alertmanagerOutbox) schedule(e *trackedEpisode) {
+	if !e.item.waits() {
+		e.item = o.agenda.add(e, e.Alert.Severity)
+	}
 }
 
 // withdrawStale ends the episode's entries for other severities, or all of them if it is not wanted.
@@ -93,18 +91,20 @@ func (o *alertmanagerOutbox) withdrawStale(alert *rules.Alert, wanted bool, now 
 		if e.Attempted {
 			e.Alert = withdrawal(alert, severity, now)
 			e.Withdrawn = true
+			e.piece = unsaved
+			o.review(e, now)
 		} else {
-			delete(o.episodes, key)
+			o.forget(e)
 		}
 	}
 }
 
 // trim keeps the outbox within its bound. It frees a tenth at once, so that a flood of alerts does not
 // pay for a sort with each.
-func (o *alertmanagerOutbox) trim(now time.Time) (dropped int) {
+func (o *alertmanagerOutbox) trim(now time.Time) {
 	limit := o.options.QueueSize
 	if len(o.episodes) <= limit {
-		return 0
+		return
 	}
 	priority := func(e *trackedEpisode) int {
 		switch {
@@ -119,110 +119,116 @@ func (o *alertmanagerOutbox) trim(now time.Time) (dropped int) {
 		return cmp.Or(cmp.Compare(priority(a), priority(b)), a.Alert.StartsAt.Compare(b.Alert.StartsAt))
 	})
 	for _, e := range all[:len(all)-limit+limit/10] {
-		delete(o.episodes, keyOf(e.Alert))
+		o.forget(e)
 		if e.ResolvedSince.IsZero() {
-			dropped++
+			o.drop(e.Alert)
 		}
 	}
-	return dropped
 }
 
-func (o *alertmanagerOutbox) refresh(alert *rules.Alert, wanted bool, now time.Time) (bool, int) {
+func (o *alertmanagerOutbox) refresh(alert *rules.Alert, wanted bool, now time.Time) (changed bool) {
 	e := o.episodes[keyOf(alert)]
 	if e == nil && wanted && len(o.episodes) >= o.options.QueueSize {
-		return false, 0
+		return false
 	}
 	fires := e != nil && e.Alert.Status == rules.Firing
-	return fires != wanted, o.add(alert, wanted, now)
+	o.add(alert, wanted, now)
+	return fires != wanted
 }
 
-func (o *alertmanagerOutbox) firing() []*rules.Alert {
+func (o *alertmanagerOutbox) missing(open func(id string) bool) []*rules.Alert {
 	var alerts []*rules.Alert
 	for _, e := range o.episodes {
-		if e.Alert.Status == rules.Firing {
+		if e.Alert.Status == rules.Firing && !open(e.Alert.ID) {
 			alerts = append(alerts, e.Alert)
 		}
 	}
 	return alerts
 }
 
-// status returns what Alertmanager should show. Alertmanager never notifies of an alert that ends before its
-// group is flushed, so a short episode, or one that it learned of too late, goes on firing for a while.
-func (o *alertmanagerOutbox) status(e *trackedEpisode, now time.Time) rules.Status {
-	switch {
-	case e.Alert.Status == rules.Firing:
-		return rules.Firing
-	case e.Withdrawn, !e.ResolvedSince.IsZero():
-		return rules.Resolved
-	case e.FiringSince.IsZero(), now.Before(o.heldUntil(e)):
-		return rules.Firing
-	}
-	return rules.Resolved
-}
-
-// heldUntil is the earliest time at which Alertmanager may be told that an episode has ended.
-func (o *alertmanagerOutbox) heldUntil(e *trackedEpisode) time.Time {
-	if end := e.Alert.EndsAt; !end.IsZero() && e.FiringSince.Sub(end) > backlogAge {
-		return e.FiringSince.Add(max(backlogFiring, o.options.MinFiring))
-	}
-	return e.FiringSince.Add(o.options.MinFiring)
-}
-
-// accepted returns the field that says when Alertmanager accepted a status.
-func (e *trackedEpisode) accepted(status rules.Status) *time.Time {
-	if status == rules.Firing {
-		return &e.FiringSince
-	}
-	return &e.ResolvedSince
-}
-
-func (o *alertmanagerOutbox) next(now time.Time) ([]rules.Alert, time.Time) {
+// reviewAll puts on the agenda what has become due, which once a minute is everything.
+func (o *alertmanagerOutbox) reviewAll(now time.Time) {
 	resend := !now.Before(o.resendAt)
 	if resend {
 		o.resendAt = now.Add(resendInterval)
 	}
-	wake := o.resendAt
-	var news, repeats []sending
-	for key, e := range o.episodes {
-		if !e.ResolvedSince.IsZero() && now.Sub(e.ResolvedSince) > repeatResolvedFor {
-			delete(o.episodes, key)
-			continue
-		}
-		status := o.status(e, now)
-		if e.accepted(status).IsZero() {
-			news = append(news, sending{episode: e, status: status})
-		} else if resend {
-			repeats = append(repeats, sending{episode: e, status: status})
-		}
-		if end := o.heldUntil(e); status != e.Alert.Status && end.After(now) && end.Before(wake) {
-			wake = end
+	o.reviewAt = o.resendAt
+	// What fires goes first, so that a new sink knows of it before it hears of an end with the same labels.
+	for _, status := range [...]rules.Status{rules.Firing, rules.Resolved} {
+		for _, e := range o.episodes {
+			switch {
+			case o.status(e, now) != status:
+			case !e.ResolvedSince.IsZero() && now.Sub(e.ResolvedSince) > repeatResolvedFor:
+				o.forget(e)
+			case resend:
+				o.schedule(e)
+			default:
+				o.review(e, now)
+			}
 		}
 	}
-	o.sending = slices.Concat(news, repeats)
-	alerts := make([]rules.Alert, len(o.sending))
-	for i, s := range o.sending {
-		s.episode.Attempted = true
-		alerts[i] = *s.episode.Alert
-		alerts[i].Status = s.status
-	}
+}
+
+func (o *alertmanagerOutbox) next(now time.Time) ([]rules.Alert, time.Time) {
 	if len(o.episodes) == 0 {
-		wake = time.Time{}
+		return nil, time.Time{}
 	}
-	return alerts, wake
+	if !now.Before(o.reviewAt) {
+		o.reviewAll(now)
+	}
+	first, wake := o.agenda.next(now)
+	if first == nil {
+		if wake.IsZero() || o.reviewAt.Before(wake) {
+			wake = o.reviewAt
+		}
+		return nil, wake
+	}
+	var alerts []rules.Alert
+	o.sending = nil
+	for _, it := range o.agenda.batch(first, batchSize) {
+		e := it.value
+		e.Attempted = true
+		alert := *e.Alert
+		alert.Status = o.status(e, now)
+		alerts = append(alerts, alert)
+		o.sending = append(o.sending, sending{episode: e, status: alert.Status})
+	}
+	return alerts, time.Time{}
 }
 
 func (o *alertmanagerOutbox) done(now time.Time) (changes int) {
+	o.agenda.succeeded()
 	for _, s := range o.sending {
-		if since := s.episode.accepted(s.status); since.IsZero() {
+		e := s.episode
+		if since := e.accepted(s.status); since.IsZero() {
 			*since = now
+			e.piece = unsaved
 			changes++
 		}
+		if e.item.waits() {
+			e.item.remove()
+			o.review(e, now)
+		}
 	}
-	o.sending = nil
 	return changes
 }
 
-func (o *alertmanagerOutbox) resendAll() { o.resendAt = time.Time{} }
+func (o *alertmanagerOutbox) failed(now time.Time) blame {
+	var tried []*item[*trackedEpisode]
+	for _, s := range o.sending {
+		tried = append(tried, s.episode.item)
+	}
+	verdict := o.agenda.failed(tried, now)
+	if verdict == blameSink && o.agenda.failures == 1 {
+		o.resendAll() // Alertmanager may be restarting.
+	}
+	return verdict
+}
+
+func (o *alertmanagerOutbox) resendAll() {
+	o.resendAt = time.Time{}
+	o.reviewAt = time.Time{}
+}
 
 func (o *alertmanagerOutbox) depth() int {
 	n := 0
@@ -235,18 +241,31 @@ func (o *alertmanagerOutbox) depth() int {
 	return n
 }
 
-func (o *alertmanagerOutbox) save(saved *savedSink) {
+func (o *alertmanagerOutbox) stuck() int { return o.agenda.stuck.Len() }
+
+func (o *alertmanagerOutbox) save(s *saver) {
 	for _, e := range o.episodes {
-		saved.Tracked = append(saved.Tracked, *e)
+		if !s.needs(&e.piece) {
+			continue
+		}
+		saved := *e
+		if !e.accepted(e.Alert.Status).IsZero() {
+			saved.Alert = digestOf(e.Alert).firing()
+			saved.Alert.Status = e.Alert.Status
+			saved.Alert.EndsAt = e.Alert.EndsAt
+			saved.Alert.EndReason = e.Alert.EndReason
+		}
+		s.putSink(e.piece, savedSink{Tracked: []trackedEpisode{saved}})
 	}
-	slices.SortFunc(saved.Tracked, func(a, b trackedEpisode) int {
-		return cmp.Or(cmp.Compare(a.Alert.ID, b.Alert.ID), cmp.Compare(a.Alert.Severity, b.Alert.Severity))
-	})
 }
 
-func (o *alertmanagerOutbox) load(saved *savedSink) {
+func (o *alertmanagerOutbox) load(saved *savedSink, firing map[string]*rules.Alert) {
 	for _, e := range saved.Tracked {
 		e.Attempted = true // It may have been sent after the snapshot was taken.
+		if whole := firing[e.Alert.ID]; whole != nil && sameStatusAndSeverity(whole, e.Alert) {
+			e.Alert = whole
+		}
 		o.episodes[keyOf(e.Alert)] = &e
 	}
+	o.reviewAll(time.Now())
 }

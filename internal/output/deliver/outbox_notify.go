@@ -19,104 +19,117 @@ type notifyOutbox struct {
 
 // announcement is an alert that the sink has been, or will be, told is firing. It is a stored format.
 type announcement struct {
-	Alert *rules.Alert `json:"alert"`
+	Alert *digest `json:"alert"`
 	// Serial is the number of the change that first announced the alert.
 	Serial uint64 `json:"serial"`
+
+	piece pieceKey
+}
+
+func newNotifyOutbox(options *Options, drop func(*rules.Alert)) *notifyOutbox {
+	o := &notifyOutbox{}
+	o.queue = newQueue(options, func(lost *change) {
+		// An alert whose start is lost is forgotten, so that a refresh announces it when there is room.
+		if a, ok := o.announced.Get(lost.alert().ID); ok && lost.alert().Status == rules.Firing && lost.Serial >= a.Serial {
+			o.announced.Remove(a.Alert.ID)
+		}
+		drop(lost.alert())
+	})
+	return o
 }
 
 // labelSetOf returns a text that is equal for alerts that a receiver cannot tell apart.
-func labelSetOf(alert *rules.Alert) string {
+func labelSetOf(alert *digest) string {
 	return fmt.Sprintf("%q %q %q", alert.Rule, alert.Severity, alert.Labels)
 }
 
-func (o *notifyOutbox) add(alert *rules.Alert, wanted bool, now time.Time) (dropped int) {
+func (o *notifyOutbox) add(alert *rules.Alert, wanted bool, now time.Time) {
 	before, known := o.announced.Get(alert.ID)
 	switch {
 	case !known && !wanted:
-		return 0
+		return
 	case !known:
-		return o.announce(alert)
-	case wanted && sameStatusAndSeverity(before.Alert, alert):
-		before.Alert = alert
-		return 0
+		o.announce(alert)
+		return
+	case wanted && alert.Status == rules.Firing && alert.Severity == before.Alert.Severity:
+		return
 	}
 
 	// The episode has ended, been muted or changed its severity, and so leaves its label set.
 	left := o.announced.Remove(alert.ID)
-	muted := !wanted && alert.ExplainedBy != ""
-	if muted && !left.Shared && o.cancel(alert.ID, before.Serial) {
-		return 0 // The sink had not heard of it yet, and now never will.
+	if muted(alert) && !left.Shared && o.cancel(alert, before.Serial) {
+		return // The sink had not heard of it yet, and now never will.
 	}
 	var alerts []*rules.Alert
 	if left.Ended {
 		alerts = append(alerts, withdrawal(alert, before.Alert.Severity, now))
 	}
 	if wanted && alert.Status == rules.Firing {
-		o.remember(&announcement{Alert: alert, Serial: before.Serial})
+		o.remember(&announcement{Alert: digestOf(alert), Serial: before.Serial})
 		alerts = append(alerts, alert)
 	}
-	if len(alerts) == 0 {
-		return 0
+	if len(alerts) > 0 {
+		o.push(alerts...)
 	}
-	return o.push(alerts...)
 }
 
 // announce queues an alert that the sink knows nothing of.
-func (o *notifyOutbox) announce(alert *rules.Alert) (dropped int) {
+func (o *notifyOutbox) announce(alert *rules.Alert) {
 	if alert.Status == rules.Firing {
-		dropped = o.push(alert)
 		if o.announced.Len() < o.options.QueueSize {
-			o.remember(&announcement{Alert: alert, Serial: o.serial})
+			o.remember(&announcement{Alert: digestOf(alert), Serial: o.serial + 1})
 		}
-		return dropped
+		o.push(alert)
+		return
 	}
 	// Receivers ignore the end of an alert that they never saw firing, so its start is sent first.
 	start := *alert
 	start.Status = rules.Firing
-	if len(o.announced.With(labelSetOf(alert))) > 0 {
-		return o.push(&start) // Another episode keeps the label set firing.
+	if len(o.announced.With(labelSetOf(digestOf(alert)))) > 0 {
+		o.push(&start) // Another episode keeps the label set firing.
+	} else {
+		o.push(&start, alert)
 	}
-	return o.push(&start, alert)
 }
 
 func (o *notifyOutbox) remember(a *announcement) {
 	o.announced.Put(a.Alert.ID, labelSetOf(a.Alert), a)
 }
 
-func (o *notifyOutbox) refresh(alert *rules.Alert, wanted bool, now time.Time) (changed bool, dropped int) {
+func (o *notifyOutbox) refresh(alert *rules.Alert, wanted bool, now time.Time) (changed bool) {
 	before, known := o.announced.Get(alert.ID)
-	// An alert that there is no room to remember would be announced at every refresh.
-	if !known && (!wanted || o.announced.Len() >= o.options.QueueSize) {
-		return false, 0
+	// An alert that there is no room for would be announced at every refresh.
+	if !known && (!wanted || max(o.announced.Len(), o.depth()) >= o.options.QueueSize) {
+		return false
 	}
-	changed = !known || !wanted || !sameStatusAndSeverity(before.Alert, alert)
-	return changed, o.add(alert, wanted, now)
+	o.add(alert, wanted, now)
+	return !known || !wanted || before.Alert.Severity != alert.Severity
 }
 
-func (o *notifyOutbox) announcementsByID() []*announcement {
-	return slices.SortedFunc(o.announced.All(), func(a, b *announcement) int {
-		return strings.Compare(a.Alert.ID, b.Alert.ID)
-	})
-}
-
-func (o *notifyOutbox) firing() []*rules.Alert {
+func (o *notifyOutbox) missing(open func(id string) bool) []*rules.Alert {
 	var alerts []*rules.Alert
-	for _, a := range o.announcementsByID() {
-		alerts = append(alerts, a.Alert)
+	for a := range o.announced.All() {
+		if !open(a.Alert.ID) {
+			alerts = append(alerts, a.Alert.firing())
+		}
 	}
+	slices.SortFunc(alerts, func(a, b *rules.Alert) int { return strings.Compare(a.ID, b.ID) })
 	return alerts
 }
 
-func (o *notifyOutbox) save(saved *savedSink) {
-	o.queue.save(saved)
-	for _, a := range o.announcementsByID() {
-		saved.Announced = append(saved.Announced, *a)
+func (o *notifyOutbox) save(s *saver) {
+	o.queue.save(s)
+	for a := range o.announced.All() {
+		if s.needs(&a.piece) {
+			s.putSink(a.piece, savedSink{Announced: []announcement{*a}})
+		}
 	}
 }
 
-func (o *notifyOutbox) load(saved *savedSink) {
-	o.queue.load(saved)
+func (o *notifyOutbox) load(saved *savedSink, firing map[string]*rules.Alert) {
+	o.queue.load(saved, firing)
 	for _, a := range saved.Announced {
+		o.serial = max(o.serial, a.Serial)
 		o.remember(&a)
 	}
 }

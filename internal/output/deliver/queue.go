@@ -1,7 +1,7 @@
 package deliver
 
 import (
-	"cmp"
+	"fmt"
 	"slices"
 	"time"
 
@@ -12,118 +12,140 @@ import (
 type change struct {
 	Serial uint64         `json:"serial"`
 	Alerts []*rules.Alert `json:"alerts"` // The last is the alert's new state.
+
+	// attempted is set once the sink may have the change, which can then not be cancelled.
+	attempted bool
+	piece     pieceKey
 }
 
 func (c *change) alert() *rules.Alert { return c.Alerts[len(c.Alerts)-1] }
 
-// queue delivers changes in order. When it is full, it drops the oldest of the least severe.
+// subjectOf returns a text that is equal for alerts whose changes must stay in order. It is not the ID,
+// since a receiver would take the late end of one episode for the end of the next with the same labels.
+func subjectOf(alert *rules.Alert) string { return fmt.Sprintf("%q %q", alert.Rule, alert.Labels) }
+
+// queue delivers changes one at a time, the most severe first, and those of one subject in order. When it
+// is full, it drops the oldest of the least severe.
 type queue struct {
 	options *Options
-	// current is being sent, and is kept until the sink has dealt with it.
-	current *change
-	// waiting has a lane for each severity, so that the change to drop is found at once.
-	waiting [len(severities)][]*change
+	drop    func(*change)
+
+	agenda    agenda[*change]
+	bySubject map[string][]*item[*change]
+	// sending is the change that was last handed out.
+	sending *item[*change]
 	// serial is the number of the newest change.
 	serial uint64
 }
 
-func (q *queue) push(alerts ...*rules.Alert) (dropped int) {
+func newQueue(options *Options, drop func(*change)) queue {
+	return queue{options: options, drop: drop, bySubject: map[string][]*item[*change]{}}
+}
+
+func (q *queue) push(alerts ...*rules.Alert) {
 	q.serial++
 	q.enqueue(&change{Serial: q.serial, Alerts: alerts})
-	for lane := range q.waiting {
-		for q.depth() > q.options.QueueSize && len(q.waiting[lane]) > 0 {
-			q.pop(lane)
-			dropped++
-		}
+	for q.depth() > q.options.QueueSize {
+		lost := q.agenda.leastUrgent()
+		q.remove(lost)
+		q.drop(lost.value)
 	}
-	return dropped
 }
 
 func (q *queue) enqueue(c *change) {
-	lane := rank(c.alert().Severity)
-	q.waiting[lane] = append(q.waiting[lane], c)
+	subject := subjectOf(c.alert())
+	q.bySubject[subject] = append(q.bySubject[subject], q.agenda.add(c, c.alert().Severity))
 }
 
-func (q *queue) pop(lane int) *change {
-	oldest := q.waiting[lane][0]
-	q.waiting[lane][0] = nil
-	q.waiting[lane] = q.waiting[lane][1:]
-	return oldest
-}
+// related returns the waiting changes of an alert's subject, oldest first.
+func (q *queue) related(alert *rules.Alert) []*item[*change] { return q.bySubject[subjectOf(alert)] }
 
-// cancel removes an alert's changes from serial on. It does nothing, and reports false, if the first of them
-// has left the queue already.
-func (q *queue) cancel(id string, serial uint64) bool {
-	waits := func(lane []*change) bool {
-		_, found := slices.BinarySearchFunc(lane, serial, func(c *change, serial uint64) int {
-			return cmp.Compare(c.Serial, serial)
-		})
-		return found
+func (q *queue) remove(it *item[*change]) {
+	it.remove()
+	subject := subjectOf(it.value.alert())
+	if i := slices.Index(q.bySubject[subject], it); i >= 0 {
+		q.bySubject[subject] = slices.Delete(q.bySubject[subject], i, i+1)
 	}
-	if !slices.ContainsFunc(q.waiting[:], waits) {
+	if len(q.bySubject[subject]) == 0 {
+		delete(q.bySubject, subject)
+	}
+}
+
+// cancel removes an alert's changes from serial on. It does nothing, and reports false, if the sink may
+// have the first of them already.
+func (q *queue) cancel(alert *rules.Alert, serial uint64) bool {
+	related := slices.Clone(q.related(alert))
+	first := slices.IndexFunc(related, func(it *item[*change]) bool { return it.value.Serial == serial })
+	if first < 0 || related[first].value.attempted {
 		return false
 	}
-	for i, lane := range q.waiting {
-		q.waiting[i] = slices.DeleteFunc(lane, func(c *change) bool { return c.Serial >= serial && c.alert().ID == id })
+	for _, it := range related[first:] {
+		if it.value.alert().ID == alert.ID {
+			q.remove(it)
+		}
 	}
 	return true
 }
 
-func (q *queue) next(time.Time) ([]rules.Alert, time.Time) { //nolint:unparam // an outbox's method
-	if q.current == nil {
-		oldest := -1
-		for i, lane := range q.waiting {
-			if len(lane) > 0 && (oldest < 0 || lane[0].Serial < q.waiting[oldest][0].Serial) {
-				oldest = i
-			}
-		}
-		if oldest < 0 {
-			return nil, time.Time{}
-		}
-		q.current = q.pop(oldest)
+func (q *queue) next(now time.Time) ([]rules.Alert, time.Time) {
+	urgent, wake := q.agenda.next(now)
+	if urgent == nil {
+		return nil, wake
 	}
-	alerts := make([]rules.Alert, len(q.current.Alerts))
-	for i, alert := range q.current.Alerts {
+	return q.handOut(q.related(urgent.value.alert())[0]), time.Time{}
+}
+
+func (q *queue) handOut(it *item[*change]) []rules.Alert {
+	q.sending = it
+	it.value.attempted = true
+	alerts := make([]rules.Alert, len(it.value.Alerts))
+	for i, alert := range it.value.Alerts {
 		alerts[i] = *alert
 	}
-	return alerts, time.Time{}
+	return alerts
 }
 
 func (q *queue) done(time.Time) int {
-	q.current = nil
+	q.agenda.succeeded()
+	if !q.sending.waits() {
+		return 0 // It was counted as dropped while it was being sent.
+	}
+	q.remove(q.sending)
+	for _, it := range q.related(q.sending.value.alert()) {
+		q.agenda.forgive(it)
+	}
 	return 1
+}
+
+// failed also charges the changes that wait behind the one that was sent, so that they do not hold up others.
+func (q *queue) failed(now time.Time) blame {
+	if !q.sending.waits() {
+		return blameSink
+	}
+	return q.agenda.failed(q.related(q.sending.value.alert()), now)
 }
 
 // resendAll does nothing, because the sinks of a queue are told of each change only once.
 func (q *queue) resendAll() {}
 
-func (q *queue) depth() int {
-	n := 0
-	if q.current != nil {
-		n++
-	}
-	for _, lane := range q.waiting {
-		n += len(lane)
-	}
-	return n
-}
+func (q *queue) depth() int { return q.agenda.len() }
 
-func (q *queue) save(saved *savedSink) {
-	saved.Serial = q.serial
-	saved.Queue = slices.Concat(q.waiting[:]...)
-	if q.current != nil {
-		saved.Queue = append(saved.Queue, q.current)
-	}
-	slices.SortFunc(saved.Queue, func(a, b *change) int { return cmp.Compare(a.Serial, b.Serial) })
-}
+func (q *queue) stuck() int { return q.agenda.stuck.Len() }
 
-func (q *queue) load(saved *savedSink) {
-	q.serial = saved.Serial
-	for i, c := range saved.Queue {
-		if i == 0 {
-			q.current = c // It may have been sent, so it cannot be cancelled.
-		} else {
-			q.enqueue(c)
+func (q *queue) save(s *saver) {
+	for _, related := range q.bySubject {
+		for _, it := range related {
+			if s.needs(&it.value.piece) {
+				s.putSink(it.value.piece, savedSink{Queue: []*change{it.value}})
+			}
 		}
+	}
+}
+
+func (q *queue) load(saved *savedSink, _ map[string]*rules.Alert) {
+	for _, c := range saved.Queue {
+		c.attempted = true // It may have been sent after the snapshot was taken.
+		q.serial = max(q.serial, c.Serial)
+		q.enqueue(c)
 	}
 }

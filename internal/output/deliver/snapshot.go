@@ -2,22 +2,16 @@ package deliver
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
-	"maps"
 	"slices"
-	"time"
-
-	"github.com/tocsin/tocsin/rules"
+	"strconv"
 )
 
 const snapshotVersion = 1
 
-// ErrNewerSnapshot is returned by Restore for a snapshot that a later version of Tocsin wrote.
-var ErrNewerSnapshot = errors.New("the delivery queue was saved by a newer version of Tocsin")
-
-// snapshot is a stored format: fields may be added, but their JSON names and meanings never change.
-type snapshot struct {
+// piece is a part of the saved state, and a stored format: fields may be added, but their JSON names and
+// meanings never change. Snapshot puts one entry in each piece. Format 1 had them all in a single piece.
+type piece struct {
 	Version int         `json:"version"`
 	Held    []heldAlert `json:"held,omitempty"`
 	Passed  []string    `json:"passed,omitempty"`
@@ -27,11 +21,45 @@ type snapshot struct {
 type savedSink struct {
 	Name      string           `json:"name"`
 	Style     Style            `json:"style"`
-	Depth     int              `json:"depth,omitempty"`
-	Serial    uint64           `json:"serial,omitempty"`
 	Queue     []*change        `json:"queue,omitempty"`
 	Announced []announcement   `json:"told,omitempty"`
 	Tracked   []trackedEpisode `json:"mirrored,omitempty"`
+}
+
+// pieceKey names the piece that an entry was saved in. Whoever changes the entry sets it to unsaved.
+type pieceKey string
+
+const unsaved pieceKey = ""
+
+// saver collects one snapshot. Every entry that is to outlive a restart is shown to it.
+type saver struct {
+	whole  bool
+	serial *uint64
+	target *Target // This is the sink whose entries are being shown.
+	live   map[pieceKey]bool
+	fresh  map[pieceKey]piece
+}
+
+// needs notes that an entry exists, and reports whether it must be put.
+func (s *saver) needs(key *pieceKey) bool {
+	needed := s.whole || *key == unsaved
+	if *key == unsaved {
+		*s.serial++
+		*key = pieceKey(strconv.FormatUint(*s.serial, 10))
+	}
+	s.live[*key] = true
+	return needed
+}
+
+func (s *saver) put(key pieceKey, p piece) {
+	p.Version = snapshotVersion
+	s.fresh[key] = p
+}
+
+func (s *saver) putSink(key pieceKey, saved savedSink) {
+	saved.Name = s.target.Name
+	saved.Style = s.target.Style
+	s.put(key, piece{Sinks: []savedSink{saved}})
 }
 
 // Revision grows whenever there is something new to save, such as that an alert was delivered.
@@ -42,91 +70,57 @@ func (d *Dispatcher) Revision() uint64 {
 	return d.revision
 }
 
-// Snapshot returns all that is undelivered or held, and what each sink has been told is firing. An alert
-// that is being sent counts as undelivered.
-func (d *Dispatcher) Snapshot() ([]byte, error) {
-	data, err := json.Marshal(d.snapshot()) // Encoding takes no lock, so delivery does not wait.
-	if err != nil {
-		return nil, fmt.Errorf("saving the delivery queue: %w", err)
+// Snapshot returns the pieces that have changed since the last Snapshot or Restore, with nil for each that
+// has gone. With whole, it also returns those that have not changed, for a store that has lost them.
+//
+// The pieces hold all that is undelivered or held, and a digest of what each sink has been told is firing.
+// An alert that is being sent counts as undelivered.
+func (d *Dispatcher) Snapshot(whole bool) (map[string][]byte, error) {
+	fresh, gone := d.snapshot(whole)
+	pieces := make(map[string][]byte, len(fresh)+len(gone))
+	for _, key := range gone {
+		pieces[string(key)] = nil
 	}
-	return data, nil
+	// Encoding takes no lock, so delivery does not wait.
+	for key, p := range fresh {
+		data, err := json.Marshal(p)
+		if err != nil {
+			return nil, fmt.Errorf("saving the delivery queue: %w", err)
+		}
+		pieces[string(key)] = data
+	}
+	return pieces, nil
 }
 
-func (d *Dispatcher) snapshot() snapshot {
+func (d *Dispatcher) snapshot(whole bool) (fresh map[pieceKey]piece, gone []pieceKey) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	s := snapshot{Version: snapshotVersion, Passed: slices.Sorted(maps.Keys(d.symptoms.passed))}
-	for _, held := range d.symptoms.queue {
-		if len(held.Changes) > 0 {
-			s.Held = append(s.Held, heldAlert{Due: held.Due, Changes: slices.Clone(held.Changes)})
+	s := &saver{
+		whole:  whole,
+		serial: &d.pieceSerial,
+		live:   make(map[pieceKey]bool, len(d.saved)),
+		fresh:  map[pieceKey]piece{},
+	}
+	for id, key := range d.symptoms.passed {
+		if s.needs(&key) {
+			d.symptoms.passed[id] = key
+			s.put(key, piece{Passed: []string{id}})
+		}
+	}
+	for _, held := range d.symptoms.held {
+		if s.needs(&held.piece) {
+			s.put(held.piece, piece{Held: []heldAlert{{Due: held.Due, Changes: slices.Clone(held.Changes)}}})
 		}
 	}
 	for _, w := range d.workers {
-		saved := savedSink{Name: w.target.Name, Style: w.target.Style, Depth: w.outbox.depth()}
-		w.outbox.save(&saved)
-		s.Sinks = append(s.Sinks, saved)
+		s.target = &w.target
+		w.outbox.save(s)
 	}
-	return s
-}
-
-// Restore takes up a snapshot, or changes nothing if it cannot. Call it before the first Notify. The
-// queue of a sink that is no longer configured is discarded, with a warning.
-func (d *Dispatcher) Restore(data []byte) error {
-	s, err := decodeSnapshot(data)
-	if err != nil {
-		return err
-	}
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.symptoms = newSymptoms()
-	for _, held := range s.Held {
-		// The wait starts again, as the cause may be among the lines that have yet to be read.
-		held.Due = time.Now().Add(d.options.Hold)
-		d.symptoms.hold(&held)
-	}
-	for _, id := range s.Passed {
-		d.symptoms.passed[id] = true
-	}
-	d.scheduleRelease()
-	for _, saved := range s.Sinks {
-		w := d.worker(saved.Name, saved.Style)
-		if w == nil {
-			d.warnDiscarded(saved.Name, saved.Depth)
-			continue
-		}
-		w.outbox = newOutbox(w.target.Style, &d.options)
-		w.outbox.load(&saved)
-		w.restart()
-	}
-	return nil
-}
-
-func decodeSnapshot(data []byte) (*snapshot, error) {
-	var header struct {
-		Version int `json:"version"`
-	}
-	if json.Unmarshal(data, &header) == nil && header.Version > snapshotVersion {
-		return nil, fmt.Errorf("%w (format %d; this one reads %d)", ErrNewerSnapshot, header.Version, snapshotVersion)
-	}
-	var s snapshot
-	if err := json.Unmarshal(data, &s); err != nil {
-		return nil, fmt.Errorf("the saved delivery queue is corrupt: %w", err)
-	}
-	if s.Version != snapshotVersion || !s.complete() {
-		return nil, errors.New("the saved delivery queue is corrupt: its version or an alert is missing")
-	}
-	return &s, nil
-}
-
-// complete reports whether every entry has its alerts, which the outboxes take for granted.
-func (s *snapshot) complete() bool {
-	incomplete := func(alerts []*rules.Alert) bool { return len(alerts) == 0 || slices.Contains(alerts, nil) }
-	for _, sink := range s.Sinks {
-		if slices.ContainsFunc(sink.Queue, func(c *change) bool { return c == nil || incomplete(c.Alerts) }) ||
-			slices.ContainsFunc(sink.Announced, func(a announcement) bool { return a.Alert == nil }) ||
-			slices.ContainsFunc(sink.Tracked, func(e trackedEpisode) bool { return e.Alert == nil }) {
-			return false
+	for key := range d.saved {
+		if !s.live[key] {
+			gone = append(gone, key)
 		}
 	}
-	return !slices.ContainsFunc(s.Held, func(held heldAlert) bool { return incomplete(held.Changes) })
+	d.saved = s.live
+	return s.fresh, gone
 }

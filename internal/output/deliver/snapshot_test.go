@@ -14,6 +14,25 @@ import (
 	"github.com/tocsin/tocsin/rules"
 )
 
+// store keeps pieces as a state file does.
+type store map[string][]byte
+
+// save takes a snapshot, and returns how many bytes that wrote.
+func (s store) save(t *testing.T, d *deliver.Dispatcher) (written int) {
+	t.Helper()
+	pieces, err := d.Snapshot(false)
+	must(t, err)
+	for key, piece := range pieces {
+		written += len(piece)
+		if piece == nil {
+			delete(s, key)
+		} else {
+			s[key] = piece
+		}
+	}
+	return written
+}
+
 func slow(ctx context.Context, _ string) int {
 	select {
 	case <-time.After(300 * time.Millisecond):
@@ -31,7 +50,7 @@ func TestEveryEpisodeIsDeliveredWhereverCrashesFall(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 0))
 			receivers := []*receiver{newReceiver(record), newReceiver(webhook), newReceiver(alertmanager)}
 			d := start(t, deliver.Options{}, receivers...)
-			var saved []byte
+			saved := store{}
 			var revision uint64
 			var open []rules.Alert
 			episodes := 0
@@ -57,9 +76,7 @@ func TestEveryEpisodeIsDeliveredWhereverCrashesFall(t *testing.T) {
 				receivers[random.IntN(3)].set([]func(context.Context, string) int{nil, slow, down, hung}[random.IntN(4)])
 				pass(time.Duration(random.IntN(8000)) * time.Millisecond)
 				if now := d.Revision(); now != revision {
-					var err error
-					saved, err = d.Snapshot()
-					must(t, err)
+					saved.save(t, d)
 					revision = now
 				}
 				pass(time.Duration(random.IntN(1000)) * time.Millisecond)
@@ -67,7 +84,7 @@ func TestEveryEpisodeIsDeliveredWhereverCrashesFall(t *testing.T) {
 					d.Close()
 					d = start(t, deliver.Options{}, receivers...)
 					revision = 0
-					must(t, d.Restore(saved))
+					must(t, d.Restore(saved, nil))
 				}
 			}
 			for _, r := range receivers {
@@ -75,7 +92,7 @@ func TestEveryEpisodeIsDeliveredWhereverCrashesFall(t *testing.T) {
 			}
 			d.Close()
 			d = start(t, deliver.Options{}, receivers...)
-			must(t, d.Restore(saved))
+			must(t, d.Restore(saved, nil))
 			pass(time.Hour)
 			for _, r := range receivers {
 				checkAllFiredAndEnded(t, r, episodes, seed)
@@ -113,10 +130,10 @@ func TestARestartRepeatsOnlyToAlertmanager(t *testing.T) {
 		alert := firing("a", rules.Warning)
 		notify(d, alert)
 		d.Close()
-		saved, err := d.Snapshot()
-		must(t, err)
+		saved := store{}
+		saved.save(t, d)
 		d = start(t, deliver.Options{}, r)
-		must(t, d.Restore(saved))
+		must(t, d.Restore(saved, nil))
 		synctest.Wait()
 		d.Refresh([]rules.Alert{alert})
 		equal(t, len(r.receipts()), map[string]int{record: 1, webhook: 1, alertmanager: 2}[r.kind])
@@ -128,11 +145,11 @@ func TestRestoreRefusesWhatItCannotRead(t *testing.T) {
 	for _, data := range []string{
 		``, `{}`, `{"version":1,"held":[{}]}`, `{"version":1,"sinks":[{"queue":[null]}]}`, `{"version":1,"sinks":[{"told":[{}]}]}`,
 	} {
-		if err := d.Restore([]byte(data)); err == nil || errors.Is(err, deliver.ErrNewerSnapshot) {
+		if err := d.Restore(store{"1": []byte(data)}, nil); err == nil || errors.Is(err, deliver.ErrNewerSnapshot) {
 			t.Errorf("Restore(%s) = %v, want it called corrupt", data, err)
 		}
 	}
-	if err := d.Restore([]byte(`{"version":2,"sinks":7}`)); !errors.Is(err, deliver.ErrNewerSnapshot) {
+	if err := d.Restore(store{"1": []byte(`{"version":2,"sinks":7}`)}, nil); !errors.Is(err, deliver.ErrNewerSnapshot) {
 		t.Errorf("Restore of version 2 = %v", err)
 	}
 }

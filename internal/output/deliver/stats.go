@@ -14,7 +14,7 @@ type SinkStats struct {
 	// Dropped counts the changes that were lost, because the queue was full or the sink rejected them.
 	Dropped uint64
 
-	// Failing means that the latest attempt failed and will be retried.
+	// Failing means that the latest attempt delivered nothing, or that the sink keeps failing on some alert.
 	Failing bool
 	// LastError holds no secret, and stays after a recovery.
 	LastError     string
@@ -31,6 +31,7 @@ func (d *Dispatcher) Stats() []SinkStats {
 		all[i] = w.stats
 		all[i].Name = w.target.Name
 		all[i].Queued = w.outbox.depth()
+		all[i].Failing = w.stats.Failing || w.outbox.stuck() > 0
 	}
 	return all
 }

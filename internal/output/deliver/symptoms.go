@@ -18,17 +18,26 @@ type symptoms struct {
 	// held finds the alerts that are still waiting, by ID.
 	held map[string]*heldAlert
 	// passed has the IDs of the firing alerts that have had their wait, and are not to be held again.
-	passed map[string]bool
+	passed map[string]pieceKey
 }
 
 // heldAlert is the changes of one alert that waits for a cause. It is a stored format.
 type heldAlert struct {
 	Due     time.Time      `json:"due"`
 	Changes []*rules.Alert `json:"changes"`
+
+	piece pieceKey
+}
+
+// muted reports whether an alert's cause can stand in for it. A less severe cause cannot: a sink's minimum
+// severity, or a route behind the sink, may keep it from the people whom the symptom would have reached.
+// An alert that was saved in format 1 does not have its cause's severity.
+func muted(alert *rules.Alert) bool {
+	return alert.ExplainedBy != "" && (alert.ExplainedSeverity == "" || alert.ExplainedSeverity.AtLeast(alert.Severity))
 }
 
 func newSymptoms() symptoms {
-	return symptoms{held: map[string]*heldAlert{}, passed: map[string]bool{}}
+	return symptoms{held: map[string]*heldAlert{}, passed: map[string]pieceKey{}}
 }
 
 // admit takes a change and returns those that are ready for the sinks.
@@ -39,14 +48,15 @@ func (s *symptoms) admit(alert *rules.Alert, now time.Time, options *Options) []
 			held.Changes = held.Changes[:last]
 		}
 		held.Changes = append(held.Changes, alert)
-		if alert.ExplainedBy == "" && len(held.Changes) < maxHeldChanges {
+		held.piece = unsaved
+		if !muted(alert) && len(held.Changes) < maxHeldChanges {
 			return nil
 		}
 		return s.release(held, options)
 	}
 	explainable := options.Explainable(alert.Rule)
 	// When too many are held, an alert goes early rather than not at all.
-	if explainable && alert.ExplainedBy == "" && !s.passed[alert.ID] && len(s.queue) < options.QueueSize {
+	if explainable && !muted(alert) && !s.hasPassed(alert.ID) && len(s.queue) < options.QueueSize {
 		s.hold(&heldAlert{Due: now.Add(options.Hold), Changes: []*rules.Alert{alert}})
 		return nil
 	}
@@ -63,12 +73,17 @@ func (s *symptoms) hold(held *heldAlert) {
 
 func (s *symptoms) holds(id string) bool { return s.held[id] != nil }
 
+func (s *symptoms) hasPassed(id string) bool {
+	_, ok := s.passed[id]
+	return ok
+}
+
 // pass notes that an alert has gone on to the sinks.
 func (s *symptoms) pass(alert *rules.Alert, options *Options) {
 	if alert.Status == rules.Resolved {
 		delete(s.passed, alert.ID)
-	} else if len(s.passed) < options.QueueSize {
-		s.passed[alert.ID] = true
+	} else if !s.hasPassed(alert.ID) && len(s.passed) < options.QueueSize {
+		s.passed[alert.ID] = unsaved
 	}
 }
 
@@ -86,6 +101,7 @@ func (s *symptoms) release(held *heldAlert, options *Options) []*rules.Alert {
 	for i, change := range changes {
 		explained := *change
 		explained.ExplainedBy = latest.ExplainedBy
+		explained.ExplainedSeverity = latest.ExplainedSeverity
 		released[i] = &explained
 	}
 	return released
@@ -109,5 +125,5 @@ func (s *symptoms) nextDue() (time.Time, bool) {
 }
 
 func (s *symptoms) forgetAllBut(open map[string]*rules.Alert) {
-	maps.DeleteFunc(s.passed, func(id string, _ bool) bool { return open[id] == nil })
+	maps.DeleteFunc(s.passed, func(id string, _ pieceKey) bool { return open[id] == nil })
 }

@@ -17,6 +17,8 @@ const (
 	slowestRetry = 20 * time.Second
 	// warnInterval keeps an outage or a flood from filling the log.
 	warnInterval = 5 * time.Minute
+	// thinAfter is how many changes may pile up for a sink before the next lose most of their evidence.
+	thinAfter = 10_000
 )
 
 // worker feeds one sink from its outbox. The dispatcher's lock guards all its fields.
@@ -25,6 +27,9 @@ type worker struct {
 	target     Target
 	outbox     outbox
 	stats      SinkStats
+	losses     losses
+	// backlog counts the changes that were added since the sink last accepted one.
+	backlog int
 
 	wake    chan struct{}
 	stop    context.CancelFunc
@@ -43,7 +48,7 @@ func (d *Dispatcher) startWorker(target Target) *worker {
 		backoff:    backoff.NewExponentialBackOff(),
 		warned:     map[string]time.Time{},
 	}
-	w.outbox = newOutbox(target.Style, &d.options)
+	w.outbox = w.newOutbox()
 	w.backoff.InitialInterval = firstRetry
 	w.backoff.MaxInterval = slowestRetry
 	w.backoff.Multiplier = 2
@@ -51,38 +56,39 @@ func (d *Dispatcher) startWorker(target Target) *worker {
 	return w
 }
 
+func (w *worker) newOutbox() outbox {
+	return newOutbox(w.target.Style, &w.dispatcher.options, func(alert *rules.Alert) {
+		w.lose(1, []rules.Alert{*alert}, "the sink's queue is full")
+	})
+}
+
 func (w *worker) wants(alert *rules.Alert) bool {
-	return alert.Severity.AtLeast(w.target.MinSeverity) && (alert.ExplainedBy == "" || w.target.Style == ChangeLog)
+	return alert.Severity.AtLeast(w.target.MinSeverity) && (!muted(alert) || w.target.Style == ChangeLog)
 }
 
 func (w *worker) add(alert *rules.Alert, now time.Time) {
-	w.countDropped(w.outbox.add(alert, w.wants(alert), now), now)
+	w.backlog++
+	if w.stats.Failing && w.backlog > thinAfter {
+		alert = thinned(alert)
+	}
+	w.outbox.add(alert, w.wants(alert), now)
 	w.signal()
 }
 
 // refresh brings the outbox into line with the open alerts. Those that are not in ready are still waiting
 // for a cause, and must not be announced.
 func (w *worker) refresh(ready []*rules.Alert, open map[string]*rules.Alert, now time.Time) (changed bool) {
-	for _, alert := range w.outbox.firing() {
-		if open[alert.ID] == nil && !w.dispatcher.symptoms.holds(alert.ID) {
-			w.add(withdrawal(alert, alert.Severity, now), now)
-			changed = true
-		}
+	isOpen := func(id string) bool { return open[id] != nil || w.dispatcher.symptoms.holds(id) }
+	for _, alert := range w.outbox.missing(isOpen) {
+		w.add(withdrawal(alert, alert.Severity, now), now)
+		changed = true
 	}
 	for _, alert := range ready {
-		news, dropped := w.outbox.refresh(alert, w.wants(alert), now)
-		w.countDropped(dropped, now)
+		news := w.outbox.refresh(alert, w.wants(alert), now)
 		changed = changed || news
 	}
 	w.signal()
 	return changed
-}
-
-func (w *worker) countDropped(n int, now time.Time) {
-	if n > 0 {
-		w.stats.Dropped += uint64(n)
-		w.warn(now, "a sink's queue is full: dropping the least severe alerts", "dropped", w.stats.Dropped)
-	}
 }
 
 func (w *worker) warn(now time.Time, message string, attributes ...any) {
@@ -150,7 +156,7 @@ func (w *worker) attempt(ctx context.Context) (wakeAt time.Time, attempted bool)
 	d.mu.Lock()
 
 	if err == nil || ctx.Err() == nil {
-		w.settle(outbox, err, time.Now())
+		w.settle(outbox, alerts, err, time.Now())
 	}
 	close(d.progress)
 	d.progress = make(chan struct{})
@@ -158,37 +164,51 @@ func (w *worker) attempt(ctx context.Context) (wakeAt time.Time, attempted bool)
 }
 
 // settle notes the outcome of an attempt, and schedules a retry if one is needed.
-func (w *worker) settle(outbox outbox, err error, now time.Time) {
-	if err != nil {
-		w.stats.Failures++
-		w.stats.LastError = err.Error()
-		w.stats.LastErrorAt = now
-	}
-	rejected, isRejection := errors.AsType[*sinks.RejectedError](err)
-	if err != nil && !isRejection {
-		w.stats.Failing = true
-		w.retryAt = now.Add(max(w.backoff.NextBackOff(), sinks.RetryAfter(err)))
-		outbox.resendAll()
-		w.warn(now, "cannot deliver alerts: will keep trying", "error", err)
+func (w *worker) settle(outbox outbox, sent []rules.Alert, err error, now time.Time) {
+	if err == nil {
+		w.finish(outbox, sent, 0, "", now)
 		return
 	}
+	w.stats.Failures++
+	w.stats.LastError = err.Error()
+	w.stats.LastErrorAt = now
+	if rejected, ok := errors.AsType[*sinks.RejectedError](err); ok {
+		w.finish(outbox, sent, rejected.Count, rejected.Err.Error(), now)
+		return
+	}
+	w.retryAt = now.Add(sinks.RetryAfter(err))
+	switch outbox.failed(now) {
+	case blameSink:
+		w.stats.Failing = true
+		w.retryAt = now.Add(max(w.backoff.NextBackOff(), sinks.RetryAfter(err)))
+		w.warn(now, "cannot deliver alerts: will keep trying", "error", err)
+	case blameItem:
+		w.warn(now, "a sink keeps failing on one alert: delivering the others", "rule", sent[0].Rule, "error", err)
+	case giveUp:
+		w.finish(outbox, sent, len(sent), "the sink has failed on it for a day: "+err.Error(), now)
+	}
+}
 
+// finish ends an attempt that needs no retry. The sink has taken what was sent, except for some rejected alerts.
+func (w *worker) finish(outbox outbox, sent []rules.Alert, rejected int, why string, now time.Time) {
 	changes := outbox.done(now)
 	if changes > 0 {
 		w.dispatcher.revision++
 	}
-	if isRejection {
-		lost := min(rejected.Count, changes)
-		w.stats.Dropped += uint64(lost)
-		changes -= lost
-		w.warn(now, "a sink rejected alerts", "error", err, "dropped", w.stats.Dropped)
-	} else {
-		w.stats.LastSuccessAt = now
+	lost := min(rejected, changes)
+	if lost > 0 {
+		w.lose(lost, sent, why)
 	}
-	w.stats.Sent += uint64(changes)
+	w.stats.Sent += uint64(changes - lost) //nolint:gosec // lost is at most changes
+	w.backoff.Reset()
+	if rejected >= len(sent) {
+		w.stats.Failing = true
+		return
+	}
 	if w.stats.Failing {
 		w.dispatcher.options.Logger.Info("delivering alerts again", "sink", w.target.Name)
 	}
 	w.stats.Failing = false
-	w.backoff.Reset()
+	w.stats.LastSuccessAt = now
+	w.backlog = 0
 }

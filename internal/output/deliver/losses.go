@@ -1,0 +1,70 @@
+package deliver
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"time"
+
+	"github.com/tocsin/tocsin/rules"
+)
+
+const (
+	// lossRule is the rule ID of the alert that says that a sink has lost a critical one.
+	lossRule = "tocsin-critical-dropped"
+	// lossAlertFor is how long that alert fires after the last loss.
+	lossAlertFor = 15 * time.Minute
+)
+
+// losses is a run of critical alerts that one sink never got.
+type losses struct {
+	first, last time.Time
+	count       int
+}
+
+// lose counts the changes that a sink will never get, and makes the loss of a critical alert known. They
+// are n of the given alerts, which all have one severity: a sink does not say which of a batch it rejected.
+func (w *worker) lose(n int, among []rules.Alert, why string) {
+	now := time.Now()
+	w.stats.Dropped += uint64(n) //nolint:gosec // n is a count
+	alert := &among[len(among)-1]
+	if alert.Severity != rules.Critical || alert.Rule == lossRule {
+		w.warn(now, "dropping alerts: "+why, "dropped", w.stats.Dropped)
+		return
+	}
+	log := w.dispatcher.options.Logger.With("sink", w.target.Name, "cause", why)
+	if alert.ID == among[0].ID {
+		log.Error("a critical alert was dropped", "rule", alert.Rule, "status", alert.Status, "summary", alert.Summary)
+	} else {
+		log.Error("critical alerts were dropped", "count", n)
+	}
+	if now.Sub(w.losses.last) > lossAlertFor {
+		w.losses = losses{first: now}
+	}
+	w.losses.last = now
+	w.losses.count += n
+}
+
+// lossAlert returns the alert about the sink's recent losses, or nil. It quotes nothing of what was lost,
+// since that may be what the sink refuses.
+func (w *worker) lossAlert(now time.Time) *rules.Alert {
+	if now.Sub(w.losses.last) > lossAlertFor {
+		return nil
+	}
+	host := w.dispatcher.options.Host
+	id := sha256.Sum256(fmt.Append(nil, host, w.target.Name, w.losses.first.UnixNano()))
+	return &rules.Alert{
+		ID:        fmt.Sprintf("%x", id[:8]),
+		Rule:      lossRule,
+		Kind:      "match",
+		Severity:  rules.Critical,
+		Status:    rules.Firing,
+		Labels:    map[string]string{"host": host, "sink": w.target.Name},
+		Summary:   fmt.Sprintf("Tocsin on %s could not deliver a critical alert to %s", host, w.target.Name),
+		Cause:     "The sink refused the alert, or its queue was full.",
+		Fix:       "Read the alerts on Tocsin's page. Its log says what was dropped, and why.",
+		FirstSeen: w.losses.first.UTC(),
+		StartsAt:  w.losses.first.UTC(),
+		LastSeen:  w.losses.last.UTC(),
+		Count:     w.losses.count,
+	}
+}
