@@ -41,3 +41,6 @@ const (
 	Recovered = alert.Recovered
 	Quiet     = alert.Quiet
 )
+
+// Brief is enough of a firing alert to count it by.
+type Brief = alert.Brief

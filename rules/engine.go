@@ -43,6 +43,9 @@ func (e *Engine) Advance(now time.Time) []Alert { return e.engine.Advance(now) }
 // Open returns the alerts that are firing, by rule and labels.
 func (e *Engine) Open() []Alert { return e.engine.Open() }
 
+// Briefs gives the alerts that are firing, in no fixed order and without the cost of texts and evidence.
+func (e *Engine) Briefs() iter.Seq[Brief] { return e.engine.Briefs() }
+
 // Pending returns one alert for each group whose matches did not meet their rule's condition, unless
 // the group has fired since.
 func (e *Engine) Pending() []Alert { return e.engine.Pending() }
@@ -51,7 +54,8 @@ func (e *Engine) Pending() []Alert { return e.engine.Pending() }
 // how many records they leave out, which is none unless there were over 2,000 patterns.
 func (e *Engine) Patterns() (patterns []Pattern, omitted int) { return e.engine.Patterns() }
 
-// Evicted returns, by rule ID, how many groups were dropped because the rule had too many.
+// Evicted returns, by rule ID, how many groups were dropped because the rule had too many. Such a
+// rule also raises the alert tocsin-limit-reached.
 func (e *Engine) Evicted() map[string]int { return e.engine.Evicted() }
 
 // Snapshot returns the engine's state, with its secrets masked. Every later version can restore it.

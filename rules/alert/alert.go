@@ -91,6 +91,15 @@ type Error struct {
 	Kind      string `json:"kind,omitempty"` // the reason's name in the glossary, such as "connection-refused"
 }
 
+// Brief is enough of a firing alert to count it by.
+type Brief struct {
+	ID       string
+	Rule     string
+	Severity Severity
+	Host     string // empty if the rule is fleet-wide
+	Deadline time.Time
+}
+
 // Evidence is a record that an alert rests on.
 type Evidence struct {
 	Source string    `json:"source"`

@@ -33,7 +33,7 @@ func (w *Watch) beginCatchUp(lastWatched time.Time) {
 		withheld:    map[string]rules.Alert{},
 		notified:    map[string]bool{},
 	}
-	for _, alert := range w.engine.Open() {
+	for alert := range w.engine.Briefs() {
 		w.history.notified[alert.ID] = true
 	}
 }

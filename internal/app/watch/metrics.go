@@ -76,7 +76,7 @@ func (w *Watch) Collect(out chan<- prometheus.Metric) {
 func (w *Watch) sample() (s samples) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	s.addAlerts(w.firing())
+	s.addAlerts(w.briefs())
 	s.add(ruleCount, float64(len(w.options.Rules.Rules())))
 	for rule, n := range w.engine.Evicted() {
 		s.add(evictions, float64(n), rule)
@@ -105,12 +105,12 @@ func (w *Watch) sample() (s samples) {
 	return s
 }
 
-func (s *samples) addAlerts(alerts []rules.Alert) {
+func (s *samples) addAlerts(alerts []rules.Brief) {
 	counts := map[[2]string]int{}
 	nearest := map[[2]string]time.Time{}
 	for _, a := range alerts {
 		counts[[2]string{a.Rule, string(a.Severity)}]++
-		key := [2]string{a.Rule, strings.ToValidUTF8(a.Labels["host"], "\ufffd")}
+		key := [2]string{a.Rule, strings.ToValidUTF8(a.Host, "\ufffd")}
 		known, listed := nearest[key]
 		if !a.Deadline.IsZero() && (listed && a.Deadline.Before(known) || !listed && len(nearest) < maxDeadlines) {
 			nearest[key] = a.Deadline

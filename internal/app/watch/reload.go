@@ -80,7 +80,7 @@ func (w *Watch) reload(options Options) error {
 // endDropped resolves the alerts of the rules that a reload has removed or changed.
 func (w *Watch) endDropped(next *rules.Engine, now time.Time) {
 	kept := map[string]bool{}
-	for _, alert := range next.Open() {
+	for alert := range next.Briefs() {
 		kept[alert.ID] = true
 	}
 	for _, alert := range w.engine.Open() {

@@ -52,3 +52,18 @@ func (w *Watch) firing() []rules.Alert {
 	}
 	return alerts
 }
+
+// briefs is like firing, for those who only count.
+func (w *Watch) briefs() (briefs []rules.Brief) {
+	for brief := range w.engine.Briefs() {
+		if _, withheld := w.history.withheld[brief.ID]; !withheld {
+			briefs = append(briefs, brief)
+		}
+	}
+	for _, from := range w.sources {
+		if a := from.unreadable.alert; a != nil {
+			briefs = append(briefs, rules.Brief{ID: a.ID, Rule: a.Rule, Severity: a.Severity})
+		}
+	}
+	return briefs
+}

@@ -46,16 +46,10 @@ func Handler(watch Watch, metrics http.Handler) http.Handler {
 	mux.Handle("GET /-/healthy", healthCheck("healthy", watch.Healthy))
 	mux.Handle("GET /-/ready", healthCheck("ready", watch.Ready))
 	mux.HandleFunc("GET /api/v1/alerts", func(w http.ResponseWriter, _ *http.Request) {
-		body, err := jsonline.Marshal(append([]rules.Alert{}, watch.Alerts()...)) // No alerts is [], not null.
-		if err != nil {
-			http.Error(w, err.Error(), http.StatusInternalServerError)
-			return
-		}
 		w.Header().Set("Content-Type", "application/json")
-		// A browser may be shown this, so log text must not look like markup.
-		var escaped bytes.Buffer
-		json.HTMLEscape(&escaped, body)
-		fmt.Fprint(w, escaped.String())
+		if err := writeAlerts(w, watch.Alerts()); err != nil {
+			http.Error(w, err.Error(), http.StatusInternalServerError)
+		}
 	})
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
@@ -68,6 +62,28 @@ func Handler(watch Watch, metrics http.Handler) http.Handler {
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		mux.ServeHTTP(w, r)
 	})
+}
+
+// writeAlerts writes a JSON array one alert at a time, so that a storm's is never all in memory.
+func writeAlerts(w io.Writer, alerts []rules.Alert) error {
+	out := bytes.NewBufferString("[")
+	for i, alert := range alerts {
+		line, err := jsonline.Marshal(alert)
+		if err != nil {
+			return err
+		}
+		if i > 0 {
+			out.WriteByte(',')
+		}
+		// A browser may be shown this, so log text must not look like markup.
+		json.HTMLEscape(out, bytes.TrimSpace(line))
+		if _, err := out.WriteTo(w); err != nil {
+			return err
+		}
+	}
+	out.WriteString("]\n")
+	_, err := out.WriteTo(w)
+	return err
 }
 
 // healthCheck answers whether the watch has a quality, such as being ready.

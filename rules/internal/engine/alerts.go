@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unique"
 
 	"github.com/tocsin/tocsin/rules/alert"
 	"github.com/tocsin/tocsin/rules/internal/match"
@@ -57,6 +58,7 @@ func (ep *episode) toAlert(rule *spec.Rule, labels []string) alert.Alert {
 		}
 	}
 	ep.mask()
+	a.Evidence = slices.Grow(a.Evidence, len(ep.Evidence))
 	for _, record := range ep.Evidence {
 		a.Evidence = append(a.Evidence, record.Evidence)
 	}
@@ -68,9 +70,29 @@ func (ep *episode) toAlert(rule *spec.Rule, labels []string) alert.Alert {
 	}
 	values := ep.templateValues(rule, a.Labels)
 	ep.Notes.Fill(&a, values)
-	rule.Text().Fill(&a, ep.Product, values)
+	ep.fillTexts(&a, rule, values)
 	return a
 }
+
+// texts are what a rule says of an episode.
+type texts struct {
+	summary, cause, fix string
+	links               []string
+}
+
+// fillTexts renders an episode's texts once for all its alerts. Episodes share the long texts that are equal.
+func (ep *episode) fillTexts(a *alert.Alert, rule *spec.Rule, values map[string]string) {
+	if ep.texts == nil {
+		rule.Text().Fill(a, ep.Product, values)
+		ep.texts = &texts{summary: a.Summary, cause: shared(a.Cause), fix: shared(a.Fix), links: a.Links}
+	}
+	a.Summary = ep.texts.summary
+	a.Cause = ep.texts.cause
+	a.Fix = ep.texts.fix
+	a.Links = slices.Clone(ep.texts.links)
+}
+
+func shared(text string) string { return unique.Make(text).Value() }
 
 // templateValues returns what the rule's templates can name. The episode must have been masked.
 func (ep *episode) templateValues(rule *spec.Rule, labels map[string]string) map[string]string {

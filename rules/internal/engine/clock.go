@@ -11,7 +11,7 @@ import (
 )
 
 // maxClocks is how many hosts are followed before those with no group are forgotten.
-const maxClocks = 50_000
+const maxClocks = maxGroups
 
 // clock is one host's time, or the fleet's, and the groups that wait on it.
 type clock struct {
@@ -29,8 +29,10 @@ type clock struct {
 	slow      bool
 	lastDelay delay
 
-	timers timers
-	groups int // how many use this clock
+	timers queue[*group]
+	wake   time.Time // when its first timer is due, by the wall clock
+	slot             // among the sleeping clocks
+	groups int       // how many use this clock
 }
 
 // begin notes a time that the log shows. One that is far before the others is an outlier.
@@ -50,6 +52,9 @@ func (e *Engine) clockOf(host string) *clock {
 		c = &clock{host: strings.Clone(host), now: e.wall}
 		e.clocks[c.host] = c
 	}
+	if !e.wall.IsZero() {
+		c.now = detect.Later(c.now, e.wall.Add(c.skew))
+	}
 	return c
 }
 
@@ -63,6 +68,9 @@ func (e *Engine) observeTime(c *clock, at time.Time) {
 		c.watermark = c.last
 	}
 	c.last = at
+	if !c.hasNewRecords && !e.wall.IsZero() {
+		e.heard = append(e.heard, c)
+	}
 	c.hasNewRecords = true
 	c.begin(at)
 	e.advanceHost(c, c.watermark)
@@ -108,11 +116,20 @@ func (e *Engine) AdvanceHost(host string, now time.Time) []alert.Alert {
 // Advance says that it is now that time everywhere, and returns the alerts that this changes. Call it
 // only when every log has been read to its end.
 func (e *Engine) Advance(now time.Time) []alert.Alert {
+	if e.wall.IsZero() {
+		// An engine that has no wall clock does not list them, since nothing would empty the list.
+		e.heard = slices.Collect(maps.Values(e.clocks))
+	}
 	e.wall = now.UTC().Round(0)
-	for _, c := range e.clocks {
+	for _, c := range e.heard {
 		if c.hasNewRecords {
 			e.followSkew(c)
+			e.run(c, e.wall.Add(c.skew))
 		}
+	}
+	e.heard = nil
+	for len(e.sleeping) > 0 && e.sleeping[0].wake.Before(e.wall) {
+		c := e.sleeping[0]
 		e.run(c, e.wall.Add(c.skew))
 	}
 	e.run(&e.fleet, e.wall)
@@ -144,6 +161,7 @@ func (e *Engine) followSkew(c *clock) {
 	c.measureDelay(e.wall)
 	c.hasNewRecords = false
 	c.skew = max(c.watermark.Sub(e.wall), 0)
+	e.scheduleClock(c)
 	if now := e.wall.Add(c.skew); c.now.Sub(now) > setBack {
 		c.now = now
 		for _, g := range slices.Clone(c.timers) {

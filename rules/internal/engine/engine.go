@@ -6,6 +6,8 @@
 package engine
 
 import (
+	"iter"
+	"sync"
 	"time"
 
 	"github.com/tocsin/tocsin/parser"
@@ -17,14 +19,19 @@ import (
 
 // Engine applies a set of rules to events. Package rules describes its exported methods in full.
 type Engine struct {
-	set    *spec.Set
-	states []*ruleState // by the rule's index; nil until it is needed
+	set       *spec.Set
+	states    []*ruleState // by the rule's index; nil until it is needed
+	groups    int          // of all rules
+	limitRule func() *spec.Rule
 
 	clocks  map[string]*clock // by host
 	sweepAt int               // the number of clocks at which the idle ones are next forgotten
 	latest  *clock            // the host's clock that is furthest on
 	fleet   clock
 	wall    time.Time
+	// The wall clock visits only the clocks that have new records, and those whose timers are due.
+	heard    []*clock
+	sleeping queue[*clock]
 
 	patterns pattern.Table
 	// readingBaseline is set in the scratch engine that [Engine.Learn] uses, and hasBaseline in the real one.
@@ -50,10 +57,11 @@ type current struct {
 // New returns an engine that has seen nothing.
 func New(set *spec.Set) *Engine {
 	return &Engine{
-		set:     set,
-		states:  make([]*ruleState, len(set.Rules)),
-		clocks:  map[string]*clock{},
-		sweepAt: maxClocks,
+		set:       set,
+		states:    make([]*ruleState, len(set.Rules)+1),
+		clocks:    map[string]*clock{},
+		sweepAt:   maxClocks,
+		limitRule: sync.OnceValue(set.LimitRule),
 	}
 }
 
@@ -115,6 +123,7 @@ func (e *Engine) findPattern(r *match.Record) {
 // apply acts on a record that has passed one of a rule's matchers.
 func (e *Engine) apply(m *spec.RuleMatcher, r *match.Record) {
 	s := e.state(m.Rule)
+	evicted := s.evicted
 	switch m.Role {
 	case spec.EndsSuppression:
 		if len(s.suppressions) > 0 {
@@ -136,6 +145,9 @@ func (e *Engine) apply(m *spec.RuleMatcher, r *match.Record) {
 			e.match(s, r, labels)
 		}
 	}
+	if s.evicted > evicted {
+		e.limitReached(s, r)
+	}
 }
 
 // Open returns the alerts that are firing, by rule and labels.
@@ -153,6 +165,24 @@ func (e *Engine) Open() []alert.Alert {
 	}
 	return alerts
 }
+
+// Briefs gives what [Engine.Open] does, in no fixed order and without the cost of texts and evidence.
+func (e *Engine) Briefs() iter.Seq[alert.Brief] {
+	return func(yield func(alert.Brief) bool) {
+		for _, s := range e.states {
+			if s == nil {
+				continue
+			}
+			for _, g := range s.groups {
+				if g.episode.firing() && !yield(g.toBrief()) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (e *Engine) inStorm() bool { return e.groups > stormGroups }
 
 // Pending returns one alert for each group whose matches did not meet their rule's condition, unless
 // the group has fired since.

@@ -77,26 +77,6 @@ func TestLogTextIsNoTemplate(t *testing.T) {
 	}
 }
 
-func TestGroupsAreBounded(t *testing.T) {
-	e := engine.New(story.SetOf(t,
-		"fires: match: {message: x}, group_by: [n]",
-		"waits: match: {message: x}, group_by: [n], threshold: {count: 2, within: 1h}"))
-	for n := range engine.MaxGroups + 10 {
-		story.Play(e, fmt.Sprintf("0 a x: n=%d", n))
-	}
-	if got := e.Evicted(); got["fires"] != 10 || got["waits"] != 10 || len(e.Open()) != engine.MaxGroups {
-		t.Errorf("evicted %v, %d open", got, len(e.Open()))
-	}
-	// The newest waiting groups are the ones that were kept.
-	if changes := story.Play(e, fmt.Sprintf("1 a x: n=%d", engine.MaxGroups+9)); len(changes) != 1 || changes[0].Rule != "waits" {
-		t.Errorf("changes %v", changes)
-	}
-	e.Advance(story.AtSecond("1e6"))
-	if left := e.Groups(); left != 0 {
-		t.Errorf("%d groups outlive their episodes", left)
-	}
-}
-
 func TestRestoreKeepsTheStateOfUnchangedRules(t *testing.T) {
 	e := engine.New(story.SetOf(t, "same: match: {message: x}", "reworded: match: {message: x}", "changed: match: {message: x}", "gone: match: {message: x}"))
 	story.Play(e, "0 a x")

@@ -19,6 +19,7 @@ const (
 	// A longer record keeps both its ends: a panic says what went wrong first, a traceback last.
 	evidenceHead    = 12 << 10
 	evidenceTail    = 4 << 10
+	stormShrinks    = 16  // how many times shorter a record is kept in a storm
 	maxCollected    = 100 // values of one field
 	maxEpisodeHosts = 1000
 )
@@ -52,6 +53,8 @@ type episode struct {
 
 	// valuesRaw means that Values is yet to be masked. That is done only if it is shown or saved.
 	valuesRaw bool
+	// texts are the rule's, as last filled in. Each record drops them.
+	texts *texts
 	// hasChange means that the episode is waiting to be reported, at changeIndex in the engine's changes.
 	hasChange   bool
 	changeIndex int
@@ -85,6 +88,7 @@ func (ep *episode) isOpen() bool { return ep.Count > 0 && ep.EndReason == "" }
 // tally counts a record without keeping anything of it.
 func (ep *episode) tally(r *match.Record) {
 	ep.Count++
+	ep.texts = nil
 	if ep.FirstSeen.IsZero() || !r.Time.IsZero() && r.Time.Before(ep.FirstSeen) {
 		ep.FirstSeen = r.Time
 	}
@@ -92,8 +96,14 @@ func (ep *episode) tally(r *match.Record) {
 }
 
 // evidenceOf copies a record, and cuts the middle out of a long one.
-func evidenceOf(r *match.Record) keptRecord {
-	const most = evidenceHead + evidenceTail
+func evidenceOf(r *match.Record, inStorm bool) keptRecord {
+	head := evidenceHead
+	tail := evidenceTail
+	if inStorm {
+		head /= stormShrinks
+		tail /= stormShrinks
+	}
+	most := head + tail
 	evidence := alert.Evidence{Source: r.Source, Line: r.Line, Time: r.Time, Text: strings.Clone(r.Text)}
 	kept := keptRecord{Evidence: evidence}
 	if len(kept.Text) > most {
@@ -101,17 +111,16 @@ func evidenceOf(r *match.Record) keptRecord {
 		kept.mask()
 	}
 	if excess := len(kept.Text) - most; excess > 0 {
-		kept.Text = printable.KeepEnds(kept.Text, evidenceHead, fmt.Sprintf("[... %d bytes ...]", excess), evidenceTail)
+		kept.Text = printable.KeepEnds(kept.Text, head, fmt.Sprintf("[... %d bytes ...]", excess), tail)
 	}
 	return kept
 }
 
-// add keeps what an alert will show of a record.
+// add keeps the values that an alert will show of a record.
 func (ep *episode) add(rule *spec.Rule, r *match.Record) {
 	if ep.Product == "" || !rule.SpansProducts {
 		ep.Product = rule.ProductOf(r)
 	}
-	ep.keep(evidenceOf(r))
 	ep.Notes.Take(r, ep.Fired)
 	for _, name := range rule.Collect {
 		if value := r.Value(name); value != "" && !slices.Contains(ep.Collected[name], value) {
@@ -158,12 +167,15 @@ func (ep *episode) mask() {
 	}
 }
 
-// keep adds a record to the evidence, which holds the first few and the latest few.
-func (ep *episode) keep(record keptRecord) {
-	switch len(ep.Evidence) {
-	case 1:
+// keep adds a record to the evidence, which holds the first few and the latest few. In a storm it does not
+// grow past the first and the latest.
+func (ep *episode) keep(record keptRecord, inStorm bool) {
+	switch kept := len(ep.Evidence); {
+	case inStorm && kept > 1:
+		ep.Evidence = ep.Evidence[:kept-1]
+	case !inStorm && kept == 1:
 		ep.Evidence = slices.Grow(ep.Evidence, 2*evidenceEnds-1)
-	case 2 * evidenceEnds:
+	case kept == 2*evidenceEnds:
 		ep.Evidence = slices.Delete(ep.Evidence, evidenceEnds, evidenceEnds+1)
 	}
 	ep.Evidence = append(ep.Evidence, record)

@@ -48,7 +48,7 @@ func (e *Engine) across(edge spec.Edge, g *group) []*group {
 		// A host may have thousands of tasks, so they are not searched.
 		candidates = slices.Values([]*group{s.groups[g.key]})
 	case edge.Cause.PerHost():
-		candidates = maps.Keys(s.byHost[g.label("host")])
+		candidates = s.on(g.label("host"))
 	}
 	var found []*group
 	for candidate := range candidates {

@@ -3,12 +3,15 @@ package engine
 const (
 	MaxCollected = maxCollected
 	MaxGroups    = maxGroups
+	StormGroups  = stormGroups
 )
 
 // Groups returns how many groups the engine holds.
 func (e *Engine) Groups() (n int) {
 	for _, s := range e.states {
-		n += len(s.groups)
+		if s != nil {
+			n += len(s.groups)
+		}
 	}
 	return n
 }

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"container/list"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -11,10 +12,6 @@ import (
 	"github.com/tocsin/tocsin/rules/internal/detect"
 	"github.com/tocsin/tocsin/rules/internal/spec"
 )
-
-// maxGroups is how many groups a rule may have. Past it, the one that has waited longest without firing
-// makes room. If all are firing, the new one is dropped.
-const maxGroups = 5000
 
 // group is the state of a rule for one set of labels.
 type group struct {
@@ -32,19 +29,30 @@ type group struct {
 	// reopened means that a late record has brought the episode back after it had ended.
 	reopened bool
 
-	wake    time.Time
-	slot    int           // its index in the clock's timers, or -1
-	waiting *list.Element // its entry in the owner's list, unless it is firing
+	wake  time.Time
+	slot  // in its clock's timers
+	share *share
+	entry *list.Element // in one of the share's lists
 }
 
 func (g *group) toAlert() alert.Alert { return g.episode.toAlert(g.rule, g.labels) }
 
+func (g *group) toBrief() alert.Brief {
+	return alert.Brief{
+		ID:       g.episode.ID,
+		Rule:     g.rule.ID,
+		Severity: g.episode.severity(g.rule),
+		Host:     g.share.host,
+		Deadline: g.episode.Deadline,
+	}
+}
+
 // ruleState is all that an engine knows for one rule.
 type ruleState struct {
 	rule    *spec.Rule
-	groups  map[string]*group              // by key
-	byHost  map[string]map[*group]struct{} // under "" if the rule spans hosts
-	waiting list.List                      // the groups that are not firing, least recently matched first
+	groups  map[string]*group // by key
+	byHost  map[string]*share // under "" if the rule spans hosts
+	largest queue[*share]
 	// expiredPending holds, by key, the episodes that ended without firing.
 	expiredPending map[string]*group
 	suppressions   map[string][]activeSuppression  // by host
@@ -57,7 +65,7 @@ func newRuleState(rule *spec.Rule) *ruleState {
 	return &ruleState{
 		rule:           rule,
 		groups:         map[string]*group{},
-		byHost:         map[string]map[*group]struct{}{},
+		byHost:         map[string]*share{},
 		expiredPending: map[string]*group{},
 		suppressions:   map[string][]activeSuppression{},
 		patternStats:   map[string]*detect.PatternStats{},
@@ -71,35 +79,20 @@ func (s *ruleState) hostOf(labels []string) string {
 	return ""
 }
 
-// on returns the groups on a host, or all of them if the rule spans hosts, in a fixed order.
-func (s *ruleState) on(host string) []*group {
+// on returns the groups on a host, or all of them if the rule spans hosts, in no fixed order.
+func (s *ruleState) on(host string) iter.Seq[*group] {
 	if !s.rule.PerHost() {
 		host = ""
 	}
-	if len(s.byHost[host]) == 0 {
-		return nil
-	}
-	return slices.SortedFunc(maps.Keys(s.byHost[host]), byKey)
+	return s.byHost[host].groups()
 }
 
 func (s *ruleState) all() []*group { return slices.SortedFunc(maps.Values(s.groups), byKey) }
 
 func byKey(a, b *group) int { return strings.Compare(a.key, b.key) }
 
-// add makes a group, or returns nil if there is no room.
-func (s *ruleState) add(labels []string, clock *clock) *group {
-	if len(s.groups) >= maxGroups {
-		oldest := s.waiting.Front()
-		if oldest == nil {
-			s.evicted++
-			return nil
-		}
-		g := oldest.Value.(*group)
-		if g.episode.EndReason == "" {
-			s.evicted++
-		}
-		s.remove(g)
-	}
+// add makes a group. Unless it is being restored, [Engine.makeRoom] must have allowed it.
+func (e *Engine) add(s *ruleState, labels []string, clock *clock) *group {
 	g := &group{
 		rule:    s.rule,
 		owner:   s,
@@ -107,46 +100,48 @@ func (s *ruleState) add(labels []string, clock *clock) *group {
 		clock:   clock,
 		episode: &episode{},
 		serial:  -1,
-		slot:    -1,
 	}
 	for _, label := range labels {
 		g.labels = append(g.labels, strings.Clone(label))
 	}
 	host := s.hostOf(g.labels)
 	if s.byHost[host] == nil {
-		s.byHost[host] = map[*group]struct{}{}
+		s.byHost[host] = &share{host: host}
 	}
+	g.share = s.byHost[host]
+	g.entry = g.share.waiting.PushBack(g)
 	s.groups[g.key] = g
-	s.byHost[host][g] = struct{}{}
+	s.largest.update(g.share, true)
 	clock.groups++
+	e.groups++
 	return g
 }
 
-func (s *ruleState) remove(g *group) {
-	host := s.hostOf(g.labels)
+func (e *Engine) remove(g *group) {
+	s := g.owner
 	delete(s.groups, g.key)
-	delete(s.byHost[host], g)
-	if len(s.byHost[host]) == 0 {
-		delete(s.byHost, host)
+	// A list ignores an entry that is another's.
+	g.share.waiting.Remove(g.entry)
+	g.share.firing.Remove(g.entry)
+	s.largest.update(g.share, g.share.size() > 0)
+	if g.share.size() == 0 {
+		delete(s.byHost, g.share.host)
 	}
-	if g.waiting != nil {
-		s.waiting.Remove(g.waiting)
-		g.waiting = nil
-	}
-	g.clock.schedule(g, time.Time{})
+	e.schedule(g, time.Time{})
 	g.clock.groups--
+	e.groups--
 }
 
-// touch moves a group to the back of the queue for eviction, or out of it if the group is firing.
-func (s *ruleState) touch(g *group) {
-	switch {
-	case g.episode.firing() && g.waiting != nil:
-		s.waiting.Remove(g.waiting)
-		g.waiting = nil
-	case g.episode.firing():
-	case g.waiting == nil:
-		g.waiting = s.waiting.PushBack(g)
-	default:
-		s.waiting.MoveToBack(g.waiting)
+// touch moves a group to the back of its host's waiting or firing groups.
+func (g *group) touch() {
+	wanted := &g.share.waiting
+	other := &g.share.firing
+	if g.episode.firing() {
+		wanted, other = other, wanted
+	}
+	wanted.MoveToBack(g.entry)
+	if wanted.Back() != g.entry {
+		other.Remove(g.entry)
+		g.entry = wanted.PushBack(g)
 	}
 }

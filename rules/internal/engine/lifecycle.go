@@ -125,8 +125,8 @@ func (e *Engine) reschedule(g *group) {
 		// An old record that is replayed ends its episode soon, but not before the next can arrive.
 		wake = detect.Later(wake, g.episode.LastSeen.Add(g.lag+min(g.rule.Quiet, lateGrace)))
 	}
-	g.clock.schedule(g, wake)
-	g.owner.touch(g)
+	e.schedule(g, wake)
+	g.touch()
 }
 
 // lateRecordsGoOn reports whether overdue records are known to show trouble that goes on, and not a replay.
@@ -135,7 +135,7 @@ func (g *group) lateRecordsGoOn() bool { return g.reopened || g.clock.slow && g.
 // expire acts on a group's timer.
 func (e *Engine) expire(g *group) {
 	if g.due().IsZero() {
-		g.owner.remove(g)
+		e.remove(g)
 		return
 	}
 	// The host may have proved slow since the timer was set.

@@ -51,13 +51,14 @@ func (ep *episode) absorb(next *episode) {
 	ep.Count += next.Count
 	ep.LastSeen = detect.Later(ep.LastSeen, next.LastSeen)
 	ep.Values = maps.Clone(next.Values)
+	ep.texts = nil
 	ep.valuesRaw = next.valuesRaw
 	ep.Notes = next.Notes
 	ep.Deadline = next.Deadline
 	ep.EndReason = next.EndReason
 	ep.EndsAt = next.EndsAt
 	for _, record := range next.Evidence {
-		ep.keep(record)
+		ep.keep(record, false)
 	}
 	for name, values := range next.Collected {
 		for _, value := range values {

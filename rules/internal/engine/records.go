@@ -33,7 +33,7 @@ func (e *Engine) match(s *ruleState, r *match.Record, labels []string) {
 	}
 	switch {
 	case verdict == detect.Ignored && g.episode.Count == 0 && g.began.IsZero():
-		s.remove(g)
+		e.remove(g)
 	case verdict == detect.Ignored || slices.Contains(e.current.counted, g):
 		e.reschedule(g)
 	default:
@@ -55,10 +55,13 @@ func (e *Engine) groupFor(s *ruleState, labels []string, in detect.Input) *group
 	if s.rule.Learns() && !s.rule.Learner.Wants(in) {
 		return nil
 	}
-	if s.rule.PerHost() {
-		return s.add(labels, e.current.clock)
+	if !e.makeRoom(s, s.hostOf(labels), in.Time) {
+		return nil
 	}
-	return s.add(labels, &e.fleet)
+	if s.rule.PerHost() {
+		return e.add(s, labels, e.current.clock)
+	}
+	return e.add(s, labels, &e.fleet)
 }
 
 // observe shows a match to the rule's detector, and applies what that has worked out to the episode.
@@ -69,6 +72,7 @@ func (g *group) observe(in detect.Input) detect.Verdict {
 	result := g.rule.Detector.Observe(&ep.State, in)
 	if !result.Deadline.IsZero() {
 		ep.Deadline = result.Deadline
+		ep.texts = nil
 	}
 	if !result.Since.IsZero() {
 		ep.Count = result.Earlier
@@ -93,6 +97,7 @@ func (e *Engine) count(g *group, r *match.Record, verdict detect.Verdict) {
 	ep.tally(r)
 	if verdict != detect.Tallied {
 		ep.add(g.rule, r)
+		ep.keep(evidenceOf(r, e.inStorm()), e.inStorm())
 	}
 	g.lag = 0
 	if !r.Time.IsZero() {
@@ -120,12 +125,18 @@ func (e *Engine) related(s *ruleState, r *match.Record, otherProduct bool) (open
 	}
 	groups := []*group{e.find(s, labels)}
 	if groups[0] == nil || slices.Contains(labels, "") {
-		groups = s.on(r.Host)
+		groups = groups[:0]
+		for g := range s.on(r.Host) {
+			if agree(g.labels, labels) {
+				groups = append(groups, g)
+			}
+		}
+		slices.SortFunc(groups, byKey)
 	}
 	for _, g := range groups {
 		onHost := s.rule.PerHost() || slices.Contains(g.episode.Hosts, r.Host)
 		sameWriter := onHost && sameProduct(g.episode.Product, r)
-		if !agree(g.labels, labels) || !sameWriter && !otherProduct {
+		if !sameWriter && !otherProduct {
 			continue
 		}
 		e.settle(g, r.Time)

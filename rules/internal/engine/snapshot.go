@@ -9,6 +9,7 @@ import (
 
 	"github.com/tocsin/tocsin/rules/internal/detect"
 	"github.com/tocsin/tocsin/rules/internal/pattern"
+	"github.com/tocsin/tocsin/rules/internal/spec"
 )
 
 const snapshotVersion = 1
@@ -112,7 +113,7 @@ func (e *Engine) Restore(data []byte) error {
 		return fmt.Errorf("the rules' state is damaged: %w", err)
 	}
 	for id, rule := range saved.Rules {
-		current := e.set.ByID[id]
+		current := e.ruleOf(id)
 		if current == nil || current.Fingerprint != rule.Fingerprint {
 			delete(saved.Rules, id)
 			continue
@@ -139,12 +140,15 @@ func (e *Engine) Restore(data []byte) error {
 			lastDelay:     c.LastDelay,
 			skew:          c.Skew,
 		}
+		if c.HasNewRecords {
+			e.heard = append(e.heard, e.clocks[host])
+		}
 		if e.latest == nil || c.Now.After(e.latest.now) {
 			e.latest = e.clocks[host]
 		}
 	}
 	for id, rule := range saved.Rules {
-		e.restoreRule(e.state(e.set.ByID[id]), rule)
+		e.restoreRule(e.state(e.ruleOf(id)), rule)
 	}
 	for _, s := range e.states {
 		if s != nil {
@@ -154,6 +158,14 @@ func (e *Engine) Restore(data []byte) error {
 		}
 	}
 	return nil
+}
+
+// ruleOf returns the rule with an ID, or nil.
+func (e *Engine) ruleOf(id string) *spec.Rule {
+	if rule := e.set.ByID[id]; rule != nil || id != e.limitRule().ID {
+		return rule
+	}
+	return e.limitRule()
 }
 
 func (e *Engine) restoreRule(s *ruleState, saved savedRule) {
@@ -179,13 +191,12 @@ func (e *Engine) restoreRule(s *ruleState, saved savedRule) {
 		if s.rule.PerHost() {
 			c = e.clockOf(s.hostOf(from.Labels))
 		}
-		if g := s.add(from.Labels, c); g != nil {
-			g.episode = from.Episode
-			g.serial = from.Serial
-			g.began = from.Began
-			g.lag = from.Lag
-			g.reopened = from.Reopened
-			e.reschedule(g)
-		}
+		g := e.add(s, from.Labels, c)
+		g.episode = from.Episode
+		g.serial = from.Serial
+		g.began = from.Began
+		g.lag = from.Lag
+		g.reopened = from.Reopened
+		e.reschedule(g)
 	}
 }

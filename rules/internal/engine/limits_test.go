@@ -1,0 +1,96 @@
+package engine_test
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/tocsin/tocsin/parser"
+	"github.com/tocsin/tocsin/rules/alert"
+	"github.com/tocsin/tocsin/rules/internal/engine"
+	"github.com/tocsin/tocsin/rules/internal/story"
+)
+
+// flood plays a step n times, with each number in place of its %d. One parser reads them all, for speed.
+func flood(e *engine.Engine, n int, step string) {
+	words := strings.SplitN(step, " ", 3)
+	prefix := story.AtSecond(words[0]).Format(time.RFC3339) + " " + words[1] + " consul[1]: [WARN] agent: "
+	p := parser.New(parser.Options{Source: "test"}, func(event *parser.Event) { e.Observe(event) })
+	for i := range n {
+		p.Add(parser.Line{Text: fmt.Sprintf(prefix+words[2], i)})
+	}
+	p.Flush()
+}
+
+func wantOpen(t *testing.T, e *engine.Engine, want map[string]int) {
+	t.Helper()
+	got := map[string]int{}
+	for a := range e.Briefs() {
+		got[a.Rule+" "+string(a.Severity)]++
+	}
+	if !maps.Equal(got, want) {
+		t.Errorf("open: %v, want %v", got, want)
+	}
+}
+
+func TestTooManyHostsThatLogInTurnStillFire(t *testing.T) {
+	e := engine.New(story.SetOf(t, "r: severity: critical, match: {message: x}, threshold: {count: 2, within: 1m}"))
+	flood(e, engine.MaxGroups+10, "0 h%d x")
+	flood(e, engine.MaxGroups+10, "30 h%d x")
+	wantOpen(t, e, map[string]int{"r critical": engine.MaxGroups, "tocsin-limit-reached critical": 1})
+	if got := e.Evicted()["r"]; got != 20 {
+		t.Errorf("%d were dropped", got)
+	}
+	e.Advance(story.AtSecond("1e6"))
+	if left := e.Groups(); left != 0 {
+		t.Errorf("%d groups outlive their episodes", left)
+	}
+}
+
+func TestOneHostCannotShutOthersOut(t *testing.T) {
+	set := story.SetOf(t, "r: match: {message: x}, group_by: [host, task]")
+	e := engine.New(set)
+	flood(e, engine.MaxGroups, "0 greedy x: task=%d")
+	var got []string
+	for _, step := range story.Split("1 b x: task=1; 2 b x: task=2; 3 greedy x: task=new") {
+		for _, a := range story.Play(e, step) {
+			got = append(got, story.Brief(a))
+		}
+	}
+	want := "r greedy quiet 1 @0; r b firing 1 @1; tocsin-limit-reached firing 1 @1; r greedy quiet 1 @0; r b firing 1 @2"
+	if !slices.Equal(got, story.Split(want)) {
+		t.Errorf("changes %q", got)
+	}
+	wantOpen(t, story.Restart(t, e, set), map[string]int{"r warning": engine.MaxGroups, "tocsin-limit-reached warning": 1})
+}
+
+func TestAnIdleGroupMakesRoom(t *testing.T) {
+	e := engine.New(story.SetOf(t, "r: match: {message: x}, group_by: [n], threshold: {count: 2, within: 1d}"))
+	flood(e, engine.MaxGroups, "0 a x: n=%d")
+	limit := story.Play(e, "600 a x: n=new")
+	if len(limit) != 1 || !strings.Contains(limit[0].Summary, "in the rule r,") || limit[0].Fix == "" {
+		t.Errorf("changes %v", limit)
+	}
+	if changes := story.Play(e, "601 a x: n=new"); len(changes) != 1 || changes[0].Rule != "r" {
+		t.Errorf("changes %v", changes)
+	}
+}
+
+func TestAStormKeepsTheFirstAndLatestRecord(t *testing.T) {
+	e := engine.New(story.SetOf(t, "r: match: {message: x}"))
+	flood(e, engine.StormGroups, "0 h%d x")
+	flood(e, 20, "1 last x: n=%d pad="+strings.Repeat("y", 5000))
+	open := e.Open()
+	a := open[slices.IndexFunc(open, func(a alert.Alert) bool { return a.Labels["host"] == "last" })]
+	if len(a.Evidence) != 2 || a.Count != 20 {
+		t.Fatalf("%d records of %d", len(a.Evidence), a.Count)
+	}
+	for i, want := range []string{"n=0 ", "n=19 "} {
+		if text := a.Evidence[i].Text; !strings.Contains(text, want) || len(text) > 1100 {
+			t.Errorf("record %d has %d bytes: %.60s", i, len(text), text)
+		}
+	}
+}
