@@ -54,7 +54,12 @@ func cutHeader(e *parser.Event) (string, header) {
 	for strings.HasPrefix(text, "[") {
 		_, text, _ = strings.Cut(text, "]")
 	}
-	return strings.TrimSpace(text), kept
+	text = strings.TrimSpace(text)
+	// A debug bundle's monitor adds the place in the source.
+	if place, rest, _ := strings.Cut(text, " "); strings.Contains(place, ".go:") {
+		text = rest
+	}
+	return text, kept
 }
 
 func firstLine(text string) string {

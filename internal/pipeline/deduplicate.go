@@ -2,6 +2,7 @@ package pipeline
 
 import (
 	"slices"
+	"time"
 
 	"github.com/tocsin/tocsin/parser"
 )
@@ -9,6 +10,8 @@ import (
 const (
 	// maxSyslogLag is how many seconds syslog's time for a record may differ from the record's own.
 	maxSyslogLag = 2
+	// maxMonitorLag allows for a debug bundle's monitor, which reads the clock again for its copy.
+	maxMonitorLag = 2 * time.Millisecond
 	// Duplicates are looked for among this many items and bytes at most.
 	windowItems = 8192
 	windowBytes = 4 << 20
@@ -153,8 +156,11 @@ func sameMoment(earlier, later *entry) bool {
 	if earlier.header != later.header {
 		return a.secondsFrom(b) <= maxSyslogLag
 	}
+	if later.header == timeAndLevel {
+		return earlier.event.Time.Sub(later.event.Time).Abs() <= maxMonitorLag
+	}
 	// The journal keeps the microseconds that syslog's file drops.
-	return a == b || later.header != timeAndLevel && a.Seconds == b.Seconds && (a.Nanos == 0 || b.Nanos == 0)
+	return a == b || a.Seconds == b.Seconds && (a.Nanos == 0 || b.Nanos == 0)
 }
 
 func (d *Deduplicator) emitNext() {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/tocsin/tocsin/internal/ingest/decompress"
+	"github.com/tocsin/tocsin/internal/ingest/document"
 	"github.com/tocsin/tocsin/internal/ingest/journal"
 	"github.com/tocsin/tocsin/internal/ingest/lines"
 	"github.com/tocsin/tocsin/parser"
@@ -30,6 +31,12 @@ type textFormat struct {
 var textFormats = []textFormat{
 	{detect: journal.IsExport, read: journal.ReadExport},
 	{detect: journal.IsJSON, mayBe: journal.MayBeJSON, read: journal.ReadJSON},
+	{detect: document.Detect, mayBe: document.MayBe, read: readDocument},
+}
+
+func readDocument(text io.Reader, emit func(parser.Line) error, damaged func()) (journal.Summary, error) {
+	cut, err := document.Read(text, emit, damaged)
+	return journal.Summary{Truncated: cut}, err
 }
 
 // textFormatOf returns nil for plain lines.

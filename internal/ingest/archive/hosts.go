@@ -24,6 +24,11 @@ func (s *Set) nameHosts(ctx context.Context, roots []logname.Path) logname.Hosts
 	if len(logs) == 0 {
 		logs = all
 	}
+	// A bundle names its own hosts, and must not move the common folder either.
+	others, node := withoutBundles(ctx, logs)
+	if len(others) > 0 {
+		logs = others
+	}
 	var onDisk, named logname.CommonFolder
 	for _, file := range logs {
 		onDisk.Add(logname.Split(file.absolute).Folder())
@@ -33,6 +38,7 @@ func (s *Set) nameHosts(ctx context.Context, roots []logname.Path) logname.Hosts
 	}
 	// Whoever scans a folder that holds only worker-1/consul.log means worker-1.
 	hosts := logname.Hosts{Common: onDisk.Path, Fallback: onDisk.Path.Below(named.Path).InnermostHost()}
+	hosts.Fallback = cmp.Or(hosts.Fallback, node)
 	if len(logs) != 1 || logs[0].Size <= 0 {
 		return hosts
 	}

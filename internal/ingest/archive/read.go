@@ -4,6 +4,7 @@ import (
 	"archive/tar"
 	"archive/zip"
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,7 +13,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/tocsin/tocsin/internal/ingest/debugbundle"
 	"github.com/tocsin/tocsin/internal/ingest/decompress"
+	"github.com/tocsin/tocsin/internal/ingest/document"
 	"github.com/tocsin/tocsin/internal/ingest/journal"
 	"github.com/tocsin/tocsin/internal/ingest/lines"
 	"github.com/tocsin/tocsin/internal/ingest/logname"
@@ -57,7 +60,15 @@ type Visitor struct {
 
 // Read visits the logs in one of the set's files, until ctx ends. Several goroutines may call it.
 func (s *Set) Read(ctx context.Context, file File, visitor Visitor) {
-	w := walker{ctx: ctx, visitor: visitor, hosts: s.hosts, readPlain: lines.ReadAhead}
+	w := walker{ctx: ctx, visitor: visitor, hosts: s.hosts, readPlain: lines.ReadAhead, debug: &debugbundle.Index{}}
+	if file.Size > 0 {
+		w.surveyFile = func() { surveyFile(ctx, file, w.debug) }
+	}
+	if w.isDump(entry{path: logname.Split(file.absolute), explicit: file.explicit}) {
+		visitor.Skip()
+		visitor.Progress(int(max(file.Size, 0)))
+		return
+	}
 	w.file(file, s.stdin)
 }
 
@@ -71,6 +82,12 @@ type walker struct {
 	// If list is set, it is given the outermost archive's members, and nothing is read.
 	list     func(member logname.Path)
 	onDamage func() // It may be nil.
+	// debug knows the debug bundles. It is nil if they do not matter.
+	debug *debugbundle.Index
+	// If survey is set, it is given each member that describes a debug bundle, and no log is read.
+	survey *debugbundle.Index
+	// surveyFile adds the bundles in the file to debug. It is nil once called, and for a pipe.
+	surveyFile func()
 	// budget is shared by all the layers and members of the file.
 	budget decompress.Budget
 }
@@ -82,6 +99,8 @@ type entry struct {
 	modified time.Time
 	explicit bool
 	depth    int
+	isMember bool
+	piped    bool // It is the whole of a pipe.
 	// stored is set if the entry is a file on disk, which can be read in any order.
 	stored *io.SectionReader
 }
@@ -100,6 +119,7 @@ func (w *walker) file(file File, stdin io.Reader) {
 	progress := &progressReader{report: w.visitor.Progress}
 	defer func() { w.visitor.Progress(int(max(file.Size-progress.total, 0))) }()
 	e := entry{name: file.Name, path: logname.Split(file.absolute), modified: file.modified, explicit: file.explicit}
+	e.piped = file.Size < 0
 	if file.journals != nil {
 		w.journalFiles(e, file.journals)
 		return
@@ -142,7 +162,7 @@ func (w *walker) unwrap(e entry, r io.Reader) error {
 		container = w.zip
 	case decompress.Detect(head) != decompress.None:
 		container = w.compressed
-	case w.list != nil:
+	case w.list != nil, w.survey != nil:
 		return nil
 	case journal.IsFile(head):
 		return w.journalStream(e, data)
@@ -174,15 +194,20 @@ func (w *walker) member(archive entry, name string, modified time.Time, data *me
 	}
 	e := entry{
 		name: archive.name + "/" + strings.Join(logname.Split(name), "/"), path: archive.path.Inside(name),
-		modified: modified, depth: archive.depth,
+		modified: modified, depth: archive.depth, isMember: true,
 	}
 	if modified.Year() < 2001 {
 		e.modified = archive.modified // Reproducible archives hold a made-up time.
 	}
 	var err error
-	if w.list != nil {
+	switch {
+	case w.list != nil:
 		w.list(e.path)
-	} else {
+	case w.survey != nil && debugbundle.Describes(e.path):
+		w.survey.Add(e.path, data)
+	case w.isDump(e):
+		w.visitor.Skip()
+	default:
 		err = w.unwrap(e, data)
 	}
 	_, damage := io.Copy(io.Discard, &stickyReader{ctx: w.ctx, r: data})
@@ -199,8 +224,9 @@ func (w *walker) member(archive entry, name string, modified time.Time, data *me
 type lineReader func(add func(parser.Line)) (Counts, error)
 
 func (w *walker) newLog(e entry) *Log {
+	inBundle := w.debugFile(e)
 	return &Log{
-		Name: e.name, Host: w.hosts.Of(e.path), Product: e.path.Product(),
+		Name: e.name, Host: cmp.Or(inBundle.Node, w.hosts.Of(inBundle.HostPath)), Product: cmp.Or(inBundle.Product, e.path.Product()),
 		Modified: e.modified, Explicit: e.explicit,
 	}
 }
@@ -214,9 +240,13 @@ func (w *walker) log(e entry, data *bufio.Reader) error {
 		return err
 	}
 	if format := textFormatOf(head); format != nil {
-		return w.visit(log, w.journalLines(func(emit func(parser.Line) error) (journal.Summary, error) {
+		err := w.visit(log, w.journalLines(func(emit func(parser.Line) error) (journal.Summary, error) {
 			return format.read(text, emit, w.damaged)
 		}))
+		if errors.Is(err, document.ErrUnknownShape) && !e.explicit && !IsExpectedLog(e.path) {
+			return nil // A folder may hold any JSON beside its logs.
+		}
+		return err
 	}
 	if lines.LacksByteOrderMark(head) {
 		return lines.ErrNoByteOrderMark

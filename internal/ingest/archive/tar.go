@@ -12,6 +12,9 @@ import (
 	"github.com/tocsin/tocsin/internal/ingest/lines"
 )
 
+// tarNameLength is the length of the name with which an archive begins.
+const tarNameLength = 100
+
 // isTar checks the first header's checksum, since the oldest tar format has no magic number.
 func isTar(head []byte) bool {
 	const headerLength, sumStart, sumEnd = 512, 148, 156
@@ -33,6 +36,9 @@ func isTar(head []byte) bool {
 }
 
 func (w *walker) tar(e entry, data *bufio.Reader) error {
+	if head, _ := data.Peek(tarNameLength); w.debug != nil && e.piped && bytes.Contains(head, []byte("debug")) {
+		return w.pipedBundle(e, data)
+	}
 	archive := tar.NewReader(data)
 	for {
 		header, err := archive.Next()

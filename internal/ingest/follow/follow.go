@@ -8,6 +8,7 @@
 package follow
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -18,6 +19,8 @@ import (
 
 	"github.com/bmatcuk/doublestar/v4"
 
+	"github.com/tocsin/tocsin/internal/ingest/debugbundle"
+	"github.com/tocsin/tocsin/internal/ingest/document"
 	"github.com/tocsin/tocsin/internal/ingest/source"
 )
 
@@ -130,10 +133,20 @@ func (f *follower) search() {
 		s.update()
 	}
 	matched := f.matchAll()
+	var bundles debugbundle.Index
 	for _, name := range f.newLogs(matched) {
+		path := splitAbsolute(name)
+		if debugbundle.MayHold(path) {
+			bundles.AddFoldersAbove(path)
+		}
+		inBundle := bundles.File(path)
+		if inBundle.Dump && !isLiteral(matched[name]) {
+			continue
+		}
 		s := f.newStream(name)
 		s.glob = matched[name]
-		s.origin = f.originOf(s.glob, splitAbsolute(name))
+		s.origin = f.originOf(s.glob, inBundle.HostPath)
+		s.origin.Host = cmp.Or(inBundle.Node, s.origin.Host)
 		s.update()
 		f.streams = append(f.streams, s)
 	}
@@ -184,7 +197,8 @@ func (f *follower) Status() source.Status {
 			if p.problem != nil {
 				all = append(all, p.problem)
 			}
-			if p.damage != nil && (!errors.Is(p.damage, errBinary) || s.expectsText()) {
+			isNoLog := errors.Is(p.damage, errBinary) || errors.Is(p.damage, document.ErrUnknownShape)
+			if p.damage != nil && (!isNoLog || s.expectsText()) {
 				all = append(all, p.damage)
 			}
 		}

@@ -1,9 +1,11 @@
 package journal
 
 import (
+	"bytes"
 	"testing"
 
 	"github.com/tocsin/tocsin/internal/testenv"
+	"github.com/tocsin/tocsin/parser"
 )
 
 func TestFollowsTheProductsInContainers(t *testing.T) {
@@ -24,4 +26,21 @@ func TestFollowsTheProductsInContainers(t *testing.T) {
 		got = append(got, line.Text+" "+line.Tag)
 	}
 	equal(t, got, []string{"secrets vault", "stack-consul-1 " + id, "asked-for " + id, "nomad nomad"})
+}
+
+func TestOnlyAProgramsOwnPriorityIsPassedOn(t *testing.T) {
+	j := testenv.NewJournal(t)
+	for name, value := range map[string]string{"_TRANSPORT": "stdout", "_STREAM_ID": "1", "CONTAINER_NAME": "vault"} {
+		j.Append(testenv.JournalEntry{Tag: "vault", Message: "printed", Fields: map[string]string{"PRIORITY": "3", name: value}})
+	}
+	j.Append(testenv.JournalEntry{Tag: "vault", Message: "sent", Fields: map[string]string{"PRIORITY": "4", "_TRANSPORT": "syslog"}})
+	exported, _, err := decode(ReadJSON, bytes.NewReader(journalctl(t, j, "--output=json")))
+	must(t, err)
+	for _, lines := range [][]parser.Line{watch(t, Options{Dir: j.Dir}).drain(4), exported} {
+		var got []string
+		for _, line := range lines {
+			got = append(got, line.Priority)
+		}
+		equal(t, got, []string{"", "", "", "4"})
+	}
 }

@@ -23,6 +23,8 @@ type entry struct {
 	command   string
 	stream    string
 	pid       string
+	priority  string
+	transport string
 	message   string
 
 	container, image string // Docker's and Podman's journald drivers set these.
@@ -40,7 +42,8 @@ const messageField = "MESSAGE"
 // usedFields lists the fields that setField takes. The message comes first.
 var usedFields = [...]string{
 	messageField, "_HOSTNAME", "_SYSTEMD_UNIT", "UNIT", "SYSLOG_IDENTIFIER", "_COMM",
-	"_STREAM_ID", "_PID", "_LINE_BREAK", "CONTAINER_PARTIAL_MESSAGE", "CONTAINER_NAME", "IMAGE_NAME",
+	"_STREAM_ID", "_PID", "_LINE_BREAK", "CONTAINER_PARTIAL_MESSAGE", "CONTAINER_NAME", "IMAGE_NAME", "PRIORITY",
+	"_TRANSPORT",
 }
 
 // set takes a field of an exported entry. It does not keep value.
@@ -81,6 +84,10 @@ func (e *entry) setField(name, value string) {
 		e.stream = value
 	case "_PID":
 		e.pid = value
+	case "PRIORITY":
+		e.priority = value
+	case "_TRANSPORT":
+		e.transport = value
 	case "CONTAINER_NAME":
 		e.container = value
 	case "IMAGE_NAME":
@@ -120,6 +127,14 @@ func (e *entry) lineTag() string {
 		return e.imageProgram()
 	}
 	return e.program()
+}
+
+// ownPriority is empty for a line that was only printed, whose priority is its stream's whatever it says.
+func (e *entry) ownPriority() string {
+	if e.transport == "stdout" || e.stream != "" || e.container != "" {
+		return ""
+	}
+	return e.priority
 }
 
 // subject is the unit that the entry tells of.
@@ -197,7 +212,7 @@ func (m *lineMaker) split(e *entry) error {
 	}
 	line := parser.Line{
 		Number: e.number, Time: e.time, Host: e.host,
-		Unit: e.subject(), Tag: e.lineTag(), Stream: e.writer(),
+		Unit: e.subject(), Tag: e.lineTag(), Stream: e.writer(), Priority: e.ownPriority(),
 	}
 	for rest := e.message; rest != ""; {
 		line.Text, rest, _ = strings.Cut(rest, "\n")

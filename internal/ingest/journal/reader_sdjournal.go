@@ -199,6 +199,8 @@ func (r *libraryReader) fill(e *entry) error {
 	e.stream = name("_STREAM_ID")
 	if e.stream == "" {
 		e.pid = name("_PID")
+		e.priority = name("PRIORITY")
+		e.transport = name("_TRANSPORT")
 	}
 	if e.program() == "systemd" {
 		e.aboutUnit = name("UNIT")

@@ -58,10 +58,12 @@ func (p Path) Below(folder Path) Path {
 // HasLogExtension reports whether the file's name ends in .log, apart from the marks of rotation.
 func (p Path) HasLogExtension() bool { return strings.HasSuffix(Parse(p.Base()).Log, ".log") }
 
+// HasArchiveExtension reports whether the file's name ends as a tar or zip archive's does.
+func (p Path) HasArchiveExtension() bool { return archiveExtension.MatchString(p.Base()) }
+
 // NamedLikeLog reports whether the file's name promises a log or an archive.
 func (p Path) NamedLikeLog() bool {
-	return p.Product() != "" || p.HasLogExtension() || genericName.MatchString(p.stem()) ||
-		archiveExtension.MatchString(p.Base())
+	return p.Product() != "" || p.HasLogExtension() || genericName.MatchString(p.stem()) || p.HasArchiveExtension()
 }
 
 // stem returns the file's name without its extensions and the marks of rotation.
