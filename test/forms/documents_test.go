@@ -44,8 +44,7 @@ func documents() map[string]files {
 			`{"stream":{"host":"web","unit":"consul.service"},"values":[`
 		hit = `{"_index":"logs","_source":{"@timestamp":%[2]q,"host":{"name":"web"},"process":{"name":"consul"},"message":%[1]s}}`
 	)
-	own := strings.Split(strings.TrimSuffix(texts()["JSON with plain lines"], "\nplain\n"), "\nplain\n")
-	own[1] = strings.Replace(own[1], `"accessorID"`, `"error":"denied","accessorID"`, 1)
+	own := inJSON()
 	otlp := otlpStart + eachRecord(otlpRecord, ",") + otlpEnd
 	loki := lokiStart + reversedList(eachRecord(`["%[3]d",%[1]s]`, "\n")) + `]}],"stats":{}}}`
 	forms := map[string]files{

@@ -44,6 +44,15 @@ var incident = blocked(0, "a") +
 	strings.Replace(blocked(60, "b"), " accessorID", "\n  error=\n  | denied\n   accessorID", 1) +
 	blocked(120, "c")
 
+// inJSON returns the incident's records as hclog's JSON.
+func inJSON() (records []string) {
+	for i, fields := range []string{`"service":"a"`, `"error":"denied","service":"b"`, `"service":"c"`} {
+		records = append(records, fmt.Sprintf(`{"@level":"warn","@message":"Service deregistration blocked by ACLs","@module":"agent",`+
+			`"@timestamp":%q,"accessorID":"anonymous token",%s}`, start.Add(time.Duration(i)*time.Minute).Format(time.RFC3339Nano), fields))
+	}
+	return records
+}
+
 // eachLine rewrites the incident's lines, which it gives with their records' times.
 func eachLine(rewrite func(at time.Time, line string) string) string {
 	var out strings.Builder
@@ -145,13 +154,8 @@ func utf16(order unicode.Endianness, mark unicode.BOMPolicy, text string) string
 
 func texts() map[string]string {
 	syslog := behind(time.Stamp, "@ web consul[7]: ")
-	var asJSON strings.Builder
-	for i, service := range []string{"a", "b", "c"} {
-		fmt.Fprintf(&asJSON, `{"@level":"warn","@message":"Service deregistration blocked by ACLs","@module":"agent","@timestamp":%q,`+
-			`"accessorID":"anonymous token","service":%q}`+"\nplain\n", start.Add(time.Duration(i)*time.Minute).Format(time.RFC3339Nano), service)
-	}
 	return map[string]string{
-		"JSON with plain lines": asJSON.String(),
+		"JSON with plain lines": strings.Join(inJSON(), "\nplain\n") + "\nplain\n",
 		"before hclog":          strings.NewReplacer("2024-03-01T", "    2024/03/01 ", "Z [", " [").Replace(incident),
 		"no time of its own":    strings.NewReplacer("2024-03-01T10:00:00.100Z [", "[", "2024-03-01T10:01:00.100Z [", "[", "2024-03-01T10:02:00.100Z [", "[").Replace(behind(time.RFC3339Nano, "@ web consul[7]: ")),
 		"RFC 3164":              behind(time.Stamp, "<28>@ web consul[7]: "),
@@ -178,7 +182,7 @@ func texts() map[string]string {
 		"UTF-16":               utf16(unicode.LittleEndian, unicode.UseBOM, incident),
 		"UTF-16, big-endian":   utf16(unicode.BigEndian, unicode.UseBOM, incident),
 		"colour":               strings.ReplaceAll(incident, "[WARN] ", "\x1b[93m[WARN] \x1b[0m"),
-		"invalid UTF-8":        "\xff\xc3\n" + strings.Replace(incident, "denied", "d\xe9ni\xe9", 1),
+		"invalid UTF-8":        "\xff\xc3\n" + strings.Replace(incident, "service=a", "node=d\xe9ni\xe9 service=a", 1),
 		"runs of NUL":          strings.Repeat("\x00", 9000) + strings.Replace(incident, "2024-03-01T10:02", "2024-03\x00\x00\x00\x002024-03-01T10:02", 1),
 		"no final newline":     strings.TrimSuffix(incident, "\n"),
 		"newest first":         reversed(incident),

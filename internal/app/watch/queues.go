@@ -37,6 +37,12 @@ func (q *queues) pop() (queued, *stream) {
 	return next, s
 }
 
+// sort puts a stream's queue in order of time, which that of a newest-first export is not.
+func (q *queues) sort(s *stream) {
+	slices.SortStableFunc(s.queue, func(a, b queued) int { return a.item.Order.Compare(b.item.Order) })
+	heap.Init(&q.streams)
+}
+
 // countDue returns how many items have waited long enough.
 func (q *queues) countDue(now time.Time) (due int) {
 	for _, s := range q.streams {

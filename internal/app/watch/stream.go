@@ -103,6 +103,9 @@ func (s *stream) read(now time.Time) int {
 	if s.caughtUp {
 		s.parser.FlushIdle(now.Add(-recordIdle))
 	}
+	if s.parser.NewestFirst() && s.watch.catchingUp {
+		s.watch.queues.sort(s)
+	}
 	return work
 }
 
