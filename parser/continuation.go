@@ -29,7 +29,10 @@ func (r *record) continuedBy(body string) bool {
 	}
 	switch {
 	case r.dialect == dialectPlain:
-		return len(body)-len(text) > len(r.Body)-len(r.rest) || isTraceback(r.rest) && trimBlanks(last) != last
+		// A paste may begin with any line of a traceback. The first line that is not indented ends one.
+		inTraceback := isTraceback(r.rest) || r.joined != nil && r.joined.traceback
+		return len(body)-len(text) > len(r.Body)-len(r.rest) ||
+			trimBlanks(last) != last && (inTraceback || indented && isFrame(text))
 	case indented || quoted || r.joined == nil && r.startsQuote():
 		return true
 	}
@@ -53,8 +56,10 @@ func endsMessage(first, next string) bool {
 
 // isTraceback reports whether s starts a Python traceback, of which a paste may have lost the top.
 func isTraceback(s string) bool {
-	return strings.HasPrefix(s, "Traceback ") || strings.HasPrefix(s, `File "`)
+	return strings.HasPrefix(s, "Traceback ") || isFrame(s)
 }
+
+func isFrame(s string) bool { return strings.HasPrefix(s, `File "`) }
 
 // isPairs reports whether one of the first two words of s is a key with its value.
 func isPairs(s string) bool {
@@ -65,10 +70,15 @@ func isPairs(s string) bool {
 // inValue reports whether the line is certainly a part of a field's value. Such a line cannot start a
 // record, even if it looks like one.
 func (r *record) inValue(body string) bool {
+	text := trimBlanks(body)
+	if r.dialect == dialectPlain {
+		// A paste has lost the top of the record. A table's rows begin with bars too, but are not indented.
+		return len(text) < len(body) && strings.HasPrefix(text, "|") &&
+			(strings.HasPrefix(r.rest, "|") || strings.HasSuffix(r.rest, "="))
+	}
 	if r.joined == nil || !r.hasPairs() {
 		return false
 	}
-	text := trimBlanks(body)
 	// The fields that follow a barred value are indented on a line of their own.
 	return strings.HasPrefix(text, "|") ||
 		strings.HasPrefix(trimBlanks(r.joined.last), "|") && len(text) < len(body) && endsPair(body)

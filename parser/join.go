@@ -84,7 +84,11 @@ func (p *Parser) start(line *Line, u *unwrapped, w *writer) {
 	r.Module = h.module
 	r.Text = line.Text
 	r.Body = u.body
-	r.Level = cmp.Or(h.level, levelOfPriority(line.Priority), u.level)
+	r.Level = h.level
+	// Rules tell systemd's and the kernel's lines by their lack of a level, in a file as in a journal.
+	if r.Level == 0 && w.kind != tagSystem {
+		r.Level = cmp.Or(levelOfPriority(line.Priority), u.level)
+	}
 	r.priority = line.Priority
 	r.repeat = u.repeat
 	r.dialect = h.dialect

@@ -43,6 +43,7 @@ type joinedLines struct {
 	blanks           int
 	last             string // This is the last line that was not blank.
 	quoted           bool   // A quoted value has begun and not ended.
+	traceback        bool   // A frame of a Python traceback has joined.
 }
 
 func (r *record) lines() *joinedLines {
@@ -80,6 +81,7 @@ func (r *record) join(text, body string) {
 	j.bodyEnd = len(j.body)
 	j.blanks = 0
 	j.last = body
+	j.traceback = j.traceback || isFrame(trimBlanks(body))
 	switch {
 	case strings.HasPrefix(trimBlanks(body), "|"):
 	case j.quoted:
@@ -106,6 +108,9 @@ func (r *record) finish() {
 		rest = r.Body[headerLength:]
 		if r.Product == "" && !r.Foreign && (r.dialect == dialectPanic || r.dialect == dialectPlain) {
 			r.Product = product.OfTrace(r.Body)
+		}
+		if r.dialect == dialectPlain && r.Product == product.Salt && j.traceback {
+			r.dialect = dialectSalt
 		}
 	}
 	switch {
