@@ -43,9 +43,14 @@ func Load(options LoadOptions) (*Set, error) {
 	if err != nil {
 		return nil, err
 	}
-	set := &Set{spec: loaded}
+	options.Paths = nil
+	options.Files = loaded.UserFiles
+	set := &Set{spec: loaded, options: options}
 	for _, rule := range loaded.Rules {
 		set.rules = append(set.rules, sync.OnceValue(func() *Rule { return newRule(rule) }))
 	}
 	return set, nil
 }
+
+// LoadOptions returns options that load the same set again without reading any file. Do not change them.
+func (s *Set) LoadOptions() LoadOptions { return s.options }

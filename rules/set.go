@@ -39,7 +39,8 @@ func (r *Rule) Describe() Alert { return r.spec.Describe() }
 
 // Set is a checked collection of rules. It is safe for concurrent use.
 type Set struct {
-	spec *spec.Set
+	spec    *spec.Set
+	options LoadOptions
 	// A rule is described only when it is asked for, since that reads its tests.
 	rules []func() *Rule
 }

@@ -20,7 +20,7 @@ const maxGivenRecords = 100
 
 func newExplainCommand() *cobra.Command {
 	var input inputFlags
-	var flags ruleFlags
+	var flags setFlags
 	var ids []string
 	cmd := &cobra.Command{
 		Use:   "explain [LINE|FILE|-]...",
@@ -28,7 +28,11 @@ func newExplainCommand() *cobra.Command {
 		Example: `  tocsin explain '[ERROR] agent: Coordinate update error: error="ACL not found"'
   tail -n 1 consul.log | tocsin explain --rule consul-deregister-anonymous-token`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			set, err := loadRules(flags)
+			cfg, err := flags.configuration(&input.zone)
+			if err != nil {
+				return err
+			}
+			set, err := loadRules(cfg)
 			if err != nil {
 				return err
 			}

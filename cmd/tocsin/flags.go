@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -25,6 +26,27 @@ func (f *ruleFlags) register(cmd *cobra.Command) {
 func (f *ruleFlags) addTo(cfg *config.Config) {
 	cfg.Rules.Paths = append(cfg.Rules.Paths, f.Paths...)
 	cfg.Rules.NoBuiltin = cfg.Rules.NoBuiltin || f.NoBuiltin
+}
+
+// configFlag is the flag --config of the commands that read stored logs or rules. They take from the file what
+// decides an alert: the rules and the zone. They leave its host, which names only the machine that it is on.
+type configFlag struct{ path string }
+
+func (f *configFlag) register(cmd *cobra.Command, taken string) {
+	cmd.Flags().StringVar(&f.path, "config", "", "take "+taken+" from the configuration `FILE` of a watch")
+}
+
+// load returns the file's content, which is empty if there is no file. The file's zone becomes that of
+// the flag --tz, unless the command has no such flag or it was given.
+func (f *configFlag) load(zone *zoneFlag) (*config.Config, error) {
+	if f.path == "" {
+		return new(config.Config), nil
+	}
+	cfg, err := config.Load(f.path)
+	if err == nil && zone != nil {
+		zone.Zone = cmp.Or(zone.Zone, cfg.Zone)
+	}
+	return cfg, err
 }
 
 // zoneFlag is the flag --tz.

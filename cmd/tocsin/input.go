@@ -43,7 +43,8 @@ func (f *inputFlags) register(cmd *cobra.Command) {
 	flags.Var(&f.until, "until", "leave out records after `TIME`; a date alone includes all of that day")
 }
 
-// options turns the flags into what to read. Each problem goes to standard error as it is found.
+// options turns the flags into what to read. Each problem goes to standard error as it is found. The
+// configuration must have been loaded, since it may give the zone.
 func (f *inputFlags) options(cmd *cobra.Command, paths []string) (scan.Options, error) {
 	now := time.Now().In(f.zone.OrLocal())
 	options := scan.Options{
@@ -91,4 +92,9 @@ func nothingRecognized(stats summary.Stats) error {
 	}
 	return fmt.Errorf("%s recognised in %s; 'tocsin parse' shows how they were read",
 		none, report.Count(stats.Lines, "line"))
+}
+
+func nothingInRange(stats summary.Stats) error {
+	return fmt.Errorf("--since and --until left out %s, which is all that was recognised",
+		report.Count(stats.OutOfRange, "record"))
 }

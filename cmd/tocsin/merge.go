@@ -14,18 +14,25 @@ import (
 
 func newMergeCommand() *cobra.Command {
 	var zone zoneFlag
+	var file configFlag
 	var output outputFlags
 	cmd := &cobra.Command{
 		Use:   "merge PART...",
 		Short: "Join the outputs of 'scan --shard' into the report that one scan gives",
 		Long: `Merge needs every part of a sharded scan, and the version of Tocsin that wrote them. The parts
-carry the rules that they were scanned with. The exit status is that of scan.`,
+carry the rules and the tuning that they were scanned with. The exit status is that of scan.`,
 		Example: `  tocsin scan --shard 0/2 -o part-0 /archive
   tocsin scan --shard 1/2 -o part-1 /archive
   tocsin merge part-*`,
 		RunE: func(cmd *cobra.Command, parts []string) error {
 			if len(parts) == 0 {
 				return usageError(cmd, errors.New("merge takes the files that 'scan --shard' wrote"))
+			}
+			if err := output.check(cmd); err != nil {
+				return err
+			}
+			if _, err := file.load(&zone); err != nil {
+				return err
 			}
 			return output.writeTo(cmd, parts, func(out io.Writer) error {
 				ctx, stop := untilInterrupted(cmd.Context())
@@ -43,6 +50,7 @@ carry the rules that they were scanned with. The exit status is that of scan.`,
 		},
 	}
 	zone.register(cmd)
+	file.register(cmd, "the time zone")
 	output.register(cmd)
 	return cmd
 }

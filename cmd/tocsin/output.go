@@ -29,10 +29,19 @@ func (f *outputFlags) register(cmd *cobra.Command) {
 	f.failOn.value = "warning"
 	f.format.register(cmd, "format", "write a report to read, one JSON alert a line, or a page with a timeline",
 		"text", "json", "html")
-	f.failOn.register(cmd, "fail-on", "the least severity that makes the exit status 1", "warning", "critical", "never")
+	f.failOn.register(cmd, "fail-on",
+		"the least severity that makes the exit status 1, or new for any alert or pattern that --baseline lacks",
+		"info", "warning", "critical", "new", "never")
 	cmd.Flags().StringVarP(&f.path, "output", "o", "", "write to `FILE` instead of standard output")
 	cmd.Flags().StringArrayVar(&f.baseline, "baseline", nil,
 		"learn what is normal from the known-good logs at `PATH` (repeatable)")
+}
+
+func (f *outputFlags) check(cmd *cobra.Command) error {
+	if f.failOn.value == "new" && len(f.baseline) == 0 {
+		return usageError(cmd, errors.New("--fail-on new needs --baseline, to tell what is new"))
+	}
+	return nil
 }
 
 // writeTo opens the output before the work, so that a bad path is reported before a long scan.
@@ -121,15 +130,28 @@ func (f *outputFlags) outcome(cmd *cobra.Command, result *summary.Result) error 
 		return errors.New("interrupted: the report covers only what had been read")
 	case len(result.Problems) > 0:
 		return exitTrouble
-	case f.failOn.value != "never" && raised(rules.Severity(f.failOn.value)):
+	case f.failOn.value == "new" && sayWhatIsNew(cmd.ErrOrStderr(), result):
+		return exitFound
+	case f.failOn.value != "new" && f.failOn.value != "never" && raised(rules.Severity(f.failOn.value)):
 		return exitFound
 	case len(result.Alerts) > 0: // A rule matched some line, so the input was understood.
 		return nil
 	case stats.Recognized == 0:
 		return nothingRecognized(stats)
 	case len(stats.Hosts) == 0 && stats.OutOfRange > 0:
-		complain(cmd.ErrOrStderr(), fmt.Errorf("--since and --until left out %s, which is all that was recognised",
-			report.Count(stats.OutOfRange, "record")))
+		return nothingInRange(stats)
 	}
 	return nil
+}
+
+// sayWhatIsNew lists what the baseline lacks, and reports whether there is any.
+func sayWhatIsNew(w io.Writer, result *summary.Result) bool {
+	alerts, patterns := result.NotInBaseline()
+	for _, alert := range alerts {
+		complain(w, fmt.Errorf("new alert %s: %s", alert.Rule, alert.Summary))
+	}
+	for _, pattern := range patterns {
+		complain(w, fmt.Errorf("new pattern: %s", pattern.Text))
+	}
+	return len(alerts)+len(patterns) > 0
 }

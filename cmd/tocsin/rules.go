@@ -20,24 +20,50 @@ func newRulesCommand() *cobra.Command {
 	return cmd
 }
 
-func loadRules(flags ruleFlags) (*rules.Set, error) {
+// setFlags are the flags that choose a set of rules.
+type setFlags struct {
+	ruleFlags
+	config configFlag
+}
+
+func (f *setFlags) register(cmd *cobra.Command) {
+	f.ruleFlags.register(cmd)
+	f.config.register(cmd, "the rules, their tuning and the time zone")
+}
+
+// configuration lays the flags over the file. The zone is nil for a command that reads no log.
+func (f *setFlags) configuration(zone *zoneFlag) (*config.Config, error) {
+	cfg, err := f.config.load(zone)
+	if err == nil {
+		f.addTo(cfg)
+	}
+	return cfg, err
+}
+
+func (f *setFlags) load() (*rules.Set, error) {
+	cfg, err := f.configuration(nil)
+	if err != nil {
+		return nil, err
+	}
+	return loadRules(cfg)
+}
+
+func loadRules(cfg *config.Config) (*rules.Set, error) {
 	// Parsing the rules makes about 12 MB of garbage while the heap is still tiny. At the usual setting
 	// that takes four collections, which slow the start.
 	previous := debug.SetGCPercent(400)
 	defer debug.SetGCPercent(previous)
-	var cfg config.Config
-	flags.addTo(&cfg)
 	return cfg.LoadRules()
 }
 
 func newRulesListCommand() *cobra.Command {
-	var flags ruleFlags
+	var flags setFlags
 	cmd := &cobra.Command{
 		Use:   "list",
 		Short: "List the rules, one a line",
 		Args:  exactArgs(0, "list takes no arguments; name your own rules with --rules"),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			set, err := loadRules(flags)
+			set, err := flags.load()
 			if err != nil {
 				return err
 			}
@@ -58,7 +84,7 @@ func newRulesListCommand() *cobra.Command {
 }
 
 func newRulesShowCommand() *cobra.Command {
-	var flags ruleFlags
+	var flags setFlags
 	cmd := &cobra.Command{
 		Use:     "show ID",
 		Short:   "Print a rule's YAML, with its cause, fix and tests",
@@ -66,7 +92,7 @@ func newRulesShowCommand() *cobra.Command {
 		Example: "  tocsin rules show nomad-vault-token-expiring > my-rules/token.yaml",
 		Args:    exactArgs(1, "show takes one rule ID; 'tocsin rules list' prints them"),
 		ValidArgsFunction: func(*cobra.Command, []string, string) (ids []string, _ cobra.ShellCompDirective) {
-			if set, err := loadRules(flags); err == nil {
+			if set, err := flags.load(); err == nil {
 				for _, rule := range set.Rules() {
 					ids = append(ids, rule.ID)
 				}
@@ -74,7 +100,11 @@ func newRulesShowCommand() *cobra.Command {
 			return ids, cobra.ShellCompDirectiveNoFileComp
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			set, err := loadRules(flags)
+			cfg, err := flags.configuration(nil)
+			if err != nil {
+				return err
+			}
+			set, err := loadRules(cfg)
 			if err != nil {
 				return err
 			}
@@ -83,10 +113,22 @@ func newRulesShowCommand() *cobra.Command {
 				return err
 			}
 			text := strings.TrimRight(strings.ReplaceAll(rule.YAML, "\r\n", "\n"), "\n")
-			_, err = fmt.Fprintln(cmd.OutOrStdout(), printable.Text(text))
+			_, err = fmt.Fprintln(cmd.OutOrStdout(), printable.Text(text+tuningNote(cfg, rule.ID)))
 			return err
 		},
 	}
 	flags.register(cmd)
 	return cmd
+}
+
+// tuningNote returns a comment with what the configuration changes in a rule, which the rule's file lacks.
+func tuningNote(cfg *config.Config, id string) string {
+	tunings, _ := cfg.Tunings() // The rules have loaded, so this has passed once.
+	for _, tuning := range tunings {
+		if tuning.ID == id {
+			note := fmt.Sprintf("\n%s:%d tunes this rule:\n%s", tuning.File, tuning.Line, strings.TrimSpace(tuning.YAML))
+			return strings.ReplaceAll(note, "\n", "\n# ")
+		}
+	}
+	return ""
 }

@@ -16,7 +16,7 @@ import (
 )
 
 func newRulesCheckCommand() *cobra.Command {
-	var flags ruleFlags
+	var flags setFlags
 	cmd := &cobra.Command{
 		Use:   "check [PATH]...",
 		Short: "Check that rule files are valid",
@@ -36,7 +36,7 @@ every mistake with its file and line. The exit status is 1 if there is one.`,
 }
 
 func newRulesTestCommand() *cobra.Command {
-	var flags ruleFlags
+	var flags setFlags
 	cmd := &cobra.Command{
 		Use:   "test [PATH]...",
 		Short: "Run the tests in rule files",
@@ -56,18 +56,23 @@ The exit status is 1 if a rule is invalid, a test fails, or there is no test to 
 
 // loadChosenRules returns the rules at paths, or the built-in ones if no path is given. The set has both
 // kinds, because a user's rule may explain a built-in one.
-func loadChosenRules(cmd *cobra.Command, flags ruleFlags, paths []string) (*rules.Set, []*rules.Rule, error) {
+func loadChosenRules(cmd *cobra.Command, flags setFlags, paths []string) (*rules.Set, []*rules.Rule, error) {
 	flags.Paths = slices.Concat(flags.Paths, paths)
-	set, err := loadRules(flags)
+	cfg, err := flags.configuration(nil)
+	if err != nil {
+		return nil, nil, err
+	}
+	set, err := loadRules(cfg)
+	builtinOnly := len(flags.Paths) == 0 && flags.config.path == ""
 	switch {
-	case errors.Is(err, fs.ErrNotExist) || errors.Is(err, fs.ErrPermission) || err != nil && len(flags.Paths) == 0:
+	case errors.Is(err, fs.ErrNotExist) || errors.Is(err, fs.ErrPermission) || err != nil && builtinOnly:
 		return nil, nil, err
 	case err != nil:
 		// The mistakes get no prefix, so that an editor can jump to each "file:line".
 		fmt.Fprintln(cmd.ErrOrStderr(), printable.Text(err.Error()))
 		return nil, nil, exitFound
 	}
-	unchosen := func(rule *rules.Rule) bool { return rule.Builtin && len(flags.Paths) > 0 }
+	unchosen := func(rule *rules.Rule) bool { return rule.Builtin && len(cfg.Rules.Paths) > 0 }
 	return set, slices.DeleteFunc(slices.Clone(set.Rules()), unchosen), nil
 }
 

@@ -10,6 +10,7 @@ import (
 
 func newRulesNewCommand() *cobra.Command {
 	var input inputFlags
+	var file configFlag
 	var id string
 	cmd := &cobra.Command{
 		Use:   "new [LINE|PATTERN|FILE|-]",
@@ -17,6 +18,9 @@ func newRulesNewCommand() *cobra.Command {
 		Example: `  tocsin rules new 'client.driver_mgr: cannot reach <*> | connection refused' > my-rules/driver.yaml
   grep -m 1 'cannot reach' nomad.log | tocsin rules new --id my-driver-down`,
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if _, err := file.load(&input.zone); err != nil {
+				return err
+			}
 			events, err := givenRecords(cmd, &input, args)
 			if err != nil {
 				return err
@@ -32,6 +36,7 @@ func newRulesNewCommand() *cobra.Command {
 		},
 	}
 	input.registerDefaults(cmd)
+	file.register(cmd, "the time zone")
 	cmd.Flags().StringVar(&id, "id", "", "the rule's `ID` (default: made from the message)")
 	return cmd
 }

@@ -14,7 +14,7 @@ import (
 
 type scanCommand struct {
 	input  inputFlags
-	rules  ruleFlags
+	rules  setFlags
 	output outputFlags
 	shard  shardFlag
 }
@@ -30,11 +30,13 @@ what went wrong, why, and how to fix it. Ctrl-C prints what was found so far.
 Exit status:
   0  no alert as severe as --fail-on was raised
   1  such an alert was raised, even if it has ended since
-  2  the scan could not do its job: some input was unreadable, or none was recognised`,
+  2  the scan could not do its job: some input was unreadable, or none was recognised or in range`,
 		Example: `  tocsin scan /var/log
   tocsin scan --since 2h server-1.tar.gz server-2.tar.gz
   journalctl -u nomad -u consul | tocsin scan
   tocsin scan --baseline before-upgrade/ --format html -o report.html after-upgrade/
+  tocsin scan --baseline stable/ --fail-on new canary/
+  tocsin scan --config tocsin.yaml --since 30d /var/log
   tocsin scan --format json --fail-on critical /var/log/salt`,
 		RunE: c.run,
 	}
@@ -47,6 +49,10 @@ Exit status:
 }
 
 func (c *scanCommand) run(cmd *cobra.Command, paths []string) error {
+	cfg, err := c.rules.configuration(&c.input.zone)
+	if err != nil {
+		return err
+	}
 	options, err := c.input.options(cmd, paths)
 	if err != nil {
 		return err
@@ -57,8 +63,13 @@ func (c *scanCommand) run(cmd *cobra.Command, paths []string) error {
 	if c.shard.Count > 0 && len(options.Baseline) > 0 {
 		return usageError(cmd, errors.New("give --baseline to merge, and not to each shard"))
 	}
+	if c.shard.Count == 0 {
+		if err := c.output.check(cmd); err != nil {
+			return err
+		}
+	}
 	tradeMemoryForSpeed()
-	set, err := loadRules(c.rules)
+	set, err := loadRules(cfg)
 	if err != nil {
 		return err
 	}

@@ -95,16 +95,26 @@ func (c *Config) LoadRules() (*rules.Set, error) {
 	if options.NoBuiltin && len(options.Paths) == 0 {
 		return nil, errors.New("--no-builtin leaves no rules; add your own with --rules")
 	}
+	var err error
+	options.Tunings, err = c.Tunings()
+	if err != nil {
+		return nil, err
+	}
+	return rules.Load(options)
+}
+
+// Tunings returns what the file changes in the rules, and which it turns off.
+func (c *Config) Tunings() (tunings []rules.Tuning, err error) {
 	for _, id := range slices.Sorted(maps.Keys(c.Rules.Tune)) {
 		node := c.Rules.Tune[id]
 		text, err := yaml.Marshal(&node)
 		if err != nil {
 			return nil, yamlcheck.Place(err, c.file, node.Line)
 		}
-		options.Tunings = append(options.Tunings, rules.Tuning{ID: id, YAML: string(text), File: c.file, Line: node.Line})
+		tunings = append(tunings, rules.Tuning{ID: id, YAML: string(text), File: c.file, Line: node.Line})
 	}
 	for _, id := range c.Rules.Disable {
-		options.Tunings = append(options.Tunings, rules.Tuning{ID: id.Value, Disable: true, File: c.file, Line: id.line})
+		tunings = append(tunings, rules.Tuning{ID: id.Value, Disable: true, File: c.file, Line: id.line})
 	}
-	return rules.Load(options)
+	return tunings, nil
 }

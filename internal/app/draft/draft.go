@@ -31,8 +31,14 @@ var ruleFile = template.Must(template.New("").Funcs(template.FuncMap{"quote": qu
 severity: warning
 match:
   {{ if .Product }}product: {{ .Product }}{{ else }}program: {{ quote .Program }}{{ end }}
+{{- if .Fields }}
+  module: audit
+  fields:{{ range $name, $value := .Fields }}
+    {{ $name }}: {{ quote $value }}{{ end }}
+{{- else }}
   all:{{ range .Phrases }}
     - text: {contains: {{ quote . }}}{{ end }}
+{{- end }}
 # If a healthy system logs this now and then, ask for more than one:
 # threshold: {count: 5, within: 5m}
 summary: {{ quote .Summary }}
@@ -56,6 +62,9 @@ var (
 // Rule returns a rule that matches the record's pattern, with tests that pass. The record may itself be
 // a pattern, as a scan prints it. An empty id is made from the message.
 func Rule(e *parser.Event, id string) (string, error) {
+	if e.Module == "audit" && (e.Message == "request" || e.Message == "response") {
+		return auditRule(e, id)
+	}
 	text := mask.Text(e.Text)
 	pattern := rules.PatternOf(e)
 	if e.Level == 0 && (strings.Contains(text, blank) || strings.Contains(text, " | ")) {
@@ -77,23 +86,46 @@ func Rule(e *parser.Event, id string) (string, error) {
 	if len(phrases) == 0 {
 		return "", errors.New("the line holds nothing but values; give one with some fixed words")
 	}
-	words := strings.Fields(notInID.ReplaceAllString(strings.ToLower(e.Product+" "+strings.Join(phrases, " ")), " "))
-	products := cmp.Or(e.Product, "["+strings.Join(product.Names, ", ")+"]")
-	if e.Foreign {
-		products = ""
+	d := draft{ID: id, Phrases: phrases, Summary: strings.ReplaceAll(message, blank, "..."), Log: text}
+	return d.write(e, strings.Join(phrases, " "))
+}
+
+// draft is what a rule's file is made from. It matches either phrases or an audit record's fields.
+type draft struct {
+	ID, Product, Program, Summary, Log string
+	Phrases                            []string
+	Fields                             map[string]string
+}
+
+// auditRule drafts from what was asked of Vault, since an audit record's message is only its type. The type is
+// matched too, because Vault logs each call once as a request and once as a response.
+func auditRule(e *parser.Event, id string) (string, error) {
+	d := draft{ID: id, Fields: map[string]string{}, Log: mask.Text(e.Text)}
+	for _, name := range []string{"type", "request.operation", "request.path"} {
+		if value, _ := e.Field(name); value != "" {
+			d.Fields[name] = mask.Text(value)
+		}
 	}
+	call := strings.TrimSpace(d.Fields["request.operation"] + " " + d.Fields["request.path"])
+	if call == "" {
+		return "", errors.New("the audit record has neither a path nor an operation; give one that has")
+	}
+	d.Summary = "Vault was asked to " + call
+	return d.write(e, call)
+}
+
+// write returns the file. If the draft has no ID, one is made from the subject's words.
+func (d draft) write(e *parser.Event, subject string) (string, error) {
+	words := strings.Fields(notInID.ReplaceAllString(strings.ToLower(e.Product+" "+subject), " "))
+	d.ID = cmp.Or(d.ID, "my-"+cmp.Or(strings.Join(words[:min(len(words), wordsInID)], "-"), "rule"))
+	d.Program = e.Program
+	if !e.Foreign {
+		d.Product = cmp.Or(e.Product, "["+strings.Join(product.Names, ", ")+"]")
+	}
+	d.Summary = strings.ReplaceAll(d.Summary, "{{", "{ {") + " on {{ .host }}"
+	d.Log = block(d.Log)
 	var out strings.Builder
-	err := ruleFile.Execute(&out, struct {
-		ID, Product, Program, Summary, Log string
-		Phrases                            []string
-	}{
-		ID:      cmp.Or(id, "my-"+cmp.Or(strings.Join(words[:min(len(words), wordsInID)], "-"), "rule")),
-		Product: products,
-		Program: e.Program,
-		Summary: strings.NewReplacer(blank, "...", "{{", "{ {").Replace(message) + " on {{ .host }}",
-		Phrases: phrases,
-		Log:     block(text),
-	})
+	err := ruleFile.Execute(&out, d)
 	return out.String(), err
 }
 

@@ -13,12 +13,12 @@ import (
 	"github.com/tocsin/tocsin/rules"
 )
 
-// newEngine returns an engine that has learned the baseline, if there is one. It refuses a baseline that
-// it cannot read in full, since whatever it missed would seem new.
-func (s scanner) newEngine(ctx context.Context, options Options) (*rules.Engine, error) {
+// newEngine returns an engine that has learned the baseline, if there is one, and the alerts that the baseline
+// raises. It refuses a baseline that it cannot read in full, since whatever it missed would seem new.
+func (s scanner) newEngine(ctx context.Context, options Options) (*rules.Engine, []rules.Alert, error) {
 	engine := rules.NewEngine(s.set)
 	if len(options.Baseline) == 0 {
-		return engine, nil
+		return engine, nil, nil
 	}
 	options.Paths = options.Baseline
 	options.Since = time.Time{}
@@ -30,15 +30,17 @@ func (s scanner) newEngine(ctx context.Context, options Options) (*rules.Engine,
 	result, err := s.collect(ctx, sorter, options)
 	switch {
 	case err != nil:
-		return nil, err
+		return nil, nil, err
 	case len(result.Problems) > 0:
-		return nil, fmt.Errorf("--baseline: %w", errors.Join(result.Problems...))
+		return nil, nil, fmt.Errorf("--baseline: %w", errors.Join(result.Problems...))
 	case result.Stats.Recognized == 0 && !result.Interrupted:
-		return nil, errors.New("--baseline: it holds no " + product.AnyTitle + " record")
+		return nil, nil, errors.New("--baseline: it holds no " + product.AnyTitle + " record")
 	}
+	usual := newAnalysis(rules.NewEngine(s.set))
 	engine.Learn(func(yield func(*parser.Event) bool) {
 		more := true
 		deduplicator := pipeline.NewDeduplicator(func(item *pipeline.Item) {
+			usual.found.update(item.Apply(usual.engine))
 			if more && item.Event != nil {
 				more = yield(item.Event)
 			}
@@ -46,5 +48,6 @@ func (s scanner) newEngine(ctx context.Context, options Options) (*rules.Engine,
 		err = sorter.Drain(deduplicator.Add)
 		deduplicator.Flush()
 	})
-	return engine, err
+	usual.finish(result)
+	return engine, result.Alerts, err
 }

@@ -56,14 +56,17 @@ func Merge(ctx context.Context, parts []string, options Options) (*summary.Resul
 		return nil, fmt.Errorf("only %d of %d parts were given, so hosts would be left out; missing: shard %s",
 			len(m.from), m.first.Shard.Count, strings.Join(missing, ", "))
 	}
-	set, err := rules.Load(rules.LoadOptions{Files: m.first.OwnRules, NoBuiltin: m.first.NoBuiltin})
+	set, err := rules.Load(rules.LoadOptions{
+		Files: m.first.OwnRules, NoBuiltin: m.first.NoBuiltin, Tunings: m.first.Tunings,
+	})
 	if err != nil || digestOf(set) != m.first.Rules {
 		return nil, errors.Join(errOtherRules, err)
 	}
-	engine, err := newScanner(set).newEngine(ctx, options)
+	engine, usual, err := newScanner(set).newEngine(ctx, options)
 	if err != nil {
 		return nil, err
 	}
+	m.result.BaselineAlerts = usual
 	// Every shard meets a damaged archive.
 	slices.SortFunc(m.result.Problems, func(a, b error) int { return strings.Compare(a.Error(), b.Error()) })
 	m.result.Problems = slices.CompactFunc(m.result.Problems, func(a, b error) bool { return a.Error() == b.Error() })

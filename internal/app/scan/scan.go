@@ -46,7 +46,7 @@ func (s scanner) run(ctx context.Context, options Options) (*summary.Result, err
 			return result, err
 		}
 	}
-	engine, err := s.newEngine(ctx, options)
+	engine, usual, err := s.newEngine(ctx, options)
 	if err != nil {
 		return nil, err
 	}
@@ -56,6 +56,7 @@ func (s scanner) run(ctx context.Context, options Options) (*summary.Result, err
 	if err != nil {
 		return nil, err
 	}
+	result.BaselineAlerts = usual
 	return result, analyse(sorter, engine, result)
 }
 

@@ -50,6 +50,7 @@ type partHead struct {
 	Rules     string            `json:"rules"`
 	OwnRules  map[string]string `json:"own_rules,omitempty"`
 	NoBuiltin bool              `json:"no_builtin,omitempty"`
+	Tunings   []rules.Tuning    `json:"tunings,omitempty"`
 
 	Logs     []partLog      `json:"logs"`
 	Stats    summary.Stats  `json:"stats"`
@@ -65,6 +66,9 @@ func digestOf(set *rules.Set) string {
 	digest := sha256.New()
 	for _, rule := range set.Rules() {
 		fmt.Fprintf(digest, "%q", rule.YAML)
+	}
+	for _, tuning := range set.LoadOptions().Tunings {
+		fmt.Fprintf(digest, "%q %q", tuning.ID, tuning.YAML)
 	}
 	return fmt.Sprintf("%x", digest.Sum(nil))
 }
@@ -102,20 +106,15 @@ func WritePart(ctx context.Context, w io.Writer, set *rules.Set, options Options
 }
 
 func newPartHead(set *rules.Set, logs []*extsort.Log, result *summary.Result) *partHead {
+	loaded := set.LoadOptions()
 	head := &partHead{
 		Format:    partFormat,
 		Rules:     digestOf(set),
-		OwnRules:  map[string]string{},
-		NoBuiltin: true,
+		OwnRules:  loaded.Files,
+		NoBuiltin: loaded.NoBuiltin,
+		Tunings:   loaded.Tunings,
 		Stats:     result.Stats,
 		Volume:    result.Volume,
-	}
-	for _, rule := range set.Rules() {
-		if rule.Builtin {
-			head.NoBuiltin = false
-		} else {
-			head.OwnRules[rule.File] = rule.YAML
-		}
 	}
 	for _, log := range logs {
 		head.Logs = append(head.Logs, partLog{Name: log.Path})

@@ -12,6 +12,8 @@ import (
 type Result struct {
 	// Alerts holds each episode once, in its final state, pending ones too, earliest first.
 	Alerts []rules.Alert
+	// BaselineAlerts are those that the known-good logs raise by themselves, if any were given.
+	BaselineAlerts []rules.Alert
 	// Patterns are the warnings and errors that no rule matched, most frequent first.
 	Patterns []rules.Pattern
 	// Volume counts the recognised records over time.

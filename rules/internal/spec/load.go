@@ -23,7 +23,7 @@ type Options struct {
 // Load reads and checks rules. The built-in ones are in the folder "builtin" of builtinFiles. The error
 // lists every mistake, each as "file:line: cause".
 func Load(builtinFiles fs.FS, options Options) (*Set, error) {
-	set := &Set{ByID: map[string]*Rule{}, entries: map[string][]*entry{}}
+	set := &Set{ByID: map[string]*Rule{}, entries: map[string][]*entry{}, UserFiles: map[string]string{}}
 	l := loader{builtinFiles: builtinFiles, set: set, builtinNames: newScope(nil), testFiles: map[string]document{}}
 	l.shared = newScope(l.builtinNames)
 
@@ -97,6 +97,7 @@ func (l *loader) readUserFiles(options Options) {
 
 // parse sorts a user's file by what it holds: only shared matchers, a glossary, only tests, or a rule.
 func (l *loader) parse(file, text string) {
+	l.set.UserFiles[file] = text
 	d := newDecoder(file, l.shared)
 	root := d.Document(text)
 	hasOnly := func(key string) bool { return len(root.Content) == 2 && valueOf(root, key) != nil }

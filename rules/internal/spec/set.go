@@ -15,6 +15,9 @@ import (
 
 // Set is a checked collection of rules. It is safe for concurrent use.
 type Set struct {
+	// UserFiles has the text of each file that was loaded beside the built-in ones, by its name.
+	UserFiles map[string]string
+
 	// Rules are sorted by ID.
 	Rules []*Rule
 	ByID  map[string]*Rule
