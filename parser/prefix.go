@@ -27,7 +27,8 @@ func findRecord(s string) (start int, found bool) {
 			found = stamped && e.tag() != ""
 		}
 		if found {
-			return i, true
+			// What follows the request in a web server's log was written by its client.
+			return i, !strings.Contains(s[:i], " HTTP/")
 		}
 	}
 	return 0, false

@@ -108,6 +108,7 @@ func (r *record) finish() {
 		rest = r.Body[headerLength:]
 		if r.Product == "" && !r.Foreign && (r.dialect == dialectPanic || r.dialect == dialectPlain) {
 			r.Product = product.OfTrace(r.Body)
+			r.Foreign = r.writer.learned == "" && product.IsOthersTrace(r.Body)
 		}
 		if r.dialect == dialectPlain && r.Product == product.Salt && j.traceback {
 			r.dialect = dialectSalt

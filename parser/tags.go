@@ -3,6 +3,8 @@ package parser
 import (
 	"slices"
 	"strings"
+
+	"github.com/tocsin/tocsin/internal/base/product"
 )
 
 // tagKind is what a syslog tag or a unit says of its lines.
@@ -39,6 +41,8 @@ func classifyTag(tag string) (tagKind, string) {
 		return tagSystem, ""
 	case slices.Contains(foreignPrograms, first) || slices.Contains(foreignPrograms, last) ||
 		strings.HasPrefix(name, "systemd-") || strings.HasSuffix(name, "exporter") || strings.HasPrefix(name, "tocsin"):
+		return tagForeign, ""
+	case product.NamesOther(name):
 		return tagForeign, ""
 	case slices.Contains(launchers, last):
 		return tagLauncher, ""

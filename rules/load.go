@@ -26,7 +26,7 @@ type Tuning struct {
 	ID      string
 	Disable bool
 	// YAML holds keys of a rule, which replace its own. The keys of a detector, of resolve and of
-	// escalate are replaced one by one.
+	// escalate are replaced one by one, and "unless" adds to the rule's own.
 	YAML string
 	// File and Line say where the tuning was written, for errors.
 	File string

@@ -4,16 +4,16 @@
 matchers:
   # Work that a shutdown or a reload cut short.
   shutdown-noise:
-    text: {contains: context canceled}
+    says: {contains: context canceled}
   # Work that failed only because this server has just stopped being the leader.
   leadership-moved:
-    text: {contains: [leadership lost, node is not the leader, raft is already shutdown]}
+    says: {contains: [leadership lost, node is not the leader, raft is already shutdown]}
   # The words of a check, a watch handler or a task, which the agent only passes on.
   relayed-output:
-    text: {contains: [Check output, ''' output:', handler output, Exit Message]}
+    says: {contains: [Check output, ''' output:', handler output, Exit Message], also_in: msg}
   # Registries, downloads and checked services, whose certificates are not the cluster's.
   outside-connection:
-    text:
+    says:
       contains:
         - Failed to check for updates
         - Failed to pull
@@ -23,45 +23,49 @@ matchers:
         - Check socket connection failed
   # Limits on cgroups, inotify watches and keyrings, for which the kernel also says "no space left".
   kernel-limit:
-    text: {contains: [/sys/fs/cgroup, cpuset., inotify, session key, file watcher]}
+    any:
+      - says: {contains: [cpuset., inotify, session key, file watcher]}
+      - fields: {error.path: {prefix: /sys/fs/cgroup}}
   # Go says "has expired or is not yet valid" for both, and only the times tell them apart.
   certificate-not-yet-valid:
-    text: {regex: 'current time \S+ is before'}
+    says: {regex: 'current time \S+ is before'}
   # An operator's request about the mesh's CA, whose failure leaves the running CA as it was.
   consul-ca-request:
-    text: {contains: [/v1/connect/ca/configuration, Error setting CA configuration]}
+    any:
+      - says: {contains: [Error setting CA configuration, PUT /v1/connect/ca/configuration]}
+      - fields: {url: {prefix: /v1/connect/ca/configuration}}
   # A node that is still joining its cluster.
   vault-joining-raft:
-    text: {contains: [raft challenge, raft bootstrap, join raft cluster]}
+    says: {contains: [raft challenge, raft bootstrap, join raft cluster]}
 
   agent-started:
-    text: {contains: [Consul agent running!, Nomad agent started!, Vault server started!]}
+    says: {contains: [Consul agent running!, Nomad agent started!, Vault server started!]}
   shutdown-requested:
-    text:
+    says:
       contains:
         - Gracefully shutting down agent
         - Vault shutdown triggered
         - 'Caught signal: interrupt'
         - 'Caught signal: terminated'
   nomad-started:
-    text: {contains: Nomad agent started}
+    says: {contains: Nomad agent started}
   nomad-node-registered:
-    text: {contains: node registration complete}
+    says: {contains: node registration complete}
   nomad-services-synced:
-    text: {contains: successfully updated services in Consul}
+    says: {contains: successfully updated services in Consul}
   vault-unsealed:
-    text: {contains: vault is unsealed}
+    says: {contains: vault is unsealed}
   vault-active:
-    text: {contains: 'acquired lock, enabling active operation'}
+    says: {contains: 'acquired lock, enabling active operation'}
   vault-setup-complete:
-    text: {contains: post-unseal setup complete}
+    says: {contains: post-unseal setup complete}
   vault-agent-authenticated:
-    text: {contains: authentication successful}
+    says: {contains: authentication successful}
   salt-minion-ready:
     message: {contains: Minion is ready to receive requests}
 
   peer-unreachable:
-    text:
+    says:
       contains:
         - connection refused
         - no such host
@@ -70,11 +74,11 @@ matchers:
         - context deadline exceeded
         - actively refused
   template-dependency-failed:
-    text:
+    says:
       contains: [(retry attempt, exceeded maximum retries, Template failed, template server error, watcher reported error]
       regex: '(?P<dependency>\b(?:vault|kv|health|catalog|connect|nomad)\.[\w.]+\([^)]*\))'
   nomad-task-start-failed:
-    text:
+    says:
       contains:
         - running driver failed
         - Driver Failure
@@ -84,13 +88,13 @@ matchers:
         - failed to create container
         - failed to initialize task
   salt-git-remote:
-    text: {contains: [gitfs remote, git_pillar remote, winrepo remote, pygit2.GitError, GitCommandError]}
+    says: {contains: [gitfs remote, git_pillar remote, winrepo remote, pygit2.GitError, GitCommandError]}
   # A minion cannot read its master's answer to a sign-in.
   salt-sign-in-unreadable:
     product: salt
     any:
-      - text: {contains: The master failed to decrypt the random minion token}
+      - says: {contains: The master failed to decrypt the random minion token}
       # A minion that has never connected fails earlier, in a traceback.
       - all:
-          - text: {contains: "ValueError: Unable to decrypt message"}
-          - text: {contains: [verify_master, extract_aes, decrypt_aes, sign_in]}
+          - says: {contains: "ValueError: Unable to decrypt message"}
+          - says: {contains: [verify_master, extract_aes, decrypt_aes, sign_in]}

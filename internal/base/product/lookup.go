@@ -56,6 +56,25 @@ func NamesDaemon(words []string) bool {
 	return false
 }
 
+// NamesOther reports whether a lower-case tag or unit only looks like that of a product.
+func NamesOther(name string) bool {
+	words := strings.FieldsFunc(name, func(r rune) bool { return r < 'a' || r > 'z' })
+	for i, word := range words {
+		if slices.Contains(Lookalikes, word) || i > 0 && Named(words[i-1]) != nil && slices.Contains(Companions, word) {
+			return true
+		}
+	}
+	return false
+}
+
+// IsOthersTrace reports whether a Go stack trace reaches down to where its goroutine began, and yet has none
+// of the products' code.
+func IsOthersTrace(trace string) bool {
+	shows := func(path string) bool { return strings.Contains(trace, path) }
+	isWhole := shows(".go:") && (shows("\nmain.") || shows("\ncreated by "))
+	return isWhole && OfTrace(trace) == "" && !slices.ContainsFunc(SharedSourcePaths, shows)
+}
+
 // Roles returns what follows the product's name in the names of its programs, such as "minion".
 func (p *Product) Roles() []string {
 	roles := slices.Concat(p.Daemons, p.Tools)

@@ -79,6 +79,19 @@ var All = []Product{
 	},
 }
 
+// SharedSourcePaths are parts of the paths of libraries that the products run goroutines in.
+var SharedSourcePaths = []string{
+	"hashicorp/raft", "hashicorp/serf", "hashicorp/memberlist", "hashicorp/yamux", "hashicorp/consul-template",
+	"hashicorp/go-memdb", "hashicorp/vault-plugin", "hashicorp/nomad-",
+}
+
+// Lookalikes are programs whose names begin with a product's. Companions are the words which, after a
+// product's name, make that of a job that runs beside it, as in vault-backup.
+var (
+	Lookalikes = []string{"vaultwarden"}
+	Companions = []string{"backup", "backups", "restore", "exporter", "monitor", "cron", "unsealer", "healthcheck"}
+)
+
 // SharedLoggers are the starts of the logger names that several products use.
 var SharedLoggers = []string{
 	"agent", "http", "raft", "raft-net", "memberlist", "serf", "yamux", "snapshot", "consul", "vault", "dns", "grpc",

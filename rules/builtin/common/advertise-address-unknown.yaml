@@ -2,7 +2,7 @@ id: advertise-address-unknown
 severity: critical
 match:
   product: [consul, nomad]
-  text:
+  says:
     contains:
       - Multiple private IPv4 addresses found
       - Multiple private IPs found

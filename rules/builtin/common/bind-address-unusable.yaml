@@ -3,12 +3,12 @@ severity: critical
 match:
   product: [consul, nomad, vault, salt]
   any:
-    - text:
+    - says:
         contains: ['bind: cannot assign requested address', 'bind: permission denied', 'bind: The requested address is not valid', address family not supported]
         regex: 'listen \w+ (?P<address>\S+): '
-    - text: {contains: Unable to bind socket, regex: '(?i)cannot assign requested address'}
+    - says: {contains: Unable to bind socket, regex: '(?i)cannot assign requested address'}
 unless:
-  text: {contains: [alloc_id, failed to start container, userland proxy, Driver Failure]}
+  says: {contains: [alloc_id, failed to start container, userland proxy, Driver Failure]}
 resolve:
   when: {is: agent-started}
 explains: [

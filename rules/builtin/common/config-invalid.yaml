@@ -3,7 +3,7 @@ severity: critical
 match:
   product: [consul, nomad, vault, salt]
   any:
-    - text:
+    - says:
         contains:
           - Error loading configuration from
           - Error parsing configuration file
@@ -13,21 +13,21 @@ match:
           - Must specify either server, client or dev mode
           - Invalid encryption key
           - must be given as an absolute path
-    - text: {contains: Error parsing, regex: '(?:==> |agent: |^)Error parsing (?P<file>\S+\.(?:hcl|json)):'}
-    - text: {contains: failed to parse, regex: '(?:==> |^)failed to parse (?P<file>\S+\.(?:hcl|json)):'}
-    - text: {contains: [Error decoding ', Error reading '], regex: "==> Error (decoding|reading) '"}
-    - {product: nomad, text: {contains: Must specify, regex: 'Must specify ("data_dir"|data directory)'}}
+    - says: {contains: Error parsing, regex: '(?:==> |agent: |^)Error parsing (?P<file>\S+\.(?:hcl|json)):'}
+    - says: {contains: failed to parse, regex: '(?:==> |^)failed to parse (?P<file>\S+\.(?:hcl|json)):'}
+    - says: {contains: [Error decoding ', Error reading '], regex: "==> Error (decoding|reading) '"}
+    - {product: nomad, says: {contains: Must specify, regex: 'Must specify ("data_dir"|data directory)'}}
 unless:
-  - text: {contains: [reload, alloc_id]}
+  - says: {contains: [reload, alloc_id]}
   # The answer to one API call, which the agent survives.
-  - text: {contains: [Request error, 'http: Request', request failed]}
+  - says: {contains: [Request error, 'http: Request', request failed]}
   # A configuration entry is not the agent's configuration.
-  - text: {contains: [Failed to decode config entry, Error writing config entry]}
+  - says: {contains: [Failed to decode config entry, Error writing config entry]}
 resolve:
   when: {is: agent-started}
 # Nomad prints the same error for a reload, which it survives.
 suppress:
-  after: {text: {contains: Reloading configuration}}
+  after: {says: {contains: Reloading configuration}}
   for: 5s
 explains: [
   service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed, vault-startup-refused,

@@ -2,7 +2,7 @@ id: data-dir-locked
 severity: critical
 match:
   product: [consul, nomad, vault]
-  text:
+  says:
     contains:
       - timed out while opening database
       - 'failed to open bolt file: timeout'

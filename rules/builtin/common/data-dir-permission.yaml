@@ -3,11 +3,11 @@ severity: critical
 match:
   product: [consul, nomad, vault]
   any:
-    - text:
+    - says:
         contains: ': permission denied'
         regex: '(?:open|mkdir|stat|chmod|rename|remove) (?P<file>[^\s:"]*(?:/raft\b[^\s:"]*|/serf\b[^\s:"]*|node-id|client-id|secret-id|state\.db|vault\.db|server_metadata\.json|/keystore[^\s:"]*|/(?:consul|nomad|vault)(?:/data|/file)?(?:/(?:core|sys|logical|server|client|services|checks)\b[^\s:"]*)?)): permission denied'
     - all:
-        - text:
+        - says:
             contains:
               - failed to setup node ID
               - Failed to start Raft
@@ -16,9 +16,10 @@ match:
               - failed to persist keyring
               - failed creating state dir
               - failed creating alloc dir
-        - text: {regex: '(?:open|mkdir|stat|chmod) (?P<file>[^\s:"]+): (?:permission denied|operation not permitted|Access is denied)'}
+        - says: {regex: '(?:open|mkdir|stat|chmod) (?P<file>[^\s:"]+): (?:permission denied|operation not permitted|Access is denied)'}
 unless:
-  text: {contains: [alloc_id, /var/log/, audit]}
+  - says: {contains: [alloc_id, audit]}
+  - fields: {file: {regex: '^/var/log/|audit[^/]*\.(?:log|json)$'}}
 resolve:
   when: {is: agent-started}
 explains: [

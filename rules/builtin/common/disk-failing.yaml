@@ -3,15 +3,15 @@ severity: critical
 match:
   product: [consul, nomad, vault, salt]
   all:
-    - text: {contains: [read-only file system, 'output error', structure needs cleaning, stale file handle, stale NFS file handle]}
-    - text: {regex: '(?i)(?P<reason>read-only file system|input/output error|structure needs cleaning|stale (?:NFS )?file handle)'}
+    - says: {contains: [read-only file system, 'output error', structure needs cleaning, stale file handle, stale NFS file handle]}
+    - says: {regex: '(?i)(?P<reason>read-only file system|input/output error|structure needs cleaning|stale (?:NFS )?file handle)'}
     # Only the service's own data: mounts, cgroups and terminals give these errors in good health.
-    - text: {regex: '(?i)(\b|_)raft|\.db\b|node-id|keyring|\.snapshot|audit|data.?dir|/(consul|nomad|vault)/(data|file)|/var/(cache|log|lib)/(salt|consul|nomad|vault)'}
+    - says: {regex: '(?i)(\b|_)raft|\.db\b|node-id|keyring|\.snapshot|audit|data.?dir|/(consul|nomad|vault)/(data|file)|/var/(cache|log|lib)/(salt|consul|nomad|vault)'}
 unless:
   - is: relayed-output
-  - text: {contains: [/alloc/, /csi/, /sys/fs/cgroup]}
+  - fields: {error.path: {contains: [/alloc/, /csi/, /sys/fs/cgroup]}}
   # A container's mounts.
-  - text: {contains: [running driver failed, Driver Failure]}
+  - says: {contains: [running driver failed, Driver Failure]}
 explains: [
   raft-log-write-failed, raft-no-leader, raft-peer-unreachable, raft-leadership-lost, raft-leader-flapping,
   raft-votes-rejected, raft-follower-slow, raft-write-timeout, service-crash-loop, service-exited, go-panic,

@@ -2,14 +2,14 @@ id: disk-full
 severity: critical
 match:
   product: [consul, nomad, vault, salt]
-  text:
+  says:
     contains: [no space left on device, not enough space on the disk, disk quota exceeded]
 unless:
   - is: kernel-limit
   # This is how pyinotify words the limit on watches.
-  - text: {contains: Errno=No space}
+  - says: {contains: Errno=No space}
   # The words of a check or a watch handler.
-  - text: {contains: [Check is now, Check output, ''' output:', handler output]}
+  - says: {contains: [Check is now, Check output, ''' output:', handler output]}
 yields_to: [nomad-task-disk-full]
 extract:
   text: {regex: '(?i)(?P<file>/[^\s:"]+): (?:no space|not enough|disk quota)'}

@@ -3,14 +3,14 @@ severity: critical
 match:
   product: [consul, nomad, vault]
   any:
-    - {level: fatal, text: {regex: '(?m)^\s*(?P<reason>(?:panic|fatal error): .*)'}}
-    - text:
+    - {level: fatal, says: {regex: '(?m)^\s*(?P<reason>(?:panic|fatal error): .*)'}}
+    - says:
         contains: ['panic: runtime error', 'panic: interface conversion', 'panic: assignment to entry', 'fatal error: concurrent map', 'fatal error: unexpected signal', 'fatal error: stack overflow']
         regex: '(?P<reason>(?:panic|fatal error): [^"\n]*)'
-    - text: {contains: ['[signal SIG', 'SIGSEGV: segmentation violation', 'SIGBUS: bus error', 'SIGILL: illegal instruction']}
+    - says: {contains: ['[signal SIG', 'SIGSEGV: segmentation violation', 'SIGBUS: bus error', 'SIGILL: illegal instruction']}
 unless:
   # Recovered, or a plugin's output that the agent passes on.
-  - text: {contains: panicked scheduler}
+  - says: {contains: panicked scheduler}
   - level: [trace, debug]
   - module: {prefix: [client.driver_mgr, client.device_mgr, client.alloc_runner]}
     level: [info, warn, error]

@@ -2,7 +2,7 @@ id: goroutine-dump
 severity: warning
 match:
   product: [consul, nomad, vault]
-  text: {contains: ['SIGQUIT: quit', 'SIGABRT: abort']}
+  says: {contains: ['SIGQUIT: quit', 'SIGABRT: abort']}
 explains: [service-exited]
 summary: A signal made {{ or .Product "the agent" }} on {{ .host }} dump its goroutines and exit
 cause: |

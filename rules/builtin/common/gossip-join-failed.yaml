@@ -3,7 +3,7 @@ severity: warning
 match:
   product: [consul, nomad]
   any:
-    - text:
+    - says:
         contains:
           - 'Join cluster failed, will retry'
           - Join LAN cluster failed
@@ -14,11 +14,11 @@ match:
           - Error joining address
           - 'memberlist: Failed to resolve'
     - {module: agent.joiner, level: [warn, error]}
-    - text: {contains: '* Failed to join'}
+    - says: {contains: '* Failed to join'}
 # Agents that boot together fail a few times before the servers are up.
 threshold: {count: 2, within: 3m, for: 1m}
 resolve:
-  when: {text: {contains: [Join cluster completed, Join completed. Synced with, retry join completed]}}
+  when: {says: {contains: [Join cluster completed, Join completed. Synced with, retry join completed]}}
 explains: [service-start-timeout, consul-no-known-servers]
 summary: '{{ .host }} cannot join its {{ with .Product }}{{ . }} {{ end }}cluster'
 cause: |

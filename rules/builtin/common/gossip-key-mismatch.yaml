@@ -2,7 +2,7 @@ id: gossip-key-mismatch
 severity: warning
 match:
   product: [consul, nomad]
-  text:
+  says:
     contains:
       - No installed keys could decrypt the message
       - Encryption is configured but remote state is not encrypted

@@ -3,9 +3,9 @@ severity: warning
 match:
   product: [consul, nomad]
   any:
-    - text: {contains: 'EventMemberFailed', regex: 'EventMemberFailed: (?P<member>[\w.-]+)'}
-    - text: {contains: 'has failed, no acks received', regex: 'Suspect (?P<member>\S+) has failed'}
-    - text:
+    - says: {contains: 'EventMemberFailed', regex: 'EventMemberFailed: (?P<member>[\w.-]+)'}
+    - says: {contains: 'has failed, no acks received', regex: 'Suspect (?P<member>\S+) has failed'}
+    - says:
         contains:
           - suspect timeout reached
           - Refuting a suspect message

@@ -3,9 +3,9 @@ severity: warning
 match:
   product: [consul, nomad]
   any:
-    - text: {contains: Conflicting address for, regex: 'address for (?P<member>\S+)\. Mine'}
-    - text: {contains: Name conflict for, regex: 'conflict for .(?P<member>[\w.-]+)'}
-    - text: {contains: [Node name conflicts with another node, minority in name conflict resolution]}
+    - says: {contains: Conflicting address for, regex: 'address for (?P<member>\S+)\. Mine'}
+    - says: {contains: Name conflict for, regex: 'conflict for .(?P<member>[\w.-]+)'}
+    - says: {contains: [Node name conflicts with another node, minority in name conflict resolution]}
 collect: [member]
 explains: [
   gossip-join-failed, gossip-member-flapping, gossip-stale-member, consul-no-known-servers,

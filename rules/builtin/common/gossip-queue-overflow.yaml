@@ -3,8 +3,8 @@ severity: warning
 match:
   product: [consul, nomad]
   any:
-    - text: {contains: queue depth, regex: 'exceeds limit.*dropping messages'}
-    - text: {contains: ['handler queue full, dropping message', Too many pending push]}
+    - says: {contains: queue depth, regex: 'exceeds limit.*dropping messages'}
+    - says: {contains: ['handler queue full, dropping message', Too many pending push]}
 summary: '{{ or .Product "The agent" }} on {{ .host }} is dropping gossip messages'
 cause: |
   Messages arrive faster than the agent can handle or pass them on. Members join and leave at a great

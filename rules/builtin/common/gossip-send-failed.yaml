@@ -3,7 +3,7 @@ severity: warning
 match:
   product: [consul, nomad]
   any:
-    - text:
+    - says:
         contains:
           - Failed to send gossip to
           - Failed to send ping
@@ -12,10 +12,10 @@ match:
           - Failed to send UDP compound ping
           - Failed to send indirect
           - Failed to send ack
-    - text: {contains: 'memberlist: Push', regex: 'Push/Pull with \S+ failed'}
+    - says: {contains: 'memberlist: Push', regex: 'Push/Pull with \S+ failed'}
 unless:
   # Consul's WAN pool has a rule of its own, and yamux pings are not gossip.
-  text: {contains: [memberlist.wan, ':8302', Remote DC has no server, use of closed network connection, yamux]}
+  says: {contains: [memberlist.wan, ':8302', Remote DC has no server, use of closed network connection, yamux]}
 threshold: {count: 3, within: 3m, for: 2m}
 explains: [gossip-member-flapping]
 summary: '{{ .host }} cannot send gossip to other {{ with .Product }}{{ . }} {{ end }}members'

@@ -2,7 +2,7 @@ id: gossip-stale-member
 severity: warning
 match:
   product: [consul, nomad]
-  text: {contains: Got ping for unexpected node}
+  says: {contains: Got ping for unexpected node}
 threshold: {count: 3, within: 5m, for: 2m}
 summary: '{{ .host }} keeps getting {{ with .Product }}{{ . }} {{ end }}probes that are meant for another node'
 cause: |

@@ -2,7 +2,7 @@ id: gossip-udp-blocked
 severity: warning
 match:
   product: [consul, nomad]
-  text: {contains: network may be misconfigured}
+  says: {contains: network may be misconfigured}
 extract:
   text: {regex: 'able to (?:connect to|reach) (?P<member>\S+)'}
 threshold: {count: 4, within: 5m}

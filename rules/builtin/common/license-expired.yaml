@@ -2,7 +2,7 @@ id: license-expired
 severity: critical
 match:
   product: [consul, nomad, vault]
-  text:
+  says:
     contains:
       - license is expired
       - license has expired
@@ -16,7 +16,7 @@ match:
 unless:
   - is: relayed-output
   # A task's licence, or the words of a URL.
-  - text: {contains: [alloc_id, Request finished]}
+  - says: {contains: [alloc_id, Request finished]}
 explains: [
   service-crash-loop, service-exited, license-missing, license-expiring, consul-start-failed,
   nomad-agent-start-failed, vault-startup-refused]

@@ -2,7 +2,7 @@ id: license-expiring
 severity: warning
 match:
   product: [consul, nomad, vault]
-  text:
+  says:
     contains:
       - license expiring
       - license is expiring

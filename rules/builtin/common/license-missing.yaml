@@ -2,7 +2,7 @@ id: license-missing
 severity: critical
 match:
   product: [consul, nomad, vault]
-  text:
+  says:
     contains:
       - license is missing
       - no autoloaded license provided
@@ -14,7 +14,7 @@ match:
       - error initializing license
 unless:
   - is: relayed-output
-  - text: {contains: [alloc_id, Request error, request failed]}
+  - says: {contains: [alloc_id, Request error, request failed]}
 resolve:
   when: {is: agent-started}
 explains: [service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed, vault-startup-refused]

@@ -2,9 +2,9 @@ id: log-output-unavailable
 severity: critical
 match:
   product: [consul, nomad]
-  text: {contains: [Syslog setup did not succeed, Syslog setup failed, failed to set up file logging]}
+  says: {contains: [Syslog setup did not succeed, Syslog setup failed, failed to set up file logging]}
 resolve:
-  when: {text: {contains: [Consul agent running!, Nomad agent started!]}}
+  when: {says: {contains: [Consul agent running!, Nomad agent started!]}}
 explains: [service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed]
 summary: '{{ or .Product "The agent" }} on {{ .host }} cannot open its log, so it does not start'
 cause: |

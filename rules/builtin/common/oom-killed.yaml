@@ -3,10 +3,10 @@ severity: critical
 match:
   product: [consul, nomad, vault, salt]
   any:
-    - text:
+    - says:
         contains: [Killed process, Kill process]
         regex: 'Kill(?:ed)? process \d+,? (?:UID \d+, )?\((?:consul|nomad|vault|bao|salt-(?:master|minion|api|syndic))\)'
-    - text:
+    - says:
         contains: [Failed with result 'oom-kill', killed by the OOM killer]
         # Nomad's tasks run in units of their own, under nomad.slice.
         regex: '(?:consul|nomad|vault|bao|salt)[\w@-]*\.service: '

@@ -3,20 +3,20 @@ severity: critical
 match:
   product: [consul, nomad, vault, salt]
   any:
-    - text:
+    - says:
         contains:
           - 'runtime: out of memory'
           - 'fatal error: out of memory'
           - cannot allocate memory
           - 'runtime: failed to create new OS thread'
           - pthread_create failed
-    - {product: salt, text: {contains: MemoryError, regex: '(?m)\bMemoryError\b'}}
+    - {product: salt, says: {contains: MemoryError, regex: '(?m)\bMemoryError\b'}}
 unless:
   - is: relayed-output
   # mlock gives the same error at its own limit.
-  - text: {contains: [lock memory, mlock]}
+  - says: {contains: [lock memory, mlock]}
   # A container at its own limit.
-  - text: {contains: [OCI runtime, container init]}
+  - says: {contains: [OCI runtime, container init]}
 explains: [
   go-panic, service-crash-loop, service-exited, nomad-driver-start-failed, nomad-plugin-failed,
   salt-unhandled-exception, salt-worker-dying]

@@ -2,12 +2,12 @@ id: port-in-use
 severity: critical
 match:
   product: [consul, nomad, vault, salt]
-  text:
+  says:
     contains: [address already in use, Only one usage of each socket address]
 unless:
   - is: relayed-output
   # A task's port is Nomad's business, and an outgoing connection has no fixed port.
-  - text:
+  - says:
       contains:
         - alloc_id
         - failed to start container
@@ -17,7 +17,7 @@ unless:
         - dial tcp
         - dial udp
   # The words of a proxy.
-  - text: {contains: response from envoy proxy}
+  - says: {contains: response from envoy proxy}
 extract:
   text: {regex: '(?i)listen \w+ (?P<address>\S+): bind: '}
 resolve:

@@ -2,7 +2,7 @@ id: raft-bootstrap-conflict
 severity: warning
 match:
   product: [consul, nomad]
-  text:
+  says:
     contains:
       - Only one node should be in bootstrap mode
       - All nodes should expect the same number

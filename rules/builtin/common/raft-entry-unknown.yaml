@@ -2,7 +2,7 @@ id: raft-entry-unknown
 severity: critical
 match:
   product: [consul, nomad]
-  text: {contains: 'panic: failed to apply request'}
+  says: {contains: 'panic: failed to apply request'}
 explains: [go-panic, service-crash-loop, service-exited]
 summary: '{{ or .Product "The agent" }} on {{ .host }} crashed on a Raft entry that it does not understand'
 cause: |

@@ -4,7 +4,7 @@ match:
   product: [consul, nomad, vault]
   level: warn
   message: {regex: '(?i)^(raft: )?failed to contact( \S+ in \S+)?$'}
-  text: {contains: failed to contact}
+  says: {contains: failed to contact}
 # Stopping a follower logs three of these in a few seconds.
 threshold: {count: 7, within: 10m, for: 2m}
 collect: [server-id]

@@ -3,11 +3,11 @@ severity: warning
 match:
   product: [consul, nomad, vault]
   any:
-    - {product: consul, text: {contains: New leader elected}}
-    - {product: [nomad, vault], text: {contains: Heartbeat timeout from, regex: 'timeout from "\w'}}
+    - {product: consul, says: {contains: New leader elected}}
+    - {product: [nomad, vault], says: {contains: Heartbeat timeout from, regex: 'timeout from "\w'}}
     # With no last leader, this is the election that every start begins with.
     - product: [nomad, vault]
-      text: {contains: heartbeat timeout reached, regex: 'last-leader(-addr)?(=|":")[\w\[]'}
+      says: {contains: heartbeat timeout reached, regex: 'last-leader(-addr)?(=|":")[\w\[]'}
 # A rolling restart causes one or two elections in this time.
 threshold: {count: 4, within: 3m}
 pending: false

@@ -2,7 +2,7 @@ id: raft-leadership-lost
 severity: warning
 match:
   product: [consul, nomad, vault]
-  text:
+  says:
     contains:
       - failed to contact quorum of nodes
       - leadership lost while committing log

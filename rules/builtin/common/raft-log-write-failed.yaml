@@ -2,10 +2,10 @@ id: raft-log-write-failed
 severity: critical
 match:
   product: [consul, nomad, vault]
-  text: {contains: [failed to append to logs, failed to commit logs]}
+  says: {contains: [failed to append to logs, failed to commit logs]}
 unless:
   # The store is closed first at a shutdown.
-  text: {contains: [database not open, raft is already shutdown]}
+  says: {contains: [database not open, raft is already shutdown]}
 threshold: {count: 2, within: 5m}
 explains: [
   raft-no-leader, raft-leadership-lost, raft-leader-flapping, raft-votes-rejected, raft-follower-slow,

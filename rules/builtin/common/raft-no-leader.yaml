@@ -2,7 +2,7 @@ id: raft-no-leader
 severity: critical
 match:
   product: [consul, nomad, vault]
-  text:
+  says:
     contains:
       - No cluster leader
       - Raft leader not found in server lookup mapping
@@ -13,7 +13,7 @@ match:
 threshold: {count: 2, within: 45s, for: 30s}
 resolve:
   when:
-    text: {contains: [New leader elected, cluster leadership acquired, entering leader state, node registration complete]}
+    says: {contains: [New leader elected, cluster leadership acquired, entering leader state, node registration complete]}
   quiet: 5m
 explains: [
   raft-leadership-lost, raft-leader-flapping, raft-votes-rejected, raft-follower-slow, raft-write-timeout,

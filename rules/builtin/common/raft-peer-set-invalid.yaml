@@ -3,7 +3,7 @@ severity: warning
 match:
   product: [consul, nomad, vault]
   any:
-    - text:
+    - says:
         contains:
           - need at least one voter in configuration
           - found duplicate address in configuration

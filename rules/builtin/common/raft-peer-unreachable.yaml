@@ -2,7 +2,7 @@ id: raft-peer-unreachable
 severity: warning
 match:
   product: [consul, nomad, vault]
-  text:
+  says:
     contains: [failed to heartbeat to, failed to appendEntries to, failed to make requestVote RPC, using fallback address]
 extract:
   text: {regex: '(?i)(?:failed to|fallback address).*?(?:peer=|fallback=|(?:"peer"|"Address"):"|voter \S+ |\b )(?P<peer_address>[\w.-]+:\d+)'}

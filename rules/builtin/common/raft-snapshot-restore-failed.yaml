@@ -2,7 +2,7 @@ id: raft-snapshot-restore-failed
 severity: critical
 match:
   product: [consul, nomad, vault]
-  text:
+  says:
     contains:
       - failed to restore snapshot
       - failed to load any existing snapshots
@@ -10,7 +10,7 @@ match:
       - CRC checksum failed
 unless:
   # The answer to one API call, which the agent survives.
-  - text: {contains: [Request error, 'http: Request', request failed]}
+  - says: {contains: [Request error, 'http: Request', request failed]}
 explains: [
   go-panic, raft-snapshot-transfer-failed, service-crash-loop, service-exited, consul-start-failed,
   nomad-agent-start-failed, vault-startup-refused, vault-storage-init-failed]

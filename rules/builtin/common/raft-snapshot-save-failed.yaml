@@ -2,7 +2,7 @@ id: raft-snapshot-save-failed
 severity: warning
 match:
   product: [consul, nomad, vault]
-  text:
+  says:
     contains:
       - failed to take snapshot
       - failed to persist snapshot
@@ -11,7 +11,7 @@ match:
       - failed to reap snapshot
 unless:
   # Raft tries again shortly, or the snapshot is of a volume or a container.
-  text:
+  says:
     contains:
       - wait until the configuration entry
       - nothing new to snapshot

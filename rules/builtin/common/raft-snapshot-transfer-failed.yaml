@@ -3,16 +3,16 @@ severity: warning
 match:
   product: [consul, nomad, vault]
   any:
-    - text:
+    - says:
         contains:
           - failed to send snapshot to
           - failed to install snapshot
           - failed to copy snapshot
           - failed to receive whole snapshot
-    - text: {contains: installSnapshot to, regex: rejected}
+    - says: {contains: installSnapshot to, regex: rejected}
 unless:
   # The sender cannot read its own snapshots, which is no fault of the link or the receiver.
-  - text: {contains: [failed to list snapshots, failed to get snapshots, failed to scan snapshot directory]}
+  - says: {contains: [failed to list snapshots, failed to get snapshots, failed to scan snapshot directory]}
 # A follower that restarts breaks off one transfer, which logs two lines.
 threshold: {count: 3, within: 30m}
 summary: '{{ or .Product "The agent" }} on {{ .host }} keeps failing to send or receive a Raft snapshot'

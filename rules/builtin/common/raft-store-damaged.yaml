@@ -3,7 +3,7 @@ severity: critical
 match:
   product: [consul, nomad, vault]
   any:
-    - text:
+    - says:
         contains:
           - 'panic: log not found'
           - failed to get last log at index
@@ -14,16 +14,17 @@ match:
           - failed to get snapshots
           - failed to list snapshots
     - all:
-        - text: {contains: [invalid page type, invalid freelist page, already freed, 'freepages: failed to get all reachable pages', Page expected to be]}
-        - text: {contains: 'panic'}
+        - says: {contains: [invalid page type, invalid freelist page, already freed, 'freepages: failed to get all reachable pages', Page expected to be]}
+        - says: {contains: 'panic'}
     - all:
-        - text: {contains: [invalid database, checksum error, file size too small]}
-        - text: {contains: [Failed to start Raft, failed to open bolt file, Error initializing storage of type raft]}
+        - says: {contains: [invalid database, checksum error, file size too small]}
+        - says: {contains: [Failed to start Raft, failed to open bolt file, Error initializing storage of type raft]}
 unless:
   # A Nomad client's own database, and faults that have a rule of their own.
   - text: {contains: [nomad/client/state, too many open files, permission denied]}
   # A CSI plugin's snapshots.
-  - text: {contains: [/v1/volumes/snapshot, 'rpc error: code =', ListSnapshots]}
+  - says: {contains: ['rpc error: code =', ListSnapshots]}
+  - fields: {path: {prefix: /v1/volumes/snapshot}}
 explains: [
   go-panic, raft-snapshot-transfer-failed, raft-snapshot-save-failed, service-crash-loop, service-exited,
   consul-start-failed, nomad-agent-start-failed, vault-startup-refused, vault-storage-init-failed]

@@ -3,8 +3,8 @@ severity: critical
 match:
   product: [consul, nomad, vault]
   all:
-    - text: {contains: failed to make requestVote RPC}
-    - text: {regex: '(?P<reason>x509: [^"\\]+|bad certificate|unknown certificate authority|certificate required)'}
+    - says: {contains: failed to make requestVote RPC}
+    - says: {regex: '(?P<reason>x509: [^"\\]+|bad certificate|unknown certificate authority|certificate required)'}
 threshold: {count: 5, within: 2m}
 explains: [
   raft-no-leader, raft-peer-unreachable, raft-leadership-lost, raft-leader-flapping, raft-votes-rejected,

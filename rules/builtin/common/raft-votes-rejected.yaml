@@ -2,7 +2,7 @@ id: raft-votes-rejected
 severity: warning
 match:
   product: [consul, nomad, vault]
-  text: {contains: [rejecting vote request, rejecting pre-vote request]}
+  says: {contains: [rejecting vote request, rejecting pre-vote request]}
 threshold: {count: 3, within: 1m, for: 1m}
 collect: [from, candidate]
 summary: '{{ .host }} keeps refusing to vote for another {{ with .Product }}{{ . }} {{ end }}server{{ with or .from .candidate }}, {{ . }}{{ end }}'

@@ -2,7 +2,7 @@ id: raft-write-timeout
 severity: warning
 match:
   product: [consul, nomad, vault]
-  text: {contains: timed out enqueuing operation}
+  says: {contains: timed out enqueuing operation}
 threshold: {count: 3, within: 5m}
 explains: [vault-token-storage-failing, nomad-scheduler-failed]
 summary: Writes time out waiting for the {{ with .Product }}{{ . }} {{ end }}leader, as seen from {{ .host }}

@@ -2,7 +2,7 @@ id: request-panic
 severity: warning
 match:
   product: [consul, nomad, vault]
-  text: {contains: panic serving}
+  says: {contains: panic serving}
 summary: A request made {{ or .Product "the agent" }} on {{ .host }} panic, and was dropped
 cause: |
   The code that serves one kind of request has a bug. The process recovered and goes on, but the caller

@@ -3,8 +3,8 @@ severity: critical
 match:
   product: [consul, nomad, vault, salt]
   any:
-    - text: {contains: Start request repeated too quickly}
-    - text: {contains: [Failed with result 'start-limit]}
+    - says: {contains: Start request repeated too quickly}
+    - says: {contains: [Failed with result 'start-limit]}
 resolve:
   when: {is: agent-started}
 explains: [service-exited]

@@ -2,7 +2,7 @@ id: service-exited
 severity: warning
 match:
   product: [consul, nomad, vault, salt]
-  text:
+  says:
     contains: 'main process exited, code='
     regex: '(?P<unit>[\w@.-]+\.service): [Mm]ain process exited, code=\w+, status=(?P<status>[1-9]\d*(?:/[\w-]+)?)'
 unless:
@@ -10,7 +10,7 @@ unless:
 # Consul and Nomad exit with 1 when they are stopped without leaving, and systemd restarts one crash.
 threshold: {count: 2, within: 1h}
 suppress:
-  after: {text: {contains: [Stopping consul, Stopping nomad, Stopping vault, Stopping salt, Stopping The Salt, HashiCorp Consul, HashiCorp Vault], regex: 'Stopping '}}
+  after: {says: {contains: [Stopping consul, Stopping nomad, Stopping vault, Stopping salt, Stopping The Salt, HashiCorp Consul, HashiCorp Vault], regex: 'Stopping '}}
   for: 2m
 summary: '{{ .unit }} on {{ .host }} keeps exiting, last with status {{ .status }}'
 cause: |

@@ -2,7 +2,7 @@ id: service-start-timeout
 severity: warning
 match:
   product: [consul, nomad, vault, salt]
-  text: {contains: start operation timed out}
+  says: {contains: start operation timed out}
 explains: [service-exited]
 summary: systemd stopped {{ or .Product "the agent" }} on {{ .host }} because it did not report ready in time
 cause: |

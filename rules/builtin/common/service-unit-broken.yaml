@@ -2,7 +2,7 @@ id: service-unit-broken
 severity: critical
 match:
   product: [consul, nomad, vault, salt]
-  text: {contains: Failed at step, regex: 'Failed at step (?P<step>[A-Z_]+) spawning'}
+  says: {contains: Failed at step, regex: 'Failed at step (?P<step>[A-Z_]+) spawning'}
 resolve:
   when: {is: agent-started}
 explains: [service-crash-loop, service-exited]

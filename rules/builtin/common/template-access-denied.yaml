@@ -4,7 +4,7 @@ match:
   product: [nomad, vault, consul]
   all:
     - is: template-dependency-failed
-    - text:
+    - says:
         contains:
           - permission denied
           - ACL not found

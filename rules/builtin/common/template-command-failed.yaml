@@ -2,7 +2,7 @@ id: template-command-failed
 severity: warning
 match:
   product: [vault, consul]
-  text: {contains: failed to execute command, regex: 'failed to execute command .* from '}
+  says: {contains: failed to execute command, regex: 'failed to execute command .* from '}
 summary: The command that follows a template failed on {{ .host }}
 cause: |
   The file was rendered, but the command that tells the application about it exited with an error or ran

@@ -3,10 +3,10 @@ severity: warning
 match:
   product: [nomad, vault, consul]
   any:
-    - text: {contains: ['parse: template:', 'execute: template:', failed to read template]}
+    - says: {contains: ['parse: template:', 'execute: template:', failed to read template]}
     - all:
-        - text: {contains: [Template failed, template server error]}
-        - text: {contains: [map has no entry for key, error parsing env template, function is disabled, escapes alloc, sandbox]}
+        - says: {contains: [Template failed, template server error]}
+        - says: {contains: [map has no entry for key, error parsing env template, function is disabled, escapes alloc, sandbox]}
 explains: [
   nomad-task-setup-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-deployment-failed,
   template-waiting, nomad-template-killed-task]

@@ -4,9 +4,9 @@ match:
   product: [nomad, vault, consul]
   all:
     - is: template-dependency-failed
-    - text: {contains: [no secret exists at, 'Code: 404', 'Code: 400', unknown role]}
+    - says: {contains: [no secret exists at, 'Code: 404', 'Code: 400', unknown role]}
 unless:
-  text: {contains: missing client token}
+  says: {contains: missing client token}
 # The first retries come within a second or two, and often succeed.
 threshold: {count: 4, within: 10m}
 collect: [dependency]

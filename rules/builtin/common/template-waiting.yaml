@@ -2,7 +2,8 @@ id: template-waiting
 severity: info
 match:
   product: nomad
-  text:
+  says:
+    also_in: msg
     contains: ['Missing: vault.', 'Missing: kv.', 'Missing: health.', 'Missing: catalog.', 'Missing: nomad.', 'Missing: connect.', 'Missing: file(']
     regex: 'Missing: (?P<dependency>[\w.]+\([^)]*\))'
 collect: [dependency, task]

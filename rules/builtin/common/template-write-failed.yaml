@@ -2,7 +2,7 @@ id: template-write-failed
 severity: warning
 match:
   product: [nomad, vault, consul]
-  text: {contains: error rendering, regex: '=(>|\\u003e)'}
+  says: {contains: error rendering, regex: '=(>|\\u003e)'}
 explains: [
   nomad-task-setup-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-deployment-failed,
   template-waiting, nomad-template-killed-task]

@@ -2,11 +2,11 @@ id: tls-certificate-expired
 severity: critical
 match:
   product: [consul, nomad, vault, salt]
-  text: {contains: [certificate has expired, 'tls: expired certificate']}
+  says: {contains: [certificate has expired, 'tls: expired certificate']}
 unless:
   - is: [certificate-not-yet-valid, outside-connection]
   # The certificates of old HTTP checks, watch handlers and identity providers are not the cluster's.
-  - text: {contains: ['http request failed ''', Check output, watch handler, /v1/acl/login]}
+  - says: {contains: ['http request failed ''', Check output, watch handler, /v1/acl/login]}
 yields_to: [tls-client-certificate-expired]
 extract:
   text: {regex: ' is after (?P<expired_at>[\dTZ:+-]+)'}

@@ -3,8 +3,8 @@ severity: warning
 match:
   product: [consul, nomad, vault, salt]
   any:
-    - text: {contains: or is not yet valid, regex: 'current time \S+ is before'}
-    - text: {contains: certificate is not yet valid}
+    - says: {contains: or is not yet valid, regex: 'current time \S+ is before'}
+    - says: {contains: certificate is not yet valid}
 explains: [
   tls-certificate-rejected, raft-peer-unreachable, template-source-unreachable, consul-rpc-connection-failed,
   consul-server-unhealthy, consul-auto-encrypt-failed, consul-agent-unreachable, nomad-client-rpc-failed,

@@ -2,7 +2,7 @@ id: tls-certificate-rejected
 severity: warning
 match:
   product: [consul, nomad, vault]
-  text:
+  says:
     contains:
       - 'tls: bad certificate'
       - 'remote error: bad certificate'

@@ -3,8 +3,8 @@ severity: warning
 match:
   product: [consul, nomad, vault]
   all:
-    - text: {contains: 'x509: certificate has expired'}
-    - text: {contains: TLS handshake error from, regex: 'error from (?P<caller>\S+):\d+: tls: failed to verify.*has expired'}
+    - says: {contains: 'x509: certificate has expired'}
+    - says: {contains: TLS handshake error from, regex: 'error from (?P<caller>\S+):\d+: tls: failed to verify.*has expired'}
 unless: {is: certificate-not-yet-valid}
 collect: [caller]
 summary: '{{ or .Product "The agent" }} on {{ .host }} turns away callers whose certificates have expired: {{ .caller }}'

@@ -2,7 +2,7 @@ id: tls-client-certificate-missing
 severity: warning
 match:
   product: [consul, nomad, vault]
-  text: {contains: [client didn't provide a certificate, 'tls: certificate required']}
+  says: {contains: [client didn't provide a certificate, 'tls: certificate required']}
 threshold: {count: 5, within: 5m}
 explains: [
   consul-rpc-connection-failed, nomad-client-rpc-failed, nomad-consul-sync-failed,

@@ -3,7 +3,7 @@ severity: critical
 match:
   product: [consul, nomad, vault]
   any:
-    - text:
+    - says:
         contains:
           - error loading TLS cert
           - Failed to load cert
@@ -17,12 +17,12 @@ match:
           - Failed to parse any valid certificates in
           - failed to read tls_client_ca_file
           - no CA certificate provided
-    - text: {contains: Error loading from, regex: 'Error loading from \S+\.(pem|crt|cer)\b'}
+    - says: {contains: Error loading from, regex: 'Error loading from \S+\.(pem|crt|cer)\b'}
 unless:
   # After a failed reload the old certificate stays in use.
-  - text: {contains: [reload, alloc_id, Request error]}
+  - says: {contains: [reload, alloc_id, Request error]}
   # A proxy's files, or those for Docker's API.
-  - text: {contains: [response from envoy proxy, connect to docker daemon]}
+  - says: {contains: [response from envoy proxy, connect to docker daemon]}
 explains: [service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed, vault-startup-refused]
 summary: '{{ or .Product "The agent" }} on {{ .host }} cannot load its TLS certificate, key or CA file'
 cause: |

@@ -2,7 +2,7 @@ id: tls-key-usage
 severity: warning
 match:
   product: [consul, nomad, vault]
-  text:
+  says:
     contains:
       - certificate specifies an incompatible key usage
       - certificate is not authorized to sign other certificates

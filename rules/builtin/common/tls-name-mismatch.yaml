@@ -2,7 +2,7 @@ id: tls-name-mismatch
 severity: warning
 match:
   product: [consul, nomad, vault, salt]
-  text:
+  says:
     contains:
       - certificate is valid for
       - certificate is not valid for any names

@@ -3,8 +3,8 @@ severity: info
 match:
   product: [consul, nomad, vault]
   all:
-    - text: {contains: TLS handshake error from}
-    - text:
+    - says: {contains: TLS handshake error from}
+    - says:
         contains:
           - sent an HTTP request to an HTTPS server
           - first record does not look like a TLS handshake

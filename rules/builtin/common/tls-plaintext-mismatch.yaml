@@ -3,7 +3,8 @@ severity: warning
 match:
   product: [consul, nomad, vault]
   any:
-    - text:
+    - says:
+        also_in: stderr
         contains:
           - server gave HTTP response to HTTPS client
           - Non-TLS connection attempted
@@ -15,7 +16,7 @@ match:
 unless:
   - is: outside-connection
   # Probes and scanners cause this at any HTTPS listener.
-  - text: {contains: TLS handshake error from}
+  - says: {contains: TLS handshake error from, also_in: stderr}
 explains: [
   raft-peer-unreachable, template-source-unreachable, consul-rpc-connection-failed, consul-server-unhealthy,
   consul-auto-encrypt-failed, consul-agent-unreachable, nomad-client-rpc-failed, nomad-client-heartbeat-late,

@@ -2,7 +2,7 @@ id: tls-unknown-ca
 severity: warning
 match:
   product: [consul, nomad, vault, salt]
-  text:
+  says:
     contains:
       - certificate signed by unknown authority
       - certificate is not trusted

@@ -2,7 +2,7 @@ id: tls-version-mismatch
 severity: warning
 match:
   product: [consul, nomad, vault]
-  text:
+  says:
     contains:
       - 'tls: client offered only unsupported versions'
       - 'tls: no cipher suite supported by both'

@@ -2,7 +2,7 @@ id: too-many-open-files
 severity: critical
 match:
   product: [consul, nomad, vault, salt]
-  text: {contains: too many open files}
+  says: {contains: too many open files}
 unless: {is: relayed-output}
 explains: [
   raft-no-leader, raft-peer-unreachable, raft-leadership-lost, raft-leader-flapping, raft-votes-rejected,

@@ -2,7 +2,7 @@ id: consul-acl-bootstrap-refused
 severity: info
 match:
   product: consul
-  text: {contains: ACL bootstrap no longer allowed}
+  says: {contains: ACL bootstrap no longer allowed}
 summary: Something tried to bootstrap Consul's ACLs on {{ .host }} a second time
 cause: |
   The ACL system can be bootstrapped once, and setting an initial management token counts. This is

@@ -2,7 +2,7 @@ id: consul-acl-disabled
 severity: warning
 match:
   product: consul
-  text: {contains: ACL support disabled}
+  says: {contains: ACL support disabled}
 threshold: {count: 3, within: 5m, for: 1m}
 summary: Something keeps calling Consul's ACL API on {{ .host }}, but ACLs are off
 cause: |

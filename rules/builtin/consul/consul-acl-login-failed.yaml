@@ -3,10 +3,10 @@ severity: warning
 match:
   product: consul
   any:
-    - text: {contains: Request error, regex: 'url="?/v1/acl/login'}
+    - says: {contains: Request error, regex: 'url="?/v1/acl/login'}
     - fields: {url: {prefix: /v1/acl/login}}
       message: {contains: Request error}
-    - text: {contains: ['Error logging in', 'unable to login', 'ACL login failed']}
+    - says: {contains: ['Error logging in', 'unable to login', 'ACL login failed']}
 yields_to: [consul-acl-disabled, raft-no-leader, consul-no-known-servers]
 threshold: {count: 3, within: 5m}
 explains: [consul-api-permission-denied, consul-rpc-permission-denied]

@@ -2,7 +2,7 @@ id: consul-acl-not-found
 severity: warning
 match:
   product: consul
-  text: {contains: ACL not found}
+  says: {contains: ACL not found}
 threshold: {count: 3, within: 2m, for: 30s}
 collect: [method]
 explains: [consul-proxy-config-failed, consul-cache-fetch-failing, consul-streaming-failed, consul-watch-failing]

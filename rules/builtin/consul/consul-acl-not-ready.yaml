@@ -2,7 +2,7 @@ id: consul-acl-not-ready
 severity: warning
 match:
   product: consul
-  text: {contains: [ACL system is currently in legacy mode, ACL system must be bootstrapped]}
+  says: {contains: [ACL system is currently in legacy mode, ACL system must be bootstrapped]}
 threshold: {count: 2, within: 2m, for: 1m}
 summary: Consul on {{ .host }} refuses ACL requests because its ACL system is not ready
 cause: |

@@ -2,7 +2,7 @@ id: consul-agent-sync-blocked
 severity: warning
 match:
   product: consul
-  text: {contains: [Coordinate update blocked by ACLs, Node info update blocked by ACLs]}
+  says: {contains: [Coordinate update blocked by ACLs, Node info update blocked by ACLs]}
 threshold: {count: 4, within: 5m}
 explains: [consul-rpc-permission-denied]
 summary: Consul on {{ .host }} is not allowed to update its own node in the catalog

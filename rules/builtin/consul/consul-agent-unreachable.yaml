@@ -2,7 +2,7 @@ id: consul-agent-unreachable
 severity: warning
 match:
   product: consul
-  text:
+  says:
     contains:
       - Error querying agent
       - Error querying Consul agent

@@ -3,12 +3,12 @@ severity: warning
 match:
   product: consul
   any:
-    - text: {contains: Permission denied, regex: '(?i)(making call|error|desc)[ :="]+permission denied'}
+    - says: {contains: Permission denied, regex: '(?i)(making call|error|desc)[ :="]+permission denied'}
       all:
-        - text: {contains: [Request error, 'http: Request']}
-    - text: {contains: 403 (Permission denied}
-    - text: {contains: '403 (rpc error making call: Permission denied'}
-    - text: {contains: 'making call: Permission denied', regex: '^\s*url=/v1/'}
+        - says: {contains: [Request error, 'http: Request']}
+    - says: {contains: 403 (Permission denied}
+    - says: {contains: '403 (rpc error making call: Permission denied'}
+    - says: {contains: 'making call: Permission denied', regex: '^\s*url=/v1/'}
 yields_to: [consul-acl-bootstrap-refused]
 threshold: {count: 3, within: 5m, for: 2m}
 collect: [url]

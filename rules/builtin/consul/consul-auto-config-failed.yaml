@@ -2,7 +2,7 @@ id: consul-auto-config-failed
 severity: warning
 match:
   product: consul
-  text:
+  says:
     contains:
       - AutoConfig.InitialConfiguration RPC failed
       - responded to the auto-config request

@@ -2,7 +2,7 @@ id: consul-auto-encrypt-failed
 severity: warning
 match:
   product: consul
-  text:
+  says:
     contains:
       - AutoEncrypt.Sign RPC failed
       - responded to the auto-encrypt request

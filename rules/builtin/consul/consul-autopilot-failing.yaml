@@ -2,7 +2,7 @@ id: consul-autopilot-failing
 severity: warning
 match:
   product: consul
-  text:
+  says:
     contains:
       - Error promoting servers
       - Error checking for dead servers

@@ -3,7 +3,7 @@ severity: warning
 match:
   product: consul
   any:
-    - text:
+    - says:
         contains:
           - Error saving snapshot
           - Error verifying snapshot
@@ -12,7 +12,8 @@ match:
           - failed to read snapshot file
           - failed to decompress snapshot
           - Snapshot RPC error
-    - text: {contains: failed to restore snapshot, regex: /v1/snapshot}
+    - says: {contains: failed to restore snapshot}
+      text: {contains: /v1/snapshot}
 summary: Saving or restoring a Consul snapshot failed on {{ .host }}
 cause: |
   The transfer was cut, the archive is damaged, or the request was refused. Both need a management token

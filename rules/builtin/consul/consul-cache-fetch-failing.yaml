@@ -2,7 +2,7 @@ id: consul-cache-fetch-failing
 severity: warning
 match:
   product: consul
-  text: {contains: handling error in Cache.Notify}
+  says: {contains: handling error in Cache.Notify}
   unless: {is: shutdown-noise}
 threshold: {count: 2, within: 2m, for: 2m}
 summary: Consul on {{ .host }} cannot refresh its cache, so proxies and callers see stale data

@@ -2,7 +2,7 @@ id: consul-catalog-entry-refused
 severity: warning
 match:
   product: consul
-  text:
+  says:
     contains:
       - failed to sync changes
       - failed to sync remote state
@@ -12,7 +12,7 @@ match:
       - Deregistering check
       - EnsureRegistration failed
   all:
-    - text:
+    - says:
         contains:
           - Missing service registration
           - Missing node registration

@@ -2,10 +2,10 @@ id: consul-check-critical
 severity: warning
 match:
   product: consul
-  text:
+  says:
     contains: [is now critical, Check socket, socket connection failed, HTTP request failed]
   unless:
-    text: {contains: missed TTL}
+    says: {contains: missed TTL}
 group_by: [host, product, check]
 threshold: {count: 2, within: 3m, for: 1m}
 resolve: {quiet: 5m}

@@ -3,8 +3,8 @@ severity: warning
 match:
   product: consul
   any:
-    - text: {contains: [Check failed to invoke, Check failed to setup, Timed out running check, ') running check']}
-    - text: {contains: failed to invoke, regex: '(?i)check '}
+    - says: {contains: [Check failed to invoke, Check failed to setup, Timed out running check, ') running check']}
+    - says: {contains: failed to invoke, regex: '(?i)check '}
 threshold: {count: 3, within: 10m}
 collect: [check]
 summary: Consul on {{ .host }} cannot run a check's script to its end

@@ -2,7 +2,7 @@ id: consul-check-ttl-missed
 severity: warning
 match:
   product: consul
-  text: {contains: 'missed TTL, is now critical'}
+  says: {contains: 'missed TTL, is now critical'}
 threshold: {count: 2, within: 10m}
 collect: [check]
 summary: Services on {{ .host }} keep missing their heartbeats to Consul

@@ -2,9 +2,9 @@ id: consul-check-unknown
 severity: warning
 match:
   product: consul
-  text: {contains: [does not have associated TTL, Unknown check, Unknown service]}
+  says: {contains: [does not have associated TTL, Unknown check, Unknown service]}
   unless:
-    text: {contains: [unknown service subscribe, code = Unimplemented]}
+    says: {contains: [unknown service subscribe, code = Unimplemented]}
 threshold: {count: 3, within: 2m, for: 2m}
 summary: Programs keep addressing a check or service that Consul on {{ .host }} does not have
 cause: |

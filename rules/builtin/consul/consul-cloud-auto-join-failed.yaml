@@ -3,12 +3,12 @@ severity: warning
 match:
   product: consul
   any:
-    - text: {contains: [Cannot discover address, No servers to join]}
+    - says: {contains: [Cannot discover address, No servers to join]}
     - level: error
-      text: {regex: 'discover-[a-z0-9]+: ', contains: discover-}
+      says: {regex: 'discover-[a-z0-9]+: ', contains: discover-}
 threshold: {count: 3, within: 5m}
 resolve:
-  when: {text: {contains: [Join cluster completed, Join LAN completed]}}
+  when: {says: {contains: [Join cluster completed, Join LAN completed]}}
 explains: [consul-no-known-servers, gossip-join-failed]
 summary: Consul on {{ .host }} finds no servers through cloud auto-join
 cause: |

@@ -2,7 +2,7 @@ id: consul-config-entry-invalid
 severity: warning
 match:
   product: consul
-  text:
+  says:
     contains:
       - uses inconsistent protocols
       - does not permit advanced routing

@@ -3,9 +3,10 @@ severity: warning
 match:
   product: consul
   any:
-    - text: {contains: Error setting CA configuration}
+    - says: {contains: Error setting CA configuration}
     - level: [warn, error]
-      text: {contains: /v1/connect/ca/configuration, regex: '\bPUT\b'}
+      is: consul-ca-request
+      says: {contains: [method=PUT, '"method":"PUT', Request PUT]}
 summary: Consul on {{ .host }} refused a change to its mesh CA
 cause: |
   The new provider could not be set up, or the old one could not cross-sign the new root. With Vault as

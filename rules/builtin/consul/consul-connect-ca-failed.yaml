@@ -2,7 +2,7 @@ id: consul-connect-ca-failed
 severity: critical
 match:
   product: consul
-  text:
+  says:
     contains:
       - Failed to initialize Connect CA
       - error configuring provider
@@ -11,7 +11,7 @@ match:
 unless: {is: consul-ca-request}
 threshold: {count: 3, within: 10m}
 resolve:
-  when: {text: {contains: [initialized primary datacenter CA, initialized secondary datacenter CA]}}
+  when: {says: {contains: [initialized primary datacenter CA, initialized secondary datacenter CA]}}
 explains: [consul-connect-ca-uninitialized, consul-leaf-certificate-failing]
 summary: Consul on {{ .host }} cannot set up its mesh CA
 cause: |

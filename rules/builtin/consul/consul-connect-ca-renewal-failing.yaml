@@ -2,7 +2,7 @@ id: consul-connect-ca-renewal-failing
 severity: warning
 match:
   product: consul
-  text:
+  says:
     contains:
       - error renewing intermediate certs
       - CA root replication failed

@@ -2,7 +2,7 @@ id: consul-connect-ca-uninitialized
 severity: critical
 match:
   product: consul
-  text:
+  says:
     contains:
       - CA is uninitialized
       - CA provider is nil

@@ -2,12 +2,12 @@ id: consul-connect-ca-vault-denied
 severity: critical
 match:
   product: consul
-  text:
+  says:
     contains: [Error making API request, Error renewing token for Vault provider]
     # Other programs quote Vault's errors in the same words.
     regex: '(?i)connect\.?ca|connect ca|provider|intermediate|leaf|issuing cert|auto.?encrypt|establish leadership'
   all:
-    - text: {contains: ['Code: 403', permission denied, invalid token, lease is not renewable, token not found]}
+    - says: {contains: ['Code: 403', permission denied, invalid token, lease is not renewable, token not found]}
 unless: {is: consul-ca-request}
 resolve: {quiet: 1h}
 explains:

@@ -2,7 +2,7 @@ id: consul-connect-disabled
 severity: warning
 match:
   product: consul
-  text: {contains: [Connect must be enabled, peering must be enabled]}
+  says: {contains: [Connect must be enabled, peering must be enabled]}
 threshold: {count: 2, within: 3m, for: 1m}
 explains:
   - consul-leaf-certificate-failing

@@ -3,8 +3,8 @@ severity: warning
 match:
   product: consul
   any:
-    - text: {contains: server-connection-manager, regex: 'connection error'}
-    - text:
+    - says: {contains: server-connection-manager, regex: 'connection error'}
+    - says:
         contains:
           - failed to discover Consul server addresses
           - fetching supported dataplane features

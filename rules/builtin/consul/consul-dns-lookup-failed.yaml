@@ -3,11 +3,11 @@ severity: warning
 match:
   product: consul
   any:
-    - text: {contains: 'dns: rpc error'}
+    - says: {contains: 'dns: rpc error'}
     - module: agent.dns
       level: error
       message: {contains: rpc error}
-    - text: {contains: [error processing discovery query, Infinite recursion detected]}
+    - says: {contains: [error processing discovery query, Infinite recursion detected]}
 unless: {level: [trace, debug]}
 threshold: {count: 2, within: 2m, for: 1m}
 summary: Consul's DNS on {{ .host }} fails lookups of services

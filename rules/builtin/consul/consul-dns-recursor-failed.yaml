@@ -2,7 +2,7 @@ id: consul-dns-recursor-failed
 severity: warning
 match:
   product: consul
-  text: {contains: [recurse failed, all resolvers failed]}
+  says: {contains: [recurse failed, all resolvers failed]}
 unless: {level: [trace, debug]}
 threshold: {count: 5, within: 2m}
 summary: Consul's DNS on {{ .host }} gets no answer from its upstream resolvers

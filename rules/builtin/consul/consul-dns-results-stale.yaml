@@ -2,7 +2,7 @@ id: consul-dns-results-stale
 severity: warning
 match:
   product: consul
-  text: {contains: 'Query results too stale, re-requesting'}
+  says: {contains: 'Query results too stale, re-requesting'}
 threshold: {count: 3, within: 2m, for: 1m}
 summary: Consul's DNS on {{ .host }} keeps getting stale answers from the servers
 cause: |

@@ -2,9 +2,9 @@ id: consul-envoy-config-rejected
 severity: warning
 match:
   product: consul
-  text: {contains: [got error response from envoy proxy, gRPC config for type.googleapis.com]}
+  says: {contains: [got error response from envoy proxy, gRPC config for type.googleapis.com]}
   all:
-    - text: {contains: [error response, rejected]}
+    - says: {contains: [error response, rejected]}
 collect: [service_id]
 summary: Envoy rejects the configuration that Consul on {{ .host }} sends it
 cause: |

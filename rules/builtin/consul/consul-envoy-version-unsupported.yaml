@@ -2,7 +2,7 @@ id: consul-envoy-version-unsupported
 severity: warning
 match:
   product: consul
-  text:
+  says:
     contains:
       - is too old and is not supported by Consul
       - is too old of a point release

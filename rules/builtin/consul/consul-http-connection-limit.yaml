@@ -2,7 +2,7 @@ id: consul-http-connection-limit
 severity: warning
 match:
   product: consul
-  text: {contains: too many concurrent connections}
+  says: {contains: too many concurrent connections}
 summary: Consul on {{ .host }} turns away API callers that hold too many connections
 cause: |
   One address has more open connections than limits.http_max_conns_per_client allows, 200 by default.

@@ -3,11 +3,11 @@ severity: critical
 match:
   product: consul
   any:
-    - text: {contains: [encrypt has invalid key, key size must be 16]}
-    - text: {contains: Failed to configure keyring, regex: 'base64|[Ii]nvalid key'}
+    - says: {contains: [encrypt has invalid key, key size must be 16]}
+    - says: {contains: Failed to configure keyring, regex: 'base64|[Ii]nvalid key'}
 unless:
   # The answer to one API call, which the agent survives.
-  - text: {contains: [Request error, 'http: Request']}
+  - says: {contains: [Request error, 'http: Request']}
 explains: [consul-start-failed, service-crash-loop, service-exited]
 summary: Consul on {{ .host }} was given a gossip key that is not valid
 cause: |

@@ -2,7 +2,7 @@ id: consul-leader-setup-failed
 severity: critical
 match:
   product: consul
-  text: {contains: [failed to establish leadership, Not ready to serve consistent reads]}
+  says: {contains: [failed to establish leadership, Not ready to serve consistent reads]}
 threshold: {count: 2, within: 2m, for: 30s}
 summary: The Consul leader cannot take up its duties, as seen on {{ .host }}
 cause: |

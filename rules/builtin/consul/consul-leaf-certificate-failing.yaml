@@ -3,10 +3,10 @@ severity: warning
 match:
   product: consul
   any:
-    - text: {contains: RPC failed to server, regex: 'ConnectCA\.Sign'}
-    - text: {contains: handling error in, regex: 'connect-ca-leaf|leaf-certs|cert-manager'}
-    - text: {contains: [CSR from a different trust domain, CSR from a different datacenter, failed to watch leaf]}
-    - text: {contains: 'Rate limit reached, try again later'}
+    - says: {contains: RPC failed to server, regex: 'ConnectCA\.Sign'}
+    - says: {contains: handling error in, regex: 'connect-ca-leaf|leaf-certs|cert-manager'}
+    - says: {contains: [CSR from a different trust domain, CSR from a different datacenter, failed to watch leaf]}
+    - says: {contains: 'Rate limit reached, try again later'}
 threshold: {count: 2, within: 3m, for: 1m}
 explains: [consul-cache-fetch-failing]
 summary: Consul on {{ .host }} cannot get mesh certificates signed

@@ -3,11 +3,11 @@ severity: critical
 match:
   product: consul
   any:
-    - text: {contains: [failed decoding service file, failed decoding check file, failed to decode tokens file, failed decoding service config file]}
+    - says: {contains: [failed decoding service file, failed decoding check file, failed to decode tokens file, failed decoding service config file]}
       unless: {level: warn}
-    - text: {contains: [error reading server metadata, failed to read server metadata]}
-    - text: {contains: [setup node ID, auto-config configuration from], regex: 'uuid string is wrong length|uuid is improperly formatted|(?i:failed to decode)'}
-    - text: {contains: [Failed to configure keyring, no keys present in keyring file], regex: 'JSON|no keys present'}
+    - says: {contains: [error reading server metadata, failed to read server metadata]}
+    - says: {contains: [setup node ID, auto-config configuration from], regex: 'uuid string is wrong length|uuid is improperly formatted|(?i:failed to decode)'}
+    - says: {contains: [Failed to configure keyring, no keys present in keyring file], regex: 'JSON|no keys present'}
 explains: [consul-start-failed, service-crash-loop, service-exited]
 summary: Consul on {{ .host }} cannot load a file that it saved in its data directory
 cause: |

@@ -2,10 +2,10 @@ id: consul-no-known-servers
 severity: warning
 match:
   product: consul
-  text: {contains: [No known Consul servers, No servers available]}
+  says: {contains: [No known Consul servers, No servers available]}
 threshold: {count: 2, within: 2m, for: 30s}
 resolve:
-  when: {text: {contains: adding server}}
+  when: {says: {contains: adding server}}
 explains: [consul-cache-fetch-failing, consul-watch-failing, consul-dns-lookup-failed]
 summary: Consul on {{ .host }} knows no servers, so it can answer nothing
 cause: |

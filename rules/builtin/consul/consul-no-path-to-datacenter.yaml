@@ -2,7 +2,7 @@ id: consul-no-path-to-datacenter
 severity: warning
 match:
   product: consul
-  text:
+  says:
     contains:
       - No path to datacenter
       - failing as no path was found
@@ -11,7 +11,7 @@ match:
       - failing as no server can be reached
       - Remote DC has no server currently reachable
   unless:
-    text: {contains: [memberlist, rpcinsecure]}
+    says: {contains: [memberlist, rpcinsecure]}
 threshold: {count: 2, within: 2m, for: 1m}
 collect: [datacenter]
 explains:

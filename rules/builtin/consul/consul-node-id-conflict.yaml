@@ -2,7 +2,7 @@ id: consul-node-id-conflict
 severity: warning
 match:
   product: consul
-  text: {contains: [has conflicting node ID, aliases existing node]}
+  says: {contains: [has conflicting node ID, aliases existing node]}
 explains: [consul-no-known-servers, gossip-join-failed]
 summary: Two Consul agents share a node ID, as seen on {{ .host }}
 cause: |

@@ -2,7 +2,7 @@ id: consul-node-name-reserved
 severity: warning
 match:
   product: consul
-  text: {contains: [is reserved by node, Error while renaming Node ID]}
+  says: {contains: [is reserved by node, Error while renaming Node ID]}
 explains: [consul-reconcile-failing]
 summary: Consul's catalog holds a node's name under another ID, as seen on {{ .host }}
 cause: |

@@ -2,7 +2,7 @@ id: consul-peering-failing
 severity: warning
 match:
   product: consul
-  text:
+  says:
     contains:
       - error managing peering stream
       - failed to establish peering

@@ -2,7 +2,7 @@ id: consul-proxy-config-failed
 severity: warning
 match:
   product: consul
-  text:
+  says:
     contains:
       - Failed to handle update from watch
       - failed to register proxy

@@ -2,14 +2,14 @@ id: consul-rate-limited
 severity: warning
 match:
   product: consul
-  text:
+  says:
     contains:
       - RPC rate limit exceeded
       - 'rate limit exceeded, try'
       - rate limit exceeded for operation
       - RPC exceeded allowed rate limit
   unless:
-    text: {contains: [limit_enforced=false, '"limit_enforced":false']}
+    says: {contains: [limit_enforced=false, '"limit_enforced":false']}
 threshold: {count: 3, within: 5m}
 explains: [consul-cache-fetch-failing, consul-dns-lookup-failed]
 summary: Consul on {{ .host }} is refusing requests that exceed its rate limit

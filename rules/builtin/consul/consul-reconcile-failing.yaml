@@ -2,7 +2,7 @@ id: consul-reconcile-failing
 severity: warning
 match:
   product: consul
-  text:
+  says:
     contains:
       - failed to reconcile member
       - 'failed to reconcile: '
@@ -10,7 +10,7 @@ match:
       - failed to remove raft peer
   unless:
     - is: leadership-moved
-    - text: {contains: leadership transfer in progress}
+    - says: {contains: leadership transfer in progress}
 threshold: {count: 3, within: 5m}
 summary: The Consul leader {{ .host }} cannot bring the catalog in line with the cluster's members
 cause: |

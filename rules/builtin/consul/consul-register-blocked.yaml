@@ -2,9 +2,9 @@ id: consul-register-blocked
 severity: warning
 match:
   product: consul
-  text: {contains: registration blocked by ACLs}
+  says: {contains: registration blocked by ACLs}
   unless:
-    text: {contains: deregistration blocked}
+    says: {contains: deregistration blocked}
 threshold: {count: 2, within: 10m}
 collect: [service, check]
 explains: [consul-rpc-permission-denied]

@@ -2,7 +2,7 @@ id: consul-registration-invalid
 severity: warning
 match:
   product: consul
-  text:
+  says:
     contains:
       - Failed to register service
       - Failed to register check

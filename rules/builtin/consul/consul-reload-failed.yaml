@@ -2,7 +2,7 @@ id: consul-reload-failed
 severity: warning
 match:
   product: consul
-  text: {contains: [Reload config failed, Failed to reload configs, Failed reloading, 'Error reloading:']}
+  says: {contains: [Reload config failed, Failed to reload configs, Failed reloading, 'Error reloading:']}
 summary: Consul on {{ .host }} could not reload its configuration
 cause: |
   The new files have a mistake, or a service, check or watch in them was refused. The agent runs on, but

@@ -2,7 +2,7 @@ id: consul-replication-failing
 severity: warning
 match:
   product: consul
-  text:
+  says:
     contains:
       - replication error (will retry if still leader)
       - failed to retrieve remote ACL

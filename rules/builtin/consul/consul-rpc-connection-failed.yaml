@@ -2,7 +2,7 @@ id: consul-rpc-connection-failed
 severity: warning
 match:
   product: consul
-  text:
+  says:
     contains:
       - failed to get conn
       - 'rpc error making call: EOF'
@@ -15,7 +15,7 @@ match:
       - 'making call: unexpected EOF'
       - keepalive timeout
   unless:
-    text: {contains: ['x509:', 'tls: ', error getting server health, operation was canceled]}
+    says: {contains: ['x509:', 'tls: ', error getting server health, operation was canceled]}
 yields_to: [too-many-open-files]
 threshold: {count: 3, within: 2m, for: 1m}
 collect: [server]

@@ -2,7 +2,7 @@ id: consul-rpc-connection-limit
 severity: warning
 match:
   product: consul
-  text: {contains: [rejecting RPC conn from, rpc_max_conns_per_client exceeded, client connection limit reached]}
+  says: {contains: [rejecting RPC conn from, rpc_max_conns_per_client exceeded, client connection limit reached]}
 explains: [consul-rpc-connection-failed]
 summary: The Consul server {{ .host }} refuses RPC connections from an address that holds too many
 cause: |

@@ -4,11 +4,11 @@ match:
   product: consul
   any:
     - message: {contains: RPC failed to server}
-      text: {contains: Permission denied}
+      says: {contains: Permission denied}
     # A server calls itself, so it logs no failed RPC.
-    - text: {contains: [lacks permission, 'making call: Permission denied', 'desc = Permission denied', 'state: Permission denied']}
+    - says: {contains: [lacks permission, 'making call: Permission denied', 'desc = Permission denied', 'state: Permission denied']}
       unless:
-        text: {contains: [Request error, 'http: Request', url=/v1/, 'response code: 403']}
+        says: {contains: [Request error, 'http: Request', url=/v1/, 'response code: 403']}
 threshold: {count: 3, within: 5m}
 collect: [method]
 summary: Consul's servers keep denying requests from {{ .host }}{{ with .method }} ({{ . }}){{ end }}

@@ -2,7 +2,7 @@ id: consul-rpc-wrong-protocol
 severity: warning
 match:
   product: consul
-  text: {contains: unrecognized RPC byte}
+  says: {contains: unrecognized RPC byte}
 threshold: {count: 2, within: 5m, for: 5m}
 summary: Something that is not Consul keeps talking to the RPC port on {{ .host }}
 cause: |

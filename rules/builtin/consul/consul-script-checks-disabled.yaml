@@ -2,7 +2,7 @@ id: consul-script-checks-disabled
 severity: warning
 match:
   product: consul
-  text: {contains: Scripts are disabled on this agent}
+  says: {contains: Scripts are disabled on this agent}
 explains: [consul-registration-invalid, consul-reload-failed]
 summary: Consul on {{ .host }} refuses a service because its check runs a script
 cause: |

@@ -2,7 +2,7 @@ id: consul-server-rejoin-refused
 severity: critical
 match:
   product: consul
-  text: {contains: refusing to rejoin cluster because server has been offline}
+  says: {contains: refusing to rejoin cluster because server has been offline}
 explains: [consul-start-failed, service-crash-loop, service-exited]
 summary: The Consul server {{ .host }} refuses to start after being offline too long
 cause: |

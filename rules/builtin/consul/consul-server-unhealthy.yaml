@@ -2,7 +2,7 @@ id: consul-server-unhealthy
 severity: warning
 match:
   product: consul
-  text: {contains: error getting server health from}
+  says: {contains: error getting server health from}
 threshold: {count: 2, within: 30s, for: 1m}
 collect: [server]
 summary: Autopilot on {{ .host }} gets no answer from {{ with .server }}the Consul server {{ . }}{{ else }}a Consul server{{ end }}

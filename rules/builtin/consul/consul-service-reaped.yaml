@@ -2,7 +2,7 @@ id: consul-service-reaped
 severity: info
 match:
   product: consul
-  text: {contains: [has been critical for too long, deregistered service with critical health]}
+  says: {contains: [has been critical for too long, deregistered service with critical health]}
 unless:
   level: error
 collect: [service]

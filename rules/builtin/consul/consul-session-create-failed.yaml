@@ -3,8 +3,8 @@ severity: warning
 match:
   product: consul
   any:
-    - text: {contains: [is in critical state, "Missing check '", Invalid Session TTL, failed to create session]}
-    - text: {contains: Missing node registration, regex: '(?i)session'}
+    - says: {contains: [is in critical state, "Missing check '", Invalid Session TTL, failed to create session]}
+    - says: {contains: Missing node registration, regex: '(?i)session'}
 threshold: {count: 2, within: 2m, for: 30s}
 summary: Programs cannot create Consul sessions on {{ .host }}, so they cannot take locks
 cause: |

@@ -3,9 +3,9 @@ severity: warning
 match:
   product: consul
   any:
-    - text: {contains: invalid session, regex: 'invalid session[: ]+["\x27]?[0-9a-f]{8}'}
-    - text: {contains: "Session id '", regex: 'not found'}
-    - text: {contains: ['Lock lost, killing child', Rejecting lock of]}
+    - says: {contains: invalid session, regex: 'invalid session[: ]+["\x27]?[0-9a-f]{8}'}
+    - says: {contains: "Session id '", regex: 'not found'}
+    - says: {contains: ['Lock lost, killing child', Rejecting lock of]}
 threshold: {count: 2, within: 5m, for: 1m}
 summary: Programs that use Consul on {{ .host }} keep losing their sessions and locks
 cause: |

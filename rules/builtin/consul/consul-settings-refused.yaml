@@ -2,7 +2,7 @@ id: consul-settings-refused
 severity: critical
 match:
   product: consul
-  text:
+  says:
     contains:
       - data_dir cannot be empty
       - Must specify data directory
@@ -25,7 +25,7 @@ match:
       - 'requires ''connect.enable_mesh_gateway'
 unless:
   # After a failed reload the old settings stay in use.
-  - text: {contains: [Reload config failed, Failed to reload, Error reloading]}
+  - says: {contains: [Reload config failed, Failed to reload, Error reloading]}
 explains: [consul-start-failed, service-crash-loop, service-exited]
 summary: Consul on {{ .host }} refuses to start with settings that are missing or conflict
 cause: |

@@ -2,7 +2,7 @@ id: consul-sidecar-ports-exhausted
 severity: warning
 match:
   product: consul
-  text: {contains: [none left in the configured range, no ports available to expose, auto-assignment disabled]}
+  says: {contains: [none left in the configured range, no ports available to expose, auto-assignment disabled]}
 summary: Consul on {{ .host }} has no free port for a sidecar or an exposed check
 cause: |
   Ports are handed out from a range, 21000 to 21255 for sidecars by default, and it is used up or turned

@@ -2,7 +2,7 @@ id: consul-start-failed
 severity: critical
 match:
   product: consul
-  text:
+  says:
     contains:
       - Error starting agent
       - Error creating agent
@@ -10,7 +10,7 @@ match:
       - Failed to start Consul server
       - Failed to start Consul client
 resolve:
-  when: {text: {contains: Consul agent running}}
+  when: {says: {contains: Consul agent running}}
 explains: [service-crash-loop, service-exited]
 summary: Consul on {{ .host }} failed to start
 cause: |

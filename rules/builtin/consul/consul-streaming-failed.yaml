@@ -2,10 +2,10 @@ id: consul-streaming-failed
 severity: warning
 match:
   product: consul
-  text: {contains: subscribe call failed}
+  says: {contains: subscribe call failed}
   unless:
     - is: shutdown-noise
-    - text: {contains: [code = Canceled, subscription closed by server, stream reset requested]}
+    - says: {contains: [code = Canceled, subscription closed by server, stream reset requested]}
 threshold: {count: 2, within: 2m, for: 1m}
 summary: Consul on {{ .host }} cannot stream changes from the servers
 cause: |

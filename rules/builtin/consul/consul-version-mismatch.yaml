@@ -2,7 +2,7 @@ id: consul-version-mismatch
 severity: warning
 match:
   product: consul
-  text:
+  says:
     contains:
       - 'rpc: can''t find method'
       - 'rpc: can''t find service'

@@ -3,13 +3,13 @@ severity: warning
 match:
   product: consul
   any:
-    - text:
+    - says:
         contains: 'memberlist: Failed to send'
         regex: 'memberlist\.wan|:8302\b|Remote DC has no server'
-    - text: {contains: 'Pull with', regex: 'memberlist\.wan.*Push/Pull with \S+ failed'}
+    - says: {contains: 'Pull with', regex: 'memberlist\.wan.*Push/Pull with \S+ failed'}
       level: error
   unless:
-    text: {contains: use of closed network connection}
+    says: {contains: use of closed network connection}
 threshold: {count: 2, within: 2m, for: 1m}
 explains: [consul-no-path-to-datacenter]
 summary: Consul on {{ .host }} cannot gossip with the servers of another datacenter

@@ -2,10 +2,10 @@ id: consul-wan-join-failed
 severity: warning
 match:
   product: consul
-  text: {contains: ['(WAN) couldn''t join', Join WAN failed, Join -wan failed, Refreshing mesh gateways failed]}
+  says: {contains: ['(WAN) couldn''t join', Join WAN failed, Join -wan failed, Refreshing mesh gateways failed]}
 threshold: {count: 3, within: 5m}
 resolve:
-  when: {text: {contains: (WAN) joined}}
+  when: {says: {contains: (WAN) joined}}
 explains: [consul-no-path-to-datacenter, gossip-join-failed]
 summary: Consul on {{ .host }} cannot join the WAN federation
 cause: |

@@ -2,7 +2,7 @@ id: consul-wan-member-not-server
 severity: warning
 match:
   product: consul
-  text: {contains: is not a server, regex: 'Member \S+ is not a server'}
+  says: {contains: is not a server, regex: 'Member \S+ is not a server'}
 explains: [consul-no-known-servers, consul-wan-join-failed, gossip-join-failed]
 summary: A Consul client tried to join the WAN pool, as seen on {{ .host }}
 cause: |

@@ -3,9 +3,9 @@ severity: warning
 match:
   product: consul
   any:
-    - text: {contains: [Watch errored, Failed to run watch, Failed to invoke watch handler, Failed to setup watch, Failed to setup http watch]}
-    - text: {contains: 'Watch (type: ', regex: errored}
-    - text: {contains: [http watch handler failed, invoke http watch handler]}
+    - says: {contains: [Watch errored, Failed to run watch, Failed to invoke watch handler, Failed to setup watch, Failed to setup http watch]}
+    - says: {contains: 'Watch (type: ', regex: errored}
+    - says: {contains: [http watch handler failed, invoke http watch handler]}
 threshold: {count: 2, within: 5m, for: 1m}
 summary: A Consul watch on {{ .host }} keeps failing, so its handler misses changes
 cause: |

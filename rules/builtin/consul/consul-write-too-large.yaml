@@ -3,10 +3,10 @@ severity: warning
 match:
   product: consul
   any:
-    - text: {contains: 'Value exceeds', regex: 'Value exceeds \d+ byte limit'}
-    - text: {contains: Request body, regex: 'Request body ?\(.*\) too large|Request body too large'}
-    - text: {contains: Value for key, regex: 'is too large'}
-    - text: {contains: [Transaction contains too many operations, Cumulative size of key data is too large]}
+    - says: {contains: 'Value exceeds', regex: 'Value exceeds \d+ byte limit'}
+    - says: {contains: Request body, regex: 'Request body ?\(.*\) too large|Request body too large'}
+    - says: {contains: Value for key, regex: 'is too large'}
+    - says: {contains: [Transaction contains too many operations, Cumulative size of key data is too large]}
 summary: Consul on {{ .host }} refuses a write that is too large
 cause: |
   A KV value or a transaction may hold 512 KiB by default, and a transaction 128 operations, or 64 in

@@ -2,7 +2,7 @@ id: consul-wrong-datacenter
 severity: warning
 match:
   product: consul
-  text: {contains: [part of wrong datacenter, 'wrong cluster: wrong datacenter']}
+  says: {contains: [part of wrong datacenter, 'wrong cluster: wrong datacenter']}
 explains: [consul-no-known-servers, gossip-join-failed]
 summary: A Consul agent tried to join a datacenter that is not its own, as seen on {{ .host }}
 cause: |

@@ -2,7 +2,7 @@ id: consul-xds-stream-failing
 severity: warning
 match:
   product: consul
-  text:
+  says:
     contains:
       - Error handling ADS
       - gRPC config stream closed
@@ -10,7 +10,7 @@ match:
       - too many xDS streams open
   unless:
     - is: shutdown-noise
-    - text: {contains: 'closed: 0,'}
+    - says: {contains: 'closed: 0,'}
 threshold: {count: 2, within: 2m, for: 1m}
 summary: Envoy proxies on {{ .host }} cannot hold their configuration stream to Consul
 cause: |

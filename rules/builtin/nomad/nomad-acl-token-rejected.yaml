@@ -2,7 +2,7 @@ id: nomad-acl-token-rejected
 severity: info
 match:
   product: nomad
-  text: {contains: [ACL token not found, ACL token expired]}
+  says: {contains: [ACL token not found, ACL token expired]}
 threshold: {count: 5, within: 5m}
 collect: [path]
 summary: Something keeps calling Nomad on {{ .host }} with an unknown or expired ACL token

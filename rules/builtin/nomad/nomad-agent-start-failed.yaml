@@ -2,7 +2,7 @@ id: nomad-agent-start-failed
 severity: critical
 match:
   product: nomad
-  text:
+  says:
     contains:
       - error starting agent
       - client setup failed
@@ -14,7 +14,7 @@ match:
       - Bootstrap requires server mode
 unless:
   # The answer to one API call, which the agent survives.
-  - text: {contains: [request failed]}
+  - says: {contains: [request failed]}
 resolve:
   when: {is: nomad-started}
 explains: [service-crash-loop, service-exited]

@@ -2,7 +2,7 @@ id: nomad-alloc-cleanup-failed
 severity: info
 match:
   product: nomad
-  text:
+  says:
     contains:
       - error destroying alloc dir
       - error running destroy hooks

@@ -3,17 +3,17 @@ severity: warning
 match:
   product: nomad
   any:
-    - text:
+    - says:
         contains:
           - failed to configure networking for alloc
           - failed to create network for alloc
           - failed to initialize network configurator
     - all:
-        - text: {contains: pre-run hook}
-        - text: {contains: '"network" failed'}
-    - text: {contains: failed to configure network}
+        - says: {contains: pre-run hook}
+        - says: {contains: '"network" failed'}
+    - says: {contains: failed to configure network}
       unless:
-        text: {regex: 'attempt\W+[12]\b'}
+        says: {regex: 'attempt\W+[12]\b'}
 collect: [alloc_id]
 explains: [nomad-task-setup-failed]
 summary: Nomad on {{ .host }} cannot set up an allocation's network

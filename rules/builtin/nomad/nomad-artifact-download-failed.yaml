@@ -3,10 +3,10 @@ severity: warning
 match:
   product: nomad
   any:
-    - text: {contains: [failed to download artifact, Failed Artifact Download, getter subprocess failed]}
+    - says: {contains: [failed to download artifact, Failed Artifact Download, getter subprocess failed], also_in: OUTPUT}
     - all:
-        - text: {contains: prestart hook}
-        - text: {contains: '"artifacts" failed'}
+        - says: {contains: prestart hook}
+        - says: {contains: '"artifacts" failed'}
 collect: [task, alloc_id]
 explains: [nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-deployment-failed, nomad-task-setup-failed]
 summary: Nomad on {{ .host }} cannot download a task's artifact{{ with .task }} ({{ . }}){{ end }}

@@ -3,7 +3,7 @@ severity: warning
 match:
   product: nomad
   any:
-    - text:
+    - says:
         contains:
           - unable to configure cgroups
           - failed to create nomad cgroup
@@ -15,8 +15,8 @@ match:
           - failed to set cpuset
           - cgroup must be set
     - all:
-        - text: {contains: cpuparts_hook}
-        - text: {contains: '" failed'}
+        - says: {contains: 'hook "cpuparts_hook"'}
+        - says: {contains: '" failed'}
 yields_to: [too-many-open-files]
 collect: [alloc_id]
 explains: [nomad-driver-start-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-task-setup-failed]

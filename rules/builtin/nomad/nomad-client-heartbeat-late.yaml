@@ -2,7 +2,7 @@ id: nomad-client-heartbeat-late
 severity: warning
 match:
   product: nomad
-  text: {contains: [missed heartbeat, heartbeat missed (request took]}
+  says: {contains: [missed heartbeat, heartbeat missed (request took]}
 threshold: {count: 2, within: 30m}
 summary: The Nomad client on {{ .host }} keeps missing its heartbeats
 cause: |

@@ -3,15 +3,15 @@ severity: warning
 match:
   product: nomad
   any:
-    - text: {contains: [error heartbeating, heartbeating failed, 'client: error registering', registration failure]}
+    - says: {contains: [error heartbeating, heartbeating failed, 'client: error registering', registration failure]}
     - all:
-        - text:
+        - says:
             contains:
               - error performing RPC to server
               - RPC failed to server
               - error updating allocations
               - error querying node allocations
-        - text:
+        - says:
             contains:
               - failed to get conn
               - EOF
@@ -23,7 +23,7 @@ match:
               - broken pipe
               - keepalive timeout
   unless:
-    text: {contains: [Permission denied, no servers, secret ID does not match]}
+    says: {contains: [Permission denied, no servers, secret ID does not match]}
 yields_to: [raft-no-leader]
 threshold: {count: 5, within: 2m, for: 1m}
 collect: [server]

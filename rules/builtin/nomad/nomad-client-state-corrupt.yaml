@@ -2,7 +2,7 @@ id: nomad-client-state-corrupt
 severity: critical
 match:
   product: nomad
-  text:
+  says:
     contains:
       - failed to restore state
       - failed to read allocation state
@@ -10,7 +10,7 @@ match:
       - failed to create state database
       - failed to upgrade state database
   unless:
-    text: {contains: [timed out while opening, permission denied, host_volume_manager, error restoring alloc]}
+    says: {contains: [timed out while opening, permission denied, host_volume_manager, error restoring alloc]}
 resolve:
   when: {is: nomad-started}
 explains: [nomad-agent-start-failed, service-crash-loop, service-exited]

@@ -2,7 +2,7 @@ id: nomad-cni-address-unavailable
 severity: warning
 match:
   product: nomad
-  text: {contains: [no IP addresses available in range, duplicate allocation is not allowed]}
+  says: {contains: [no IP addresses available in range, duplicate allocation is not allowed]}
 collect: [alloc_id]
 explains: [nomad-alloc-network-failed, nomad-task-setup-failed]
 summary: The bridge on {{ .host }} cannot give an allocation an address

@@ -2,7 +2,7 @@ id: nomad-cni-plugin-missing
 severity: warning
 match:
   product: nomad
-  text: {contains: [failed to find plugin, incompatible CNI versions]}
+  says: {contains: [failed to find plugin, incompatible CNI versions]}
 collect: [alloc_id]
 explains: [nomad-alloc-network-failed, nomad-task-setup-failed]
 summary: A CNI plugin is missing or too old on {{ .host }}

@@ -2,7 +2,7 @@ id: nomad-connect-grpc-unreachable
 severity: warning
 match:
   product: nomad
-  text: {contains: [error connecting to grpc, gRPC config stream closed, gRPC config stream to local_agent closed]}
+  says: {contains: [error connecting to grpc, gRPC config stream closed, gRPC config stream to local_agent closed]}
 threshold: {count: 3, within: 2m, for: 30s}
 summary: Connect sidecars on {{ .host }} cannot reach Consul's gRPC port
 cause: |

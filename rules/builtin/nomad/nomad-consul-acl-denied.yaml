@@ -3,7 +3,7 @@ severity: warning
 match:
   product: nomad
   all:
-    - text:
+    - says:
         contains:
           - update services in Consul
           - failed deregistering agent
@@ -14,7 +14,7 @@ match:
           - failed to retrieve checks from consul
           - updating check failed
           - unable to query Consul datacenters
-    - text: {contains: ['response code: 403', ACL not found, Permission denied]}
+    - says: {contains: ['response code: 403', ACL not found, Permission denied]}
 threshold: {count: 2, within: 10m}
 resolve:
   when: {is: nomad-services-synced}

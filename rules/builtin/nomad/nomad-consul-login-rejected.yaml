@@ -2,7 +2,7 @@ id: nomad-consul-login-rejected
 severity: warning
 match:
   product: nomad
-  text: {contains: [failed to derive Consul token, failed to derive SI token]}
+  says: {contains: [failed to derive Consul token, failed to derive SI token]}
 collect: [task, alloc_id]
 explains: [nomad-task-setup-failed]
 summary: Workloads on {{ .host }} cannot get a Consul token

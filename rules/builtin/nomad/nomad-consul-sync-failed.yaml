@@ -2,7 +2,7 @@ id: nomad-consul-sync-failed
 severity: warning
 match:
   product: nomad
-  text: {contains: [update services in Consul, 'consul.syncer: error in syncing']}
+  says: {contains: [update services in Consul, 'consul.syncer: error in syncing']}
 threshold: {count: 2, within: 10m}
 resolve:
   when: {is: nomad-services-synced}

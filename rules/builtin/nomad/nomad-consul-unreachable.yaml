@@ -3,7 +3,7 @@ severity: warning
 match:
   product: nomad
   all:
-    - text:
+    - says:
         contains:
           - update services in Consul
           - failed deregistering agent

@@ -4,7 +4,7 @@ match:
   product: nomad
   all:
     - is: nomad-task-start-failed
-    - text: {contains: [container already exists, is already in use by container, name is already in use]}
+    - says: {contains: [container already exists, is already in use by container, name is already in use]}
 collect: [task, alloc_id]
 explains: [nomad-driver-start-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop]
 summary: A leftover container blocks a task on {{ .host }}{{ with .task }} ({{ . }}){{ end }}

@@ -2,7 +2,7 @@ id: nomad-csi-detach-failed
 severity: warning
 match:
   product: nomad
-  text:
+  says:
     contains:
       - error releasing volume claims
       - could not detach from node
@@ -10,7 +10,7 @@ match:
       - volume could not be unmounted
       - volume could not be unpublished
   unless:
-    text: {contains: 'code = Aborted'}
+    says: {contains: 'code = Aborted'}
 threshold: {count: 3, within: 15m}
 collect: [volume_id]
 explains: [nomad-csi-volume-claimed]

@@ -4,9 +4,9 @@ match:
   product: nomad
   any:
     - all:
-        - text: {contains: pre-run hook}
-        - text: {contains: 'csi_hook" failed'}
-    - text: {contains: ['controller publish: attach volume', node plugin returned an internal error]}
+        - says: {contains: pre-run hook}
+        - says: {contains: 'csi_hook" failed'}
+    - says: {contains: ['controller publish: attach volume', node plugin returned an internal error]}
 collect: [alloc_id]
 explains: [nomad-task-setup-failed]
 summary: A CSI volume cannot be attached or mounted (seen on {{ .host }})

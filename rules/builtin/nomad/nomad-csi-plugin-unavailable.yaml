@@ -3,22 +3,22 @@ severity: warning
 match:
   product: nomad
   any:
-    - text:
+    - says:
         contains:
           - CSI plugin did not become healthy
           - CSI plugin failed probe
           - failed to find clients running controller plugin
           - failed to find instances of controller plugin
     - all:
-        - text: {contains: 'CSI plugin '}
-        - text: {contains: [is missing from client, is unhealthy on client]}
+        - says: {contains: 'CSI plugin '}
+        - says: {contains: [is missing from client, is unhealthy on client]}
     - all:
-        - text: {contains: 'for type csi-'}
-        - text: {contains: not found}
+        - says: {contains: 'for type csi-'}
+        - says: {contains: not found}
     - all:
-        - text: {contains: pre-run hook}
-        - text: {contains: csi_hook}
-        - text: {contains: [Plugin not found, plugin missing]}
+        - says: {contains: pre-run hook}
+        - says: {contains: 'hook "csi_hook"'}
+        - says: {contains: [Plugin not found, plugin missing]}
 collect: [alloc_id]
 explains:
   - nomad-csi-mount-failed

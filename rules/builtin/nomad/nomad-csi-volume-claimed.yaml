@@ -2,7 +2,7 @@ id: nomad-csi-volume-claimed
 severity: warning
 match:
   product: nomad
-  text:
+  says:
     contains:
       - volume max claims reached
       - volume max claim reached

@@ -2,7 +2,8 @@ id: nomad-deployment-failed
 severity: warning
 match:
   product: nomad
-  text:
+  says:
+    also_in: [msg, description]
     contains:
       - Failed due to progress deadline
       - Failed due to unhealthy allocations

@@ -2,7 +2,7 @@ id: nomad-deployment-stuck
 severity: warning
 match:
   product: nomad
-  text:
+  says:
     contains:
       - failed to auto promote deployment
       - failed to update deployment status

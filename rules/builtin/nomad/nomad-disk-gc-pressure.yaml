@@ -2,7 +2,7 @@ id: nomad-disk-gc-pressure
 severity: warning
 match:
   product: nomad
-  text: {contains: is over gc threshold, regex: '(?P<resource>disk|inode) usage of (?P<percent>\d+) is over'}
+  says: {contains: is over gc threshold, regex: '(?P<resource>disk|inode) usage of (?P<percent>\d+) is over', also_in: reason}
 summary: The disk under Nomad's allocations on {{ .host }} is filling up ({{ .resource }} usage {{ .percent }}%)
 cause: |
   Above its threshold, 80% of space or 70% of inodes by default, the client deletes stopped allocations at

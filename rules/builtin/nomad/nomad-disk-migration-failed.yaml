@@ -2,7 +2,7 @@ id: nomad-disk-migration-failed
 severity: warning
 match:
   product: nomad
-  text:
+  says:
     contains:
       - error migrating data from previous alloc
       - unable to migrate data from previous alloc

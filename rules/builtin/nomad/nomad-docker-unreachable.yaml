@@ -3,9 +3,9 @@ severity: warning
 match:
   product: nomad
   any:
-    - text: {contains: Failed to connect to docker daemon}
+    - says: {contains: Failed to connect to docker daemon}
     - all:
-        - text:
+        - says:
             contains:
               - running driver failed
               - Driver Failure
@@ -13,14 +13,14 @@ match:
               - failed to inspect container
               - failed to remove dangling containers
               - failed to stop container
-        - text:
+        - says:
             contains:
               - Cannot connect to the Docker daemon
               - cannot connect to Docker endpoint
               - 'docker.sock: connect'
               - connect to the Docker daemon socket
   unless:
-    text: {contains: ['health=undetected', '"health":"undetected"', initial driver fingerprint]}
+    says: {contains: ['health=undetected', '"health":"undetected"', initial driver fingerprint]}
 explains:
   - nomad-image-pull-failed
   - nomad-task-kill-failed

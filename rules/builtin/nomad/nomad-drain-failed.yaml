@@ -2,7 +2,7 @@ id: nomad-drain-failed
 severity: warning
 match:
   product: nomad
-  text:
+  says:
     contains:
       - self-drain exceeded deadline
       - handling drain for job failed

@@ -3,7 +3,7 @@ severity: warning
 match:
   product: nomad
   any:
-    - text:
+    - says:
         contains:
           - volumes are not enabled
           - privileged mode is disabled
@@ -12,8 +12,8 @@ match:
           - raw_exec is disabled
           - image_path is not in the allowed paths
     - all:
-        - text: {contains: requested runtime}
-        - text: {contains: is not allowed}
+        - says: {contains: requested runtime}
+        - says: {contains: is not allowed}
 collect: [task, alloc_id]
 explains: [nomad-driver-start-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop]
 summary: A task asks for something that the client on {{ .host }} forbids{{ with .task }} ({{ . }}){{ end }}

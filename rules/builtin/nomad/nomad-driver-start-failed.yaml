@@ -2,7 +2,7 @@ id: nomad-driver-start-failed
 severity: warning
 match:
   product: nomad
-  text:
+  says:
     contains:
       - running driver failed
       - Driver Failure
@@ -13,7 +13,7 @@ match:
       - failed to initialize task
   unless:
     level: [trace, debug]
-    text: {regex: 'attempt\W+[0-4]\b'}
+    says: {regex: 'attempt\W+[0-4]\b'}
 collect: [task, alloc_id]
 explains: [nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-deployment-failed]
 summary: The driver on {{ .host }} could not start a task{{ with .task }} ({{ . }}){{ end }}

@@ -2,7 +2,7 @@ id: nomad-envoy-bootstrap-failed
 severity: warning
 match:
   product: nomad
-  text:
+  says:
     contains:
       - error creating bootstrap configuration for Connect proxy
       - failed to generate envoy bootstrap config

@@ -2,7 +2,7 @@ id: nomad-eval-delivery-limit
 severity: warning
 match:
   product: nomad
-  text: {contains: reached delivery limit}
+  says: {contains: reached delivery limit}
 summary: Nomad on {{ .host }} gave up on an evaluation
 cause: |
   Every attempt to schedule this evaluation failed or timed out, so its job's changes and replacements

@@ -2,9 +2,9 @@ id: nomad-eval-dequeue-failing
 severity: warning
 match:
   product: nomad
-  text: {contains: failed to dequeue evaluation}
+  says: {contains: failed to dequeue evaluation}
 unless:
-  text: {contains: Permission denied}
+  says: {contains: Permission denied}
 yields_to: [raft-no-leader]
 # Every change of leader logs a burst of these.
 threshold: {count: 2, within: 90s, for: 3m}

@@ -3,10 +3,10 @@ severity: critical
 match:
   product: nomad
   any:
-    - text: {contains: [Error while detecting network interface, cannot detect cpu total compute]}
+    - says: {contains: [Error while detecting network interface, cannot detect cpu total compute]}
     - all:
-        - text: {contains: client setup failed}
-        - text: {contains: fingerprinting failed}
+        - says: {contains: client setup failed}
+        - says: {contains: fingerprinting failed}
 resolve:
   when: {is: nomad-started}
 explains: [nomad-agent-start-failed, service-crash-loop, service-exited]

@@ -3,10 +3,10 @@ severity: warning
 match:
   product: nomad
   any:
-    - text: {contains: restarting due to unhealthy check}
+    - says: {contains: restarting due to unhealthy check}
     - all:
-        - text: {contains: 'healthcheck: check'}
-        - text: {contains: unhealthy}
+        - says: {contains: 'healthcheck: check', also_in: [msg, reason]}
+        - says: {contains: unhealthy, also_in: [msg, reason]}
 collect: [task, alloc_id]
 explains: [nomad-task-restarts-exhausted, nomad-task-restart-loop]
 summary: Nomad on {{ .host }} restarted a task because its health check failed{{ with .task }} ({{ . }}){{ end }}

@@ -2,7 +2,7 @@ id: nomad-host-stats-failed
 severity: info
 match:
   product: nomad
-  text: {contains: [failed to find disk usage of alloc, error fetching host resource usage stats]}
+  says: {contains: [failed to find disk usage of alloc, error fetching host resource usage stats]}
 threshold: {count: 3, within: 5m}
 summary: The Nomad client on {{ .host }} cannot measure its host
 cause: |

@@ -2,7 +2,7 @@ id: nomad-host-volume-failed
 severity: warning
 match:
   product: nomad
-  text:
+  says:
     contains:
       - Requested Host Volume does not exist
       - failed to validate volume

@@ -2,7 +2,7 @@ id: nomad-http-connection-limit
 severity: warning
 match:
   product: nomad
-  text: {contains: too many concurrent connections}
+  says: {contains: too many concurrent connections}
 threshold: {count: 3, within: 5m}
 explains: [nomad-consul-sync-failed]
 summary: HTTP requests are refused for too many connections on {{ .host }}

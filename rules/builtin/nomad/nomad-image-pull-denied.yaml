@@ -3,9 +3,9 @@ severity: warning
 match:
   product: nomad
   any:
-    - text: {contains: Failed to find docker auth for repo}
+    - says: {contains: Failed to find docker auth for repo}
     - all:
-        - text:
+        - says:
             contains:
               - Failed to pull
               - unable to pull image
@@ -13,7 +13,7 @@ match:
               - Failed to find docker auth for repo
               - timeout pulling container
               - image pull aborted due to inactivity
-        - text:
+        - says:
             contains:
               - unauthorized
               - denied

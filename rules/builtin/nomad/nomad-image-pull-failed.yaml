@@ -2,7 +2,7 @@ id: nomad-image-pull-failed
 severity: warning
 match:
   product: nomad
-  text:
+  says:
     contains:
       - Failed to pull
       - unable to pull image

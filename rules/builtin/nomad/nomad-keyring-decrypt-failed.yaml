@@ -2,7 +2,7 @@ id: nomad-keyring-decrypt-failed
 severity: critical
 match:
   product: nomad
-  text:
+  says:
     contains:
       - root key cannot be decrypted
       - failed to wait for keyring decryption
@@ -11,7 +11,7 @@ match:
       - failed to configure keyring
       - could not load key file
   unless:
-    text: {contains: by some KMS providers}
+    says: {contains: by some KMS providers}
 explains: [nomad-keyring-key-missing, nomad-agent-start-failed, service-crash-loop, service-exited]
 summary: Nomad server {{ .host }} cannot decrypt its root keys
 cause: |

@@ -3,14 +3,14 @@ severity: critical
 match:
   product: nomad
   any:
-    - text:
+    - says:
         contains:
           - failed to fetch key from any peer
           - keyring has not been initialized
           - keyring has no active key
     - all:
-        - text: {contains: in keyring}
-        - text: {contains: no such key}
+        - says: {contains: in keyring}
+        - says: {contains: no such key}
 threshold: {count: 3, within: 5m, for: 30s}
 explains: [nomad-scheduler-failed, nomad-eval-delivery-limit, nomad-workload-identity-failed]
 summary: Nomad server {{ .host }} lacks a root key{{ with .key }} ({{ . }}){{ end }}

@@ -2,7 +2,7 @@ id: nomad-leader-setup-failed
 severity: critical
 match:
   product: nomad
-  text: {contains: failed to establish leadership}
+  says: {contains: failed to establish leadership}
 unless: {is: leadership-moved}
 threshold: {count: 2, within: 2m, for: 30s}
 explains: [nomad-eval-dequeue-failing, nomad-scheduler-failed]

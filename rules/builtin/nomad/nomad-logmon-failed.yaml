@@ -3,7 +3,7 @@ severity: warning
 match:
   product: nomad
   any:
-    - text:
+    - says:
         contains:
           - failed to launch logmon process
           - failed to start logmon
@@ -14,8 +14,8 @@ match:
           - log streaming ended with terminal error
           - failed to launch docker logger plugin
     - all:
-        - text: {contains: [prestart hook, Task hook failed]}
-        - text: {contains: ['logmon" failed', 'logmon: ']}
+        - says: {contains: [prestart hook, Task hook failed]}
+        - says: {contains: ['logmon" failed', 'logmon: ']}
 collect: [task, alloc_id]
 explains: [nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-plugin-failed, nomad-task-setup-failed]
 summary: Nomad on {{ .host }} cannot collect a task's logs{{ with .task }} ({{ . }}){{ end }}

@@ -3,17 +3,17 @@ severity: warning
 match:
   product: nomad
   any:
-    - text:
+    - says:
         contains:
           - no servers available
           - no known servers
           - error discovering nomad servers
           - no Nomad Servers advertising
     - all:
-        - text: {contains: [error performing RPC, error registering, error heartbeating, registration failure]}
-        - text: {contains: no servers}
+        - says: {contains: [error performing RPC, error registering, error heartbeating, registration failure]}
+        - says: {contains: no servers}
   unless:
-    text: {contains: [agent.router.manager, agent.client.manager]}
+    says: {contains: [agent.router.manager, agent.client.manager]}
 threshold: {count: 3, within: 3m, for: 1m}
 resolve:
   when: {is: nomad-node-registered}

@@ -2,9 +2,9 @@ id: nomad-node-connection-missing
 severity: info
 match:
   product: nomad
-  text: {contains: No path to node}
+  says: {contains: No path to node}
   unless:
-    text: {contains: could not detach}
+    says: {contains: could not detach}
 threshold: {count: 3, within: 5m}
 summary: Nomad on {{ .host }} cannot forward requests to a client
 cause: |

@@ -3,8 +3,8 @@ severity: warning
 match:
   product: nomad
   any:
-    - text: {contains: [node TTL expired, Node heartbeat missed]}
-    - text: {contains: "' TTL expired", regex: "node '(?P<node_id>[^']+)' TTL expired"}
+    - says: {contains: [node TTL expired, Node heartbeat missed]}
+    - says: {contains: "' TTL expired", regex: "node '(?P<node_id>[^']+)' TTL expired"}
 collect: [node_id]
 summary: 'A Nomad client stopped sending heartbeats to {{ .host }}{{ with .node_id }}: {{ . }}{{ end }}'
 cause: |

@@ -2,7 +2,7 @@ id: nomad-node-introduction-rejected
 severity: warning
 match:
   product: nomad
-  text: {contains: [node registration without introduction token, node registration introduction]}
+  says: {contains: [node registration without introduction token, node registration introduction]}
   unless:
     level: warn
 collect: [node_name]

@@ -2,7 +2,7 @@ id: nomad-node-secret-mismatch
 severity: warning
 match:
   product: nomad
-  text: {contains: node secret ID does not match}
+  says: {contains: node secret ID does not match}
 explains: [nomad-client-rpc-failed, nomad-rpc-permission-denied]
 summary: Nomad refuses a client whose node ID is registered with another secret (seen on {{ .host }})
 cause: |

@@ -2,7 +2,7 @@ id: nomad-periodic-launch-failed
 severity: warning
 match:
   product: nomad
-  text:
+  says:
     contains:
       - failed to dispatch job
       - deriving child job from periodic job failed

@@ -2,7 +2,7 @@ id: nomad-placement-blocked
 severity: info
 match:
   product: nomad
-  text: {contains: failed to place all allocations}
+  says: {contains: failed to place all allocations}
 collect: [job_id]
 summary: Nomad on {{ .host }} could not place all of a job{{ with .job_id }} ({{ . }}){{ end }}
 cause: |

@@ -2,7 +2,7 @@ id: nomad-placement-no-eligible-node
 severity: warning
 match:
   product: nomad
-  text:
+  says:
     contains:
       - nodes excluded by filter
       - No nodes were eligible for evaluation

@@ -3,8 +3,8 @@ severity: warning
 match:
   product: nomad
   any:
-    - text: {contains: [Resources exhausted on, Quota limit hit]}
-    - text: {contains: ' exhausted on ', regex: 'Dimension "(?P<dimension>[^"]+)" exhausted on'}
+    - says: {contains: [Resources exhausted on, Quota limit hit]}
+    - says: {contains: ' exhausted on ', regex: 'Dimension "(?P<dimension>[^"]+)" exhausted on'}
 explains: [nomad-placement-blocked]
 summary: 'A Nomad job cannot be placed: no node has room{{ with .dimension }} ({{ . }}){{ end }}'
 cause: |

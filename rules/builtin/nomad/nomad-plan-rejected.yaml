@@ -2,7 +2,7 @@ id: nomad-plan-rejected
 severity: warning
 match:
   product: nomad
-  text: {contains: [plan for node rejected, unexpected node port collision, due to multiple plan rejections]}
+  says: {contains: [plan for node rejected, unexpected node port collision, due to multiple plan rejections]}
 threshold: {count: 5, within: 5m}
 group_by: [host, product, node_id]
 summary: Nomad keeps rejecting placements on one node{{ with .node_id }} ({{ . }}){{ end }}, says {{ .host }}

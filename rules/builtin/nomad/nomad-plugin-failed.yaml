@@ -3,7 +3,7 @@ severity: warning
 match:
   product: nomad
   any:
-    - text:
+    - says:
         contains:
           - plugin exited unexpectedly
           - restarting task because plugin failed
@@ -21,11 +21,11 @@ match:
           - failed to dispense plugin
           - failed to fingerprint plugin
     - module: {prefix: [client.driver_mgr, client.device_mgr, client.alloc_runner]}
-      text: {contains: ['panic: runtime error', '[signal SIG']}
+      says: {contains: ['panic: runtime error', '[signal SIG']}
 threshold: {count: 2, within: 10m}
 suppress:
   after:
-    text: {contains: [Caught signal, requesting shutdown]}
+    says: {contains: [Caught signal, requesting shutdown]}
   for: 1m
 explains: [nomad-driver-start-failed]
 summary: A Nomad plugin or executor on {{ .host }} keeps dying or will not start{{ with .driver }} ({{ . }}){{ end }}

@@ -2,7 +2,7 @@ id: nomad-region-unreachable
 severity: warning
 match:
   product: nomad
-  text: {contains: [No path to region, no path found to region]}
+  says: {contains: [No path to region, no path found to region]}
 threshold: {count: 3, within: 5m}
 explains: [nomad-replication-failed, nomad-client-rpc-failed]
 summary: Nomad on {{ .host }} has no route to a region{{ with .region }} ({{ . }}){{ end }}

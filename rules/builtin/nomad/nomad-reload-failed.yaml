@@ -2,7 +2,7 @@ id: nomad-reload-failed
 severity: warning
 match:
   product: nomad
-  text:
+  says:
     contains:
       - Failed to reload config
       - Failed to reload the config

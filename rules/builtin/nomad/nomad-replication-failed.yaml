@@ -2,7 +2,7 @@ id: nomad-replication-failed
 severity: warning
 match:
   product: nomad
-  text: {contains: from authoritative region}
+  says: {contains: from authoritative region}
 threshold: {count: 3, within: 3m, for: 1m}
 summary: Nomad server {{ .host }} cannot replicate from the authoritative region
 cause: |

@@ -2,7 +2,7 @@ id: nomad-rpc-connection-limit
 severity: warning
 match:
   product: nomad
-  text: {contains: rejecting client for exceeding maximum}
+  says: {contains: rejecting client for exceeding maximum}
 explains: [nomad-node-down]
 summary: Nomad server {{ .host }} is refusing RPC connections over its limit per address
 cause: |

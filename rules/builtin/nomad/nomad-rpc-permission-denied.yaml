@@ -3,7 +3,7 @@ severity: warning
 match:
   product: nomad
   all:
-    - text:
+    - says:
         contains:
           - error performing RPC to server
           - error heartbeating
@@ -13,7 +13,7 @@ match:
           - error updating allocations
           - update node status failed
           - client leave failed
-    - text: {contains: Permission denied}
+    - says: {contains: Permission denied}
 threshold: {count: 4, within: 5m}
 collect: [rpc]
 resolve:

@@ -2,7 +2,7 @@ id: nomad-scheduler-failed
 severity: warning
 match:
   product: nomad
-  text:
+  says:
     contains:
       - error invoking scheduler
       - failed to submit plan
@@ -12,7 +12,7 @@ match:
       - failed to evaluate plan
       - failed to compute job allocations
   unless:
-    text: {contains: [leadership lost, node is not the leader, plan queue is disabled, eval broker disabled]}
+    says: {contains: [leadership lost, node is not the leader, plan queue is disabled, eval broker disabled]}
 yields_to: [raft-no-leader]
 threshold: {count: 5, within: 5m}
 summary: Nomad's schedulers on {{ .host }} keep failing to finish evaluations

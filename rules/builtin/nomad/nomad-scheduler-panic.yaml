@@ -3,10 +3,10 @@ severity: warning
 match:
   product: nomad
   any:
-    - text: {contains: processing eval panicked scheduler}
+    - says: {contains: processing eval panicked scheduler}
     - all:
-        - text: {contains: error invoking scheduler}
-        - text: {contains: runtime error}
+        - says: {contains: error invoking scheduler}
+        - says: {contains: runtime error}
 collect: [job_id]
 explains: [nomad-scheduler-failed, nomad-eval-delivery-limit]
 summary: Nomad's scheduler crashes on a job{{ with .job_id }} ({{ . }}){{ end }} on {{ .host }}

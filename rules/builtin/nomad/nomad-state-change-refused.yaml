@@ -2,7 +2,7 @@ id: nomad-state-change-refused
 severity: warning
 match:
   product: nomad
-  text:
+  says:
     contains:
       - UpsertJob failed
       - UpsertNode failed

@@ -5,8 +5,8 @@ match:
   all:
     - is: nomad-task-start-failed
     - any:
-        - text: {contains: [executable file not found, exec format error, not found under path]}
-        - text: {regex: 'binary \S+ could not be found|(fork/exec|exec:) .*(no such file or directory|permission denied)'}
+        - says: {contains: [executable file not found, exec format error, not found under path]}
+        - says: {regex: 'binary \S+ could not be found|(fork/exec|exec:) .*(no such file or directory|permission denied)'}
 collect: [task, alloc_id]
 explains: [nomad-driver-start-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop]
 summary: A task's command cannot be found or run on {{ .host }}{{ with .task }} ({{ . }}){{ end }}

@@ -3,7 +3,7 @@ severity: warning
 match:
   product: nomad
   any:
-    - text:
+    - says:
         contains:
           - Failed Validation
           - 'not found, check network block'

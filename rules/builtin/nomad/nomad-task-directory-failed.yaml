@@ -3,7 +3,7 @@ severity: warning
 match:
   product: nomad
   any:
-    - text:
+    - says:
         contains:
           - failed to build task directory
           - Failed to mount shared directory for task
@@ -12,8 +12,8 @@ match:
           - 'Couldn''t create destination directory'
           - Failed to create task mount directory
     - all:
-        - text: {contains: [prestart hook, pre-run hook, Task hook failed]}
-        - text: {contains: ['task_dir" failed', 'task_dir: ', 'alloc_dir" failed']}
+        - says: {contains: [prestart hook, pre-run hook, Task hook failed]}
+        - says: {contains: ['task_dir" failed', 'task_dir: ', 'alloc_dir" failed']}
 collect: [task, alloc_id]
 explains: [nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-task-setup-failed]
 summary: Nomad on {{ .host }} cannot build a task's directory{{ with .task }} ({{ . }}){{ end }}

@@ -3,21 +3,23 @@ severity: warning
 match:
   product: nomad
   all:
-    - text: {contains: [no space left on device, not enough space on the disk, disk quota exceeded]}
-    - text:
-        contains:
-          - running driver failed
-          - Driver Failure
-          - prestart failed
-          - prerun failed
-          - Task hook failed
-          - Setup Failure
-          - failed to download artifact
-          - Failed to pull
-          - failed pulling container
-          - Exit Message
-          - Template failed
-          - /secrets/
+    - says: {contains: [no space left on device, not enough space on the disk, disk quota exceeded], also_in: msg}
+    - any:
+        - fields: {error.path: {contains: /secrets/}}
+        - says:
+            also_in: msg
+            contains:
+              - running driver failed
+              - Driver Failure
+              - prestart failed
+              - prerun failed
+              - Task hook failed
+              - Setup Failure
+              - failed to download artifact
+              - Failed to pull
+              - failed pulling container
+              - Exit Message
+              - Template failed
 unless: {is: kernel-limit}
 collect: [task, alloc_id]
 explains: [

@@ -2,9 +2,9 @@ id: nomad-task-exit-error
 severity: info
 match:
   product: nomad
-  text: {contains: 'Exit Code: ', regex: 'Exit Code: (?P<exit_code>[1-9]\d*)'}
+  says: {contains: 'Exit Code: ', regex: 'Exit Code: (?P<exit_code>[1-9]\d*)', also_in: msg}
   unless:
-    text: {contains: ['Exit Code: 130', 'Exit Code: 137', 'Exit Code: 143']}
+    says: {contains: ['Exit Code: 130', 'Exit Code: 137', 'Exit Code: 143'], also_in: msg}
 group_by: [host, product, task]
 collect: [alloc_id]
 summary: '{{ with .task }}Task {{ . }}{{ else }}A task{{ end }} on {{ .host }} exited with code {{ .exit_code }}'

@@ -2,7 +2,7 @@ id: nomad-task-kill-failed
 severity: warning
 match:
   product: nomad
-  text:
+  says:
     contains:
       - failed to kill task. Resources may have been leaked
       - failed to wait on task. Resources may have been leaked

@@ -4,9 +4,9 @@ match:
   product: nomad
   any:
     - all:
-        - text: {contains: [Exit Message, 'Exit Code: ']}
-        - text: {contains: OOM Killed}
-    - text: {contains: 'oom-kill:constraint=', regex: 'task_memcg=/nomad(\.slice)?/'}
+        - says: {contains: [Exit Message, 'Exit Code: '], also_in: msg}
+        - says: {contains: OOM Killed, also_in: msg}
+    - says: {contains: 'oom-kill:constraint=', regex: 'task_memcg=/nomad(\.slice)?/'}
 group_by: [host, product, task]
 collect: [alloc_id]
 explains: [nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-task-exit-error]

@@ -3,15 +3,15 @@ severity: warning
 match:
   product: nomad
   any:
-    - text: {contains: port is already allocated}
+    - says: {contains: port is already allocated}
     - all:
-        - text:
+        - says:
             contains:
               - driver failed programming external connectivity
               - Error starting userland proxy
               - running driver failed
               - Driver Failure
-        - text: {contains: address already in use}
+        - says: {contains: address already in use}
 collect: [task, alloc_id]
 explains: [nomad-driver-start-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop]
 summary: A task's port is already taken on {{ .host }}{{ with .task }} ({{ . }}){{ end }}

@@ -3,11 +3,11 @@ severity: warning
 match:
   product: nomad
   any:
-    - text: {contains: Restart within policy}
-    - text: {contains: 'client: Restarting task', regex: 'Restarting task "(?P<task>[^"]+)" for alloc \S+ in [1-9]'}
-    - text: {contains: Task restarting in}
+    - says: {contains: Restart within policy, also_in: reason}
+    - says: {contains: 'client: Restarting task', regex: 'Restarting task "(?P<task>[^"]+)" for alloc \S+ in [1-9]'}
+    - says: {contains: Task restarting in}
       unless:
-        text: {contains: [Task restarting in 0s, Task event]}
+        says: {contains: [Task restarting in 0s, Task event]}
 threshold: {count: 3, within: 30m}
 group_by: [host, product, task]
 collect: [alloc_id]

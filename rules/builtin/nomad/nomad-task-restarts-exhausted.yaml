@@ -2,7 +2,7 @@ id: nomad-task-restarts-exhausted
 severity: warning
 match:
   product: nomad
-  text: {contains: Exceeded allowed attempts}
+  says: {contains: Exceeded allowed attempts, also_in: [reason, msg]}
 group_by: [host, product, task]
 collect: [alloc_id]
 explains: [nomad-task-restart-loop, nomad-task-exit-error, nomad-deployment-failed]

@@ -2,7 +2,7 @@ id: nomad-task-restore-failed
 severity: info
 match:
   product: nomad
-  text:
+  says:
     contains:
       - 'error recovering task; cleaning up'
       - 'failed to restore task; will not run'

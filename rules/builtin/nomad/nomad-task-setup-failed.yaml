@@ -2,10 +2,10 @@ id: nomad-task-setup-failed
 severity: warning
 match:
   product: nomad
-  text: {contains: [prerun failed, prestart failed, failed to setup alloc, Task hook failed]}
+  says: {contains: [prerun failed, prestart failed, failed to setup alloc, Task hook failed]}
   unless:
     - is: shutdown-noise
-    - text: {contains: template}
+    - says: {contains: template}
 collect: [task, alloc_id]
 explains: [nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-deployment-failed]
 summary: Nomad on {{ .host }} could not prepare a task{{ with .task }} ({{ . }}){{ end }}

@@ -3,13 +3,13 @@ severity: warning
 match:
   product: nomad
   any:
-    - text: {contains: [failed to identify user, error looking up user, no matching entries in passwd file]}
+    - says: {contains: [failed to identify user, error looking up user, no matching entries in passwd file]}
     - all:
-        - text: {contains: running as user}
-        - text: {contains: is disallowed}
+        - says: {contains: running as user}
+        - says: {contains: is disallowed}
     - all:
         - is: nomad-task-start-failed
-        - text: {contains: [unknown user, unable to find user]}
+        - says: {contains: [unknown user, unable to find user]}
 collect: [task, alloc_id]
 explains: [nomad-driver-start-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop]
 summary: A task on {{ .host }} cannot run as its user{{ with .task }} ({{ . }}){{ end }}

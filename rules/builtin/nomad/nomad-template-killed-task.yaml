@@ -2,7 +2,7 @@ id: nomad-template-killed-task
 severity: warning
 match:
   product: nomad
-  text: {contains: 'Template failed: '}
+  says: {contains: 'Template failed: ', also_in: msg}
 collect: [task, alloc_id]
 explains: [nomad-deployment-failed, template-waiting]
 summary: Nomad on {{ .host }} killed a task because its template failed{{ with .task }} ({{ . }}){{ end }}

@@ -3,8 +3,8 @@ severity: warning
 match:
   product: nomad
   all:
-    - text: {contains: failed to login with JWT}
-    - text: {contains: ['Code: 400', 'Code: 403', 'Code: 404']}
+    - says: {contains: failed to login with JWT}
+    - says: {contains: ['Code: 400', 'Code: 403', 'Code: 404']}
 collect: [task, alloc_id]
 explains: [nomad-vault-token-derive-failed]
 summary: Vault refuses the workload identity of tasks on {{ .host }}{{ with .task }} ({{ . }}){{ end }}

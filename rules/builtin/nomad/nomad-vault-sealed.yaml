@@ -2,7 +2,7 @@ id: nomad-vault-sealed
 severity: warning
 match:
   product: nomad
-  text: {contains: Vault is sealed}
+  says: {contains: Vault is sealed}
 threshold: {count: 3, within: 5m}
 explains: [nomad-vault-server-token-renewal-failing, nomad-vault-token-derive-failed, nomad-vault-task-token-renewal-failed, nomad-vault-unreachable,
   template-source-unreachable]

@@ -2,14 +2,14 @@ id: nomad-vault-server-role-invalid
 severity: warning
 match:
   product: nomad
-  text:
+  says:
     contains:
       - failed to validate self token
       - Role must have a non-zero period
       - token must have one of the following capabilities
       - Role must allow tokens to be renewed
   unless:
-    text: {contains: [connection refused, i/o timeout, Vault is sealed]}
+    says: {contains: [connection refused, i/o timeout, Vault is sealed]}
 explains: [nomad-vault-token-derive-failed]
 summary: Nomad on {{ .host }} cannot use its Vault token or token role
 cause: |

@@ -3,7 +3,7 @@ severity: warning
 match:
   product: nomad
   all:
-    - text:
+    - says:
         contains:
           - got error or bad auth
           - failed to lookup Vault periodic token
@@ -12,7 +12,7 @@ match:
           - failed to validate self token
           - failed to revoke tokens
           - background token revocation errored
-    - text:
+    - says:
         contains:
           - permission denied
           - lease expired
@@ -22,7 +22,7 @@ match:
           - lease is not renewable
 resolve:
   when:
-    text: {contains: successfully renewed token}
+    says: {contains: successfully renewed token}
 explains: [nomad-vault-server-token-renewal-failing, nomad-vault-token-derive-failed, nomad-vault-server-role-invalid]
 summary: Vault refuses the Nomad servers' token, so tasks get no Vault tokens (seen on {{ .host }})
 cause: |

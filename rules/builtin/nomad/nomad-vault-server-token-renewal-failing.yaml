@@ -2,7 +2,7 @@ id: nomad-vault-server-token-renewal-failing
 severity: warning
 match:
   product: nomad
-  text: {contains: got error or bad auth}
+  says: {contains: got error or bad auth}
 # One failure is what a Vault fail-over looks like.
 threshold: {count: 3, within: 30m}
 resolve:

@@ -2,9 +2,9 @@ id: nomad-vault-task-token-renewal-failed
 severity: warning
 match:
   product: nomad
-  text: {contains: [renewal of lease or token failed, failed to renew Vault token]}
+  says: {contains: [renewal of lease or token failed, failed to renew Vault token]}
   unless:
-    text: {contains: ['error=<nil>', '"error":null']}
+    says: {contains: ['error=<nil>', '"error":null']}
 threshold: {count: 2, within: 10m}
 collect: [task, alloc_id]
 summary: Nomad on {{ .host }} cannot renew the Vault tokens of its tasks

@@ -2,7 +2,7 @@ id: nomad-vault-token-derive-failed
 severity: warning
 match:
   product: nomad
-  text:
+  says:
     contains:
       - failed to derive Vault token
       - DeriveVaultToken failed

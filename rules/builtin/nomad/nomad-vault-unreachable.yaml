@@ -3,9 +3,9 @@ severity: warning
 match:
   product: nomad
   any:
-    - text: {contains: [failed to contact Vault API, Connection to Vault has not been established]}
+    - says: {contains: [failed to contact Vault API, Connection to Vault has not been established]}
     - all:
-        - text:
+        - says:
             contains:
               - got error or bad auth
               - failed to derive Vault token

@@ -2,7 +2,7 @@ id: nomad-workload-identity-failed
 severity: warning
 match:
   product: nomad
-  text:
+  says:
     contains:
       - error renewing workload identities
       - failed to retrieve signed workload identity

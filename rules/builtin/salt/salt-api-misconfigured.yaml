@@ -3,7 +3,7 @@ severity: warning
 match:
   product: salt
   any:
-    - text:
+    - says:
         contains:
           - Did not find any netapi configurations
           - "Client disabled: "
@@ -16,8 +16,8 @@ match:
           - are required for SSL
           - Rest_tornado unable to bind to port
     - all:
-        - text: {contains: Not starting}
-        - text: {contains: "'ssl_crt'"}
+        - says: {contains: Not starting}
+        - says: {contains: "'ssl_crt'"}
 unless: {level: [trace, debug]}
 summary: "salt-api on {{ .host }} is not set up to serve its requests"
 cause: |

@@ -3,12 +3,12 @@ severity: warning
 match:
   product: salt
   any:
-    - text: {contains: [Unable to process beacon, The beacon errored, Unable to load beacon]}
+    - says: {contains: [Unable to process beacon, The beacon errored, Unable to load beacon]}
     - all:
-        - text: {contains: "configuration invalid, not running"}
-        - text: {contains: beacon}
-    - text: {regex: 'Unable to start \S+ beacon'}
-    - text: {regex: 'Configuration for \S+ beacon must'}
+        - says: {contains: "configuration invalid, not running"}
+        - says: {contains: beacon}
+    - says: {regex: 'Unable to start \S+ beacon'}
+    - says: {regex: 'Configuration for \S+ beacon must'}
 unless: {level: [trace, debug]}
 summary: "A Salt beacon on {{ .host }} is not running"
 cause: |

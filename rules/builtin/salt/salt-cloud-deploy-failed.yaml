@@ -2,7 +2,7 @@ id: salt-cloud-deploy-failed
 severity: warning
 match:
   product: salt
-  text:
+  says:
     contains:
       - There was a profile error
       - There was a query error

@@ -2,7 +2,7 @@ id: salt-cluster-peer-refused
 severity: warning
 match:
   product: salt
-  text:
+  says:
     contains:
       - Event from peer failed authentication
       - Invalid aes signature from peer

@@ -2,7 +2,7 @@ id: salt-crypto-library-failure
 severity: warning
 match:
   product: salt
-  text:
+  says:
     contains:
       - disabled for FIPS
       - Cannot locate OpenSSL libcrypto

@@ -3,7 +3,7 @@ severity: warning
 match:
   product: salt
   any:
-    - text:
+    - says:
         contains:
           - "'auth.pam.python' config value does not exist"
           - LDAP authentication requires python-ldap
@@ -14,11 +14,11 @@ match:
           - Can't contact LDAP server
           - "salt.auth.file: "
     - all:
-        - text: {contains: The eauth system}
-        - text: {contains: is not enabled}
+        - says: {contains: The eauth system}
+        - says: {contains: is not enabled}
     - all:
-        - text: {contains: The specified external authentication system}
-        - text: {contains: is not available}
+        - says: {contains: The specified external authentication system}
+        - says: {contains: is not available}
 unless: {level: [trace, debug]}
 explains: [salt-eauth-failure]
 summary: "The Salt master on {{ .host }} cannot use its external authentication backend"

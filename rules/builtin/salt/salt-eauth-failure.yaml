@@ -2,7 +2,7 @@ id: salt-eauth-failure
 severity: warning
 match:
   product: salt
-  text:
+  says:
     contains:
       - Authentication failure of type
       - Authorization failure occurred

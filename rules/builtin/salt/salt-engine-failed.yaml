@@ -3,10 +3,10 @@ severity: warning
 match:
   product: salt
   any:
-    - text: {regex: 'Engine ''?(?P<engine>[^'' ]+)''? could not be started'}
+    - says: {regex: 'Engine ''?(?P<engine>[^'' ]+)''? could not be started'}
     - all:
-        - text: {contains: died with exit status}
-        - text: {contains: salt.engines}
+        - says: {contains: died with exit status}
+        - says: {contains: salt.engines}
 unless: {level: [trace, debug]}
 explains: [salt-worker-dying]
 summary: "A Salt engine on {{ .host }} does not stay up{{ with .engine }}: {{ . }}{{ end }}"

@@ -2,7 +2,7 @@ id: salt-event-bus-failure
 severity: warning
 match:
   product: salt
-  text:
+  says:
     contains:
       - Unable to connect pusher
       - Exception occurred while handling stream

@@ -3,8 +3,8 @@ severity: warning
 match:
   product: salt
   any:
-    - text: {regex: '\[Errno 13\] Permission denied: u?''(?P<path>[^'']+)'''}
-    - text:
+    - says: {regex: '\[Errno 13\] Permission denied: u?''(?P<path>[^'']+)'''}
+    - says:
         contains:
           - "[Errno 13] Permission denied"
           - "[WinError 5] Access is denied"
@@ -12,15 +12,15 @@ match:
           - Unable to open the log file
           - "Failed to open log file, do you have permission"
     - all:
-        - text: {contains: Could not access}
-        - text: {contains: read permissions}
+        - says: {contains: Could not access}
+        - says: {contains: read permissions}
     - all:
-        - text: {contains: [Failed to create directory path, Failed to create path]}
-        - text: {contains: Permission denied}
+        - says: {contains: [Failed to create directory path, Failed to create path]}
+        - says: {contains: Permission denied}
 # Grains probe kernel files that an ordinary user may not read.
 unless:
   - level: [trace, debug]
-  - text: {contains: ["denied: '/sys/", "denied: '/proc/"]}
+  - says: {contains: ["denied: '/sys/", "denied: '/proc/"]}
 explains:
   - salt-unhandled-exception
   - salt-worker-dying

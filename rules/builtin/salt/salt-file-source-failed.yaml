@@ -2,7 +2,7 @@ id: salt-file-source-failed
 severity: warning
 match:
   product: salt
-  text:
+  says:
     contains:
       - Unable to verify upstream hash of source file
       - Unable to determine upstream hash of source file

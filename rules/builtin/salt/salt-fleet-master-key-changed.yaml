@@ -2,7 +2,7 @@ id: salt-fleet-master-key-changed
 severity: critical
 match:
   product: salt
-  text: {contains: The master key has changed}
+  says: {contains: The master key has changed}
 threshold: {count: 3, distinct: host, within: 15m}
 group_by: []
 collect: [host]

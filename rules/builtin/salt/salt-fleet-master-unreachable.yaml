@@ -2,7 +2,7 @@ id: salt-fleet-master-unreachable
 severity: critical
 match:
   product: salt
-  text: {contains: Attempt to authenticate with the salt master failed}
+  says: {contains: Attempt to authenticate with the salt master failed}
 threshold: {count: 3, distinct: host, within: 10m, for: 5m}
 group_by: []
 collect: [host]

@@ -2,7 +2,7 @@ id: salt-function-crashed
 severity: warning
 match:
   product: salt
-  text: {contains: [An exception occurred in this state, The minion function caused an exception]}
+  says: {contains: [An exception occurred in this state, The minion function caused an exception]}
 # One can be a mistyped command.
 threshold: {count: 2, within: 3h}
 unless: {level: [trace, debug]}

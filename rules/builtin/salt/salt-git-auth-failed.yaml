@@ -3,7 +3,7 @@ severity: warning
 match:
   product: salt
   any:
-    - text:
+    - says:
         contains:
           - Failed to authenticate SSH session
           - remote rejected authentication
@@ -16,7 +16,7 @@ match:
           - Incomplete authentication information for
     - all:
         - is: salt-git-remote
-        - text:
+        - says:
             contains:
               - Permission denied (publickey
               - Authentication failed

@@ -4,7 +4,7 @@ match:
   product: salt
   any:
     - all:
-        - text:
+        - says:
             contains:
               - Error occurred fetching
               - Exception caught while initializing
@@ -12,8 +12,8 @@ match:
               - Failed to checkout
               - Exception occurred in git_pillar
               - Unable to checkout
-        - text: {contains: [gitfs, git_pillar, winrepo]}
-    - text:
+        - says: {contains: [gitfs, git_pillar, winrepo]}
+    - says:
         contains:
           - pygit2.GitError
           - remote ref does not exist

@@ -3,14 +3,14 @@ severity: warning
 match:
   product: salt
   any:
-    - text:
+    - says:
         contains:
           - invalid or unknown remote ssh hostkey
           - user rejected certificate for
           - user cancelled hostkey check
     - all:
         - is: salt-git-remote
-        - text:
+        - says:
             contains:
               - Host key verification failed
               - certificate is invalid

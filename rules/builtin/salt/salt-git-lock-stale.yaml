@@ -3,14 +3,14 @@ severity: warning
 match:
   product: salt
   any:
-    - text:
+    - says:
         contains:
           - Update lock file is present
           - Checkout lock exists for
           - Checkout lock file is present
     - all:
-        - text: {contains: [lockfile is present for, lock file is present, is enabled and update lockfile]}
-        - text: {contains: [gitfs, git_pillar, winrepo]}
+        - says: {contains: [lockfile is present for, lock file is present, is enabled and update lockfile]}
+        - says: {contains: [gitfs, git_pillar, winrepo]}
 # Two updates may overlap. One is tried each minute.
 threshold: {count: 5, within: 10m}
 unless: {level: [trace, debug]}

@@ -3,8 +3,8 @@ severity: warning
 match:
   product: salt
   any:
-    - text: {regex: 'No suitable (gitfs|git_pillar|winrepo) provider'}
-    - text:
+    - says: {regex: 'No suitable (gitfs|git_pillar|winrepo) provider'}
+    - says:
         contains:
           - is configured but could not be loaded
           - is enabled in the configuration but could not be loaded
@@ -17,7 +17,7 @@ match:
           - Unable to fetch SSH-based
     - all:
         - is: salt-git-remote
-        - text: {contains: unsupported URL protocol}
+        - says: {contains: unsupported URL protocol}
 unless: {level: [trace, debug]}
 explains: [salt-git-fetch-failed, salt-startup-refused, salt-pillar-source-failed, salt-sls-missing]
 summary: "The Salt master on {{ .host }} has no working Git library for gitfs or git_pillar"

@@ -3,9 +3,9 @@ severity: warning
 match:
   product: salt
   any:
-    - text: {regex: 'Master hostname: ''?(?P<master>[^'' ]+)''? not found'}
-    - text: {regex: 'DNS lookup of ''(?P<master>[^'']*)'' failed'}
-    - text: {contains: [DNS lookup or connection check of, Invalid or unresolveable address]}
+    - says: {regex: 'Master hostname: ''?(?P<master>[^'' ]+)''? not found'}
+    - says: {regex: 'DNS lookup of ''(?P<master>[^'']*)'' failed'}
+    - says: {contains: [DNS lookup or connection check of, Invalid or unresolveable address]}
 # Each attempt logs two lines, and the first may come before the network is up.
 threshold: {count: 5, within: 10m}
 resolve:

@@ -2,7 +2,7 @@ id: salt-master-key-changed
 severity: critical
 match:
   product: salt
-  text: {contains: The master key has changed}
+  says: {contains: The master key has changed}
 resolve:
   when: {is: salt-minion-ready}
 explains: [salt-master-key-refused, salt-master-signature-failed, salt-minion-cannot-connect]

@@ -2,7 +2,7 @@ id: salt-master-key-refused
 severity: critical
 match:
   product: salt
-  text: {contains: [public key did not authenticate, Invalid master key]}
+  says: {contains: [public key did not authenticate, Invalid master key]}
 resolve:
   when: {is: salt-minion-ready}
 explains: [salt-minion-cannot-connect]

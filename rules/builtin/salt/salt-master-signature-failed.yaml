@@ -3,7 +3,7 @@ severity: critical
 match:
   product: salt
   any:
-    - text:
+    - says:
         contains:
           - but signature verification failed
           - did not send its public-key signature

@@ -3,7 +3,7 @@ severity: warning
 match:
   product: salt
   any:
-    - text:
+    - says:
         contains:
           - Attempt to authenticate with the salt master failed
           - Master Ping failed
@@ -12,8 +12,8 @@ match:
           - Unable to connect to the salt master publisher
           - TCP Message Client encountered an exception while connecting
           - TCP Publish Client encountered an exception while connecting
-    - text: {regex: 'SaltReqTimeoutError: (Waited|after) \d+ seconds'}
-    - text: {regex: 'Connection to master \S+ lost'}
+    - says: {regex: 'SaltReqTimeoutError: (Waited|after) \d+ seconds'}
+    - says: {regex: 'Connection to master \S+ lost'}
 # One timeout is a master's restart. Older releases take seven minutes over each.
 threshold: {count: 3, within: 30m}
 resolve:

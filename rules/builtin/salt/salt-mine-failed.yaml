@@ -3,7 +3,7 @@ severity: warning
 match:
   product: salt
   any:
-    - text:
+    - says:
         contains:
           - Unable to send mine data to master
           - in mine_functions failed to execute
@@ -11,8 +11,8 @@ match:
           - in mine_functions not available
           - in mine_functions does not exist
     - all:
-        - text: {contains: in mine_functions}
-        - text: {contains: [unavailable, not found]}
+        - says: {contains: in mine_functions}
+        - says: {contains: [unavailable, not found]}
 # The mine is updated hourly.
 threshold: {count: 2, within: 3h}
 resolve: {quiet: 2h}

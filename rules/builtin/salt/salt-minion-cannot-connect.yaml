@@ -2,7 +2,7 @@ id: salt-minion-cannot-connect
 severity: warning
 match:
   product: salt
-  text:
+  says:
     contains:
       - Error while bringing up minion for multi-master
       - Minion unable to successfully connect to a Salt Master

@@ -2,7 +2,7 @@ id: salt-minion-key-denied
 severity: warning
 match:
   product: salt
-  text: {regex: 'Authentication attempt from (?P<minion>\S+) failed, the public keys? (in pending )?did not match'}
+  says: {regex: 'Authentication attempt from (?P<minion>\S+) failed, the public keys? (in pending )?did not match'}
 collect: [minion]
 summary: The Salt master on {{ .host }} denied a second key for {{ .minion }}
 cause: |

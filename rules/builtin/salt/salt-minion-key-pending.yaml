@@ -3,8 +3,8 @@ severity: warning
 match:
   product: salt
   any:
-    - text: {contains: has cached the public key for this node}
-    - text: {regex: 'Authentication failed from host (?P<minion>\S+), the key is in pending'}
+    - says: {contains: has cached the public key for this node}
+    - says: {regex: 'Authentication failed from host (?P<minion>\S+), the key is in pending'}
 # One line is every enrolment. The minion repeats it each 10 s, and at most each minute by default.
 threshold: {count: 8, within: 10m}
 # A master counts each minion apart, so that many enrolments at once are not one long wait.
@@ -13,7 +13,7 @@ resolve:
   when:
     any:
       - is: salt-minion-ready
-      - text: {regex: 'Authentication accepted from (?P<minion>\S+)'}
+      - says: {regex: 'Authentication accepted from (?P<minion>\S+)'}
 explains: [salt-minion-cannot-connect]
 summary: The Salt minion {{ with .minion }}{{ . }}{{ else }}on {{ .host }}{{ end }} is still waiting for its key to be accepted
 cause: |

@@ -3,9 +3,9 @@ severity: warning
 match:
   product: salt
   any:
-    - text: {contains: "has rejected this minion's public key"}
-    - text: {regex: 'Public key rejected for (?P<minion>\S+?)\.?( |$)'}
-    - text: {regex: 'public key for (?P<minion>\S+) rejected via autoreject_file'}
+    - says: {contains: "has rejected this minion's public key"}
+    - says: {regex: 'Public key rejected for (?P<minion>\S+?)\.?( |$)'}
+    - says: {regex: 'public key for (?P<minion>\S+) rejected via autoreject_file'}
 collect: [minion]
 resolve:
   when: {is: salt-minion-ready}

@@ -2,7 +2,7 @@ id: salt-minion-not-responding
 severity: warning
 match:
   product: salt
-  text: {contains: "Minion did not return. ["}
+  says: {contains: "Minion did not return. ["}
 threshold: {count: 3, within: 10m}
 unless: {level: [trace, debug]}
 summary: "Minions do not answer jobs sent from {{ .host }}"

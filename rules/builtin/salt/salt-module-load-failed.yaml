@@ -4,9 +4,9 @@ match:
   product: salt
   any:
     - all:
-        - text: {contains: Failed to import}
-        - text: {contains: this is due most likely to a syntax error}
-    - text:
+        - says: {contains: Failed to import}
+        - says: {contains: this is due most likely to a syntax error}
+    - says:
         contains:
           - Exception raised when processing __virtual__ function
           - __virtual__ returned False
@@ -17,8 +17,8 @@ match:
           - "ImportError: DLL load failed"
           - pkg_resources.DistributionNotFound
     - all:
-        - text: {contains: was not found in SLS}
-        - text: {contains: [is not available, "Reason:"]}
+        - says: {contains: was not found in SLS}
+        - says: {contains: [is not available, "Reason:"]}
 # The loader tries every module at debug level, and a command's output may be about another Python.
 unless:
   - level: [trace, debug, info]

@@ -3,7 +3,7 @@ severity: warning
 match:
   product: salt
   any:
-    - text:
+    - says:
         contains:
           - Could not deserialize msgpack message
           - SaltDeserializationError
@@ -18,8 +18,8 @@ match:
           - payload and load must be a dict
           - can not serialize '
     - all:
-        - text: {contains: unexpected keyword argument}
-        - text: {contains: [msgpack._, msgpack.loads, msgpack.Unpacker]}
+        - says: {contains: unexpected keyword argument}
+        - says: {contains: [msgpack._, msgpack.loads, msgpack.Unpacker]}
 # A port scanner causes one or two.
 threshold: {count: 3, within: 10m}
 unless: {level: [trace, debug]}

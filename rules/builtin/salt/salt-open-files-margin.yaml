@@ -3,8 +3,8 @@ severity: warning
 match:
   product: salt
   any:
-    - text: {regex: 'accepted minion keys ?\((?P<keys>\d+)\) should be lower than 1/4 of the max open files soft setting ?\((?P<limit>\d+)\)'}
-    - text: {contains: of the max open files soft setting}
+    - says: {regex: 'accepted minion keys ?\((?P<keys>\d+)\) should be lower than 1/4 of the max open files soft setting ?\((?P<limit>\d+)\)'}
+    - says: {contains: of the max open files soft setting}
 summary: "The Salt master on {{ .host }} is near its limit of open files{{ with .limit }}: {{ . }} for {{ $.keys }} minions{{ end }}"
 cause: |
   Each connected minion takes at least two of the master's file descriptors, and Salt wants four for

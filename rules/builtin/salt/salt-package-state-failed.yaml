@@ -2,7 +2,7 @@ id: salt-package-state-failed
 severity: warning
 match:
   product: salt
-  text:
+  says:
     contains:
       - Problem encountered installing package
       - Problem encountered removing package

@@ -2,7 +2,7 @@ id: salt-pillar-decrypt-failed
 severity: warning
 match:
   product: salt
-  text:
+  says:
     contains:
       - Could not decrypt cipher
       - Failed to decrypt pillar key

@@ -2,7 +2,7 @@ id: salt-pillar-fetch-failed
 severity: warning
 match:
   product: salt
-  text:
+  says:
     contains:
       - Exception getting pillar
       - Pillar timed out after

@@ -3,8 +3,8 @@ severity: warning
 match:
   product: salt
   any:
-    - text: {regex: 'Rendering SLS ''(?P<sls>[^'']+)'' failed, render error'}
-    - text:
+    - says: {regex: 'Rendering SLS ''(?P<sls>[^'']+)'' failed, render error'}
+    - says:
         contains:
           - Pillar render error
           - Pillar failed to render

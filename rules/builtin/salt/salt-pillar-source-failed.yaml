@@ -3,7 +3,7 @@ severity: warning
 match:
   product: salt
   any:
-    - text:
+    - says:
         contains:
           - Failed to load ext_pillar
           - Exception caught loading ext_pillar
@@ -11,8 +11,8 @@ match:
           - Failed to read secret
           - Failed to get token from master
     - all:
-        - text: {contains: option is malformed}
-        - text: {contains: ext_pillar}
+        - says: {contains: option is malformed}
+        - says: {contains: ext_pillar}
 unless: {level: [trace, debug]}
 explains: [salt-pillar-render-failed]
 summary: "Salt on {{ .host }} cannot read an external source of pillar data or secrets"

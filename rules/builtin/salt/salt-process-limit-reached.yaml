@@ -3,10 +3,10 @@ severity: warning
 match:
   product: salt
   any:
-    - text: {contains: [can't start new thread, Maximum number of processes reached]}
+    - says: {contains: [can't start new thread, Maximum number of processes reached]}
     - all:
-        - text: {contains: "[Errno 11] Resource temporarily unavailable"}
-        - text: {contains: [os.fork, _fork_exec, _execute_child]}
+        - says: {contains: "[Errno 11] Resource temporarily unavailable"}
+        - says: {contains: [os.fork, _fork_exec, _execute_child]}
 threshold: {count: 3, within: 10m}
 explains: [salt-worker-dying, salt-unhandled-exception]
 summary: "Salt on {{ .host }} cannot start another process or thread"

@@ -2,7 +2,7 @@ id: salt-proxy-failed
 severity: warning
 match:
   product: salt
-  text:
+  says:
     contains:
       - No proxy key found in pillar
       - is missing an init() or a shutdown()

@@ -4,9 +4,10 @@ match:
   product: salt
   any:
     - all:
-        - text: {contains: Failed to render}
-        - text: {contains: reactor}
-    - text:
+        - says: {contains: Failed to render}
+        # The name of the file is all that shows it to be a reactor.
+        - message: {contains: reactor}
+    - says:
         contains:
           - Exception encountered while compiling reactions
           - Failed to parse YAML in reactor map
@@ -17,7 +18,7 @@ match:
           - Can not render SLS
           - Unable to render reactions for event
     - level: [warn, error, fatal]
-      text: {regex: 'Reactor ''(?P<reaction>[^'']+)'' (failed to execute|attempted to|is missing)'}
+      says: {regex: 'Reactor ''(?P<reaction>[^'']+)'' (failed to execute|attempted to|is missing)'}
 unless: {level: [trace, debug]}
 explains: [salt-state-render-failed]
 summary: "A Salt reactor on {{ .host }} failed to act on an event"

@@ -2,7 +2,7 @@ id: salt-request-timeout
 severity: warning
 match:
   product: salt
-  text:
+  says:
     contains:
       - failed to return the job information
       - Timeout encountered while sending

@@ -3,7 +3,7 @@ severity: warning
 match:
   product: salt
   any:
-    - text:
+    - says:
         contains:
           - The return failed for job
           - Could not store job cache info
@@ -19,8 +19,8 @@ match:
           - "An inconsistency occurred, a job was received with a job id"
           - returner could not connect to database
     - all:
-        - text: {contains: [could not be loaded, does not support function]}
-        - text: {contains: "Returner "}
+        - says: {contains: [could not be loaded, does not support function]}
+        - says: {contains: "Returner "}
 # One job can outlive its entry in the cache.
 threshold: {count: 2, within: 10m}
 unless: {level: [trace, debug]}

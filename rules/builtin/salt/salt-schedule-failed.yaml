@@ -3,7 +3,7 @@ severity: warning
 match:
   product: salt
   any:
-    - text:
+    - says:
         contains:
           - Unhandled exception running
           - occurred in scheduled job
@@ -14,11 +14,11 @@ match:
           - Failed to persist the updated schedule
           - Schedule must be of type dict
     - all:
-        - text: {contains: Ignoring job}
-        - text: {contains: [Unable to use, Missing, Invalid, schedule]}
+        - says: {contains: Ignoring job}
+        - says: {contains: [Unable to use, Missing, Invalid, schedule]}
     - all:
-        - text: {contains: [in scheduled job, Scheduled job]}
-        - text: {contains: [Invalid function, should have a dict value]}
+        - says: {contains: [in scheduled job, Scheduled job]}
+        - says: {contains: [Invalid function, should have a dict value]}
 unless: {level: [trace, debug]}
 summary: "A scheduled Salt job on {{ .host }} cannot run"
 cause: |

@@ -2,7 +2,7 @@ id: salt-session-key-mismatch
 severity: warning
 match:
   product: salt
-  text:
+  says:
     contains:
       - message authentication failed
       - Payload decryption failed even after re-authenticating

@@ -3,8 +3,8 @@ severity: warning
 match:
   product: salt
   any:
-    - text: {regex: 'Specified SLS ''?(?P<sls>[^'' ]+)''? in (environment|saltenv) \S+ is not available'}
-    - text:
+    - says: {regex: 'Specified SLS ''?(?P<sls>[^'' ]+)''? in (environment|saltenv) \S+ is not available'}
+    - says:
         contains:
           - No matching sls found for
           - No Top file or master_tops data matches found
@@ -13,8 +13,8 @@ match:
           - "Unknown include: Specified SLS"
           - No matching salt environment for environment
     - all:
-        - text: {contains: ["Source file salt:", "Source file 'salt:"]}
-        - text: {contains: not found}
+        - says: {contains: ["Source file salt:", "Source file 'salt:"]}
+        - says: {contains: not found}
 unless: {level: [trace, debug]}
 explains: [salt-pillar-render-failed, salt-state-render-failed]
 summary: "Salt on {{ .host }} cannot find {{ with .sls }}the SLS {{ . }}{{ else }}a state, pillar or source file{{ end }}"

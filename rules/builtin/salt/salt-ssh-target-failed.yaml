@@ -3,7 +3,7 @@ severity: warning
 match:
   product: salt
   any:
-    - text:
+    - says:
         contains:
           - "The host key needs to be accepted, to auto accept run salt-ssh"
           - do you want to deploy the salt-ssh key

@@ -3,7 +3,7 @@ severity: warning
 match:
   product: salt
   any:
-    - text:
+    - says:
         contains:
           - The ports are not available to bind
           - Failed to create environment for
@@ -16,7 +16,7 @@ match:
           - Invalid master_type
           - Invalid keyword 'master_type'
           - "Failed to load configuration:"
-    - text: {regex: 'User not found: [''"]'}
+    - says: {regex: 'User not found: [''"]'}
 unless: {level: [trace, debug]}
 summary: "A Salt daemon on {{ .host }} refused to start"
 cause: |

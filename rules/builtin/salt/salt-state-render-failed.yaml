@@ -3,8 +3,8 @@ severity: warning
 match:
   product: salt
   any:
-    - text: {regex: 'Rendering SLS ''?(?P<sls>[^'' ]+)''? failed: '}
-    - text:
+    - says: {regex: 'Rendering SLS ''?(?P<sls>[^'' ]+)''? failed: '}
+    - says:
         contains:
           - Rendering exception occurred
           - SaltRenderError

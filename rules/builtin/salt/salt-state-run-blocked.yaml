@@ -3,8 +3,8 @@ severity: warning
 match:
   product: salt
   all:
-    - text: {contains: is running as PID}
-    - text: {contains: and was started at}
+    - says: {contains: is running as PID}
+    - says: {contains: and was started at}
 # Two runs may overlap now and then.
 threshold: {count: 3, within: 3h, for: 30m}
 resolve: {quiet: 2h}

@@ -3,14 +3,14 @@ severity: warning
 match:
   product: salt
   any:
-    - text:
+    - says:
         contains:
           - that syndic is not connected
           - Error while bringing up syndic for multi-syndic
           - Unable to forward pub data
     - all:
-        - text: {contains: on any masters}
-        - text: {contains: Unable to call}
+        - says: {contains: on any masters}
+        - says: {contains: Unable to call}
 # Events that arrive while it starts fail too.
 threshold: {count: 5, within: 10m}
 resolve:

@@ -2,8 +2,8 @@ id: salt-unhandled-exception
 severity: warning
 match:
   product: salt
-  text: {contains: exception was caught by Salt's global exception handler}
-unless: {text: {contains: [KeyboardInterrupt, "[Errno 32] Broken pipe"]}}
+  says: {contains: exception was caught by Salt's global exception handler}
+unless: {says: {contains: [KeyboardInterrupt, "[Errno 32] Broken pipe"]}}
 summary: "A Salt daemon or command on {{ .host }} crashed"
 cause: |
   An exception reached the top of the process, which then exited. The line after this message names it.

@@ -3,18 +3,18 @@ severity: warning
 match:
   product: salt
   any:
-    - text:
+    - says:
         contains:
           - "Sign-in attempt failed: {'enc': 'pub'"
           - "Sign-in attempt failed: bad load"
           - that is not supported by it's Master
           - tried to authenticate with unsupported
     - all:
-        - text: {contains: Bad load from minion}
-        - text: {contains: [enc_algo, sig_algo]}
+        - says: {contains: Bad load from minion}
+        - says: {contains: ["KeyError: 'enc_algo'", "KeyError: 'sig_algo'"]}
     - all:
-        - text: {contains: Rejected authentication attempt}
-        - text: {contains: minimum required}
+        - says: {contains: Rejected authentication attempt}
+        - says: {contains: minimum required}
 resolve:
   when: {is: salt-minion-ready}
 explains: [salt-minion-cannot-connect, salt-master-unreachable, salt-session-key-mismatch]

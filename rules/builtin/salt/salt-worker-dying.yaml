@@ -2,12 +2,12 @@ id: salt-worker-dying
 severity: warning
 match:
   product: salt
-  text: {contains: [died with exit status, An un-handled exception from the multiprocessing process]}
+  says: {contains: [died with exit status, An un-handled exception from the multiprocessing process]}
 threshold: {count: 3, within: 10m}
 unless:
   - level: [trace, debug]
   # The master replaces some of its processes on a timer.
-  - text: {contains: died with exit status 0}
+  - says: {contains: died with exit status 0}
 suppress:
   after: {message: {contains: [received a SIGTERM, received a SIGINT]}}
   for: 10s

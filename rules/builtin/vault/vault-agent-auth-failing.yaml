@@ -2,7 +2,7 @@ id: vault-agent-auth-failing
 severity: warning
 match:
   product: vault
-  text:
+  says:
     contains:
       - error authenticating
       - error getting path or data from method

@@ -2,7 +2,7 @@ id: vault-agent-cache-failing
 severity: warning
 match:
   product: vault
-  text:
+  says:
     contains:
       - Error creating persistent cache
       - error restoring in-memory cache from persisted file

@@ -2,7 +2,7 @@ id: vault-agent-sink-failing
 severity: warning
 match:
   product: vault
-  text:
+  says:
     contains:
       - error returned by sink function
       - error creating file sink
@@ -10,7 +10,7 @@ match:
       - error opening temp file in dir
 resolve:
   when:
-    text: {contains: token written}
+    says: {contains: token written}
 summary: Vault Agent on {{ .host }} cannot write its token to a sink
 cause: |
   The sink's directory is missing or read-only, or the agent's user may not write there. Applications that

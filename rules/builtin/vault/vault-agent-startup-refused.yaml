@@ -4,16 +4,16 @@ match:
   product: vault
   any:
     - all:
-        - text: {contains: 'auth method:'}
-        - {text: {regex: '(?i)error creating \S+ auth method'}}
-    - text:
+        - says: {contains: 'auth method:'}
+        - {says: {regex: '(?i)error creating \S+ auth method'}}
+    - says:
         contains:
           - Unknown auth method
           - Unknown sink type
           - auto_auth requires at least one sink
           - Error creating API proxy
           - Error fetching client
-    - text: {contains: runtime error encountered}
+    - says: {contains: runtime error encountered}
   unless: {is: shutdown-noise}
 resolve:
   when: {is: vault-agent-authenticated}

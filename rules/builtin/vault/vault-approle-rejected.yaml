@@ -2,7 +2,7 @@ id: vault-approle-rejected
 severity: warning
 match:
   product: vault
-  text:
+  says:
     contains:
       - invalid role or secret ID
       - invalid secret id

@@ -2,7 +2,7 @@ id: vault-audit-device-failing
 severity: warning
 match:
   product: vault
-  text:
+  says:
     contains:
       - backend failed to log request
       - backend failed to log response

@@ -2,7 +2,7 @@ id: vault-audit-failing
 severity: critical
 match:
   product: vault
-  text:
+  says:
     contains:
       - failed to audit request
       - failed to audit response

@@ -2,7 +2,7 @@ id: vault-audit-setup-failed
 severity: critical
 match:
   product: vault
-  text: {contains: [failed to create audit entry, failed to setup audit table]}
+  says: {contains: [failed to create audit entry, failed to setup audit table]}
 resolve:
   when: {is: vault-setup-complete}
 explains: [vault-post-unseal-failed, vault-ha-lock-lost, vault-no-active-node]

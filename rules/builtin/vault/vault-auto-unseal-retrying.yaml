@@ -2,13 +2,13 @@ id: vault-auto-unseal-retrying
 severity: critical
 match:
   product: vault
-  text:
+  says:
     contains:
       - fetching stored unseal keys failed
       - failed to decrypt encrypted stored keys
       - failed to decrypt keys from storage
   unless:
-    text: {contains: [message authentication failed, IncorrectKeyException, InvalidCiphertextException, Error unsealing]}
+    says: {contains: [message authentication failed, IncorrectKeyException, InvalidCiphertextException, Error unsealing]}
 # Vault tries again every five seconds.
 threshold: {count: 3, within: 10m}
 resolve:

@@ -2,7 +2,7 @@ id: vault-auto-unseal-unavailable
 severity: critical
 match:
   product: vault
-  text:
+  says:
     contains:
       - Error parsing Seal configuration
       - error configuring seal

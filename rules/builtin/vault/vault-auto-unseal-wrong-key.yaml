@@ -3,8 +3,8 @@ severity: critical
 match:
   product: vault
   all:
-    - text: {contains: [fetching stored unseal keys failed, failed to decrypt encrypted stored keys]}
-    - text: {contains: [message authentication failed, IncorrectKeyException, InvalidCiphertextException]}
+    - says: {contains: [fetching stored unseal keys failed, failed to decrypt encrypted stored keys]}
+    - says: {contains: [message authentication failed, IncorrectKeyException, InvalidCiphertextException]}
 resolve:
   when: {is: vault-unsealed}
 explains: [vault-sealed-after-start, vault-unseal-key-rejected]

@@ -3,15 +3,15 @@ severity: warning
 match:
   product: vault
   any:
-    - text:
+    - says:
         contains:
           - Failed to reconcile current state with the desired state
           - Error when computing next state
           - failed to set desired suffrage for this node
           - removal of a majority of voting servers is not safe
     - all:
-        - text: {contains: storage.raft}
-        - text: {contains: failed to remove server}
+        - says: {contains: storage.raft}
+        - says: {contains: failed to remove server}
 threshold: {count: 3, within: 5m, for: 1m}
 summary: Autopilot on {{ .host }} cannot bring Vault's Raft peers to the state it wants
 cause: |

@@ -2,7 +2,7 @@ id: vault-cert-login-rejected
 severity: warning
 match:
   product: vault
-  text:
+  says:
     contains:
       - invalid certificate or no client certificate supplied
       - no chain matching all constraints could be found

@@ -2,7 +2,7 @@ id: vault-clock-skew
 severity: warning
 match:
   product: vault
-  text:
+  says:
     contains:
       - 'Signature expired:'
       - Signature not yet current

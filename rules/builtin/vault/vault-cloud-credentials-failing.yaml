@@ -2,7 +2,7 @@ id: vault-cloud-credentials-failing
 severity: warning
 match:
   product: vault
-  text:
+  says:
     contains:
       - Error creating IAM user
       - Error assuming role

@@ -2,7 +2,7 @@ id: vault-cloud-login-rejected
 severity: warning
 match:
   product: vault
-  text:
+  says:
     contains:
       - error making upstream request
       - does not belong to the role

@@ -2,7 +2,7 @@ id: vault-cluster-address-invalid
 severity: critical
 match:
   product: vault
-  text:
+  says:
     contains:
       - Cluster address must be set when using raft storage
       - used for both API and cluster addresses

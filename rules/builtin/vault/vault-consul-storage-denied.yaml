@@ -3,7 +3,7 @@ severity: critical
 match:
   product: vault
   all:
-    - text:
+    - says:
         contains:
           - failed to acquire lock
           - storage migration check error
@@ -13,7 +13,7 @@ match:
           - failed to read seal configuration
           - failed to initialize barrier
           - leader advertisement setup failed
-    - text: {contains: ['Unexpected response code: 403', ACL not found]}
+    - says: {contains: ['Unexpected response code: 403', ACL not found]}
 resolve:
   when: {is: vault-active}
 explains:

@@ -2,7 +2,7 @@ id: vault-credential-rotation-failing
 severity: warning
 match:
   product: vault
-  text:
+  says:
     contains:
       - unable to rotate credentials
       - failed to rotate root credential

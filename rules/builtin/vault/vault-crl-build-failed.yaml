@@ -2,7 +2,7 @@ id: vault-crl-build-failed
 severity: warning
 match:
   product: vault
-  text:
+  says:
     contains:
       - error building CRL
       - error encountered during CRL building

@@ -2,7 +2,7 @@ id: vault-database-unreachable
 severity: warning
 match:
   product: vault
-  text:
+  says:
     contains:
       - error verifying connection
       - error creating database object

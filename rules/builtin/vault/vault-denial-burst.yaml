@@ -4,7 +4,7 @@ match:
   product: vault
   module: audit
   message: response
-  text: {contains: permission denied}
+  says: {contains: permission denied}
   fields:
     error: {contains: permission denied}
 threshold: {count: 10, within: 2m}

@@ -2,7 +2,7 @@ id: vault-entity-disabled
 severity: warning
 match:
   product: vault
-  text:
+  says:
     contains:
       - entity on the token is disabled
       - entity on the token is invalid

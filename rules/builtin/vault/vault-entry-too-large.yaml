@@ -2,7 +2,7 @@ id: vault-entry-too-large
 severity: warning
 match:
   product: vault
-  text:
+  says:
     contains:
       - put failed due to value being too large
       - put failed due to key being too large

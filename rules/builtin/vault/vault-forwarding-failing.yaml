@@ -3,7 +3,7 @@ severity: warning
 match:
   product: vault
   any:
-    - text:
+    - says:
         contains:
           - error during forwarded RPC request
           - forward request error
@@ -13,12 +13,12 @@ match:
           - error forwarding request
           - no request forwarding cluster certificate found
     - all:
-        - text: {contains: no TLS config found for ALPN}
-        - text: {contains: req_fw_sb-act}
+        - says: {contains: no TLS config found for ALPN}
+        - fields: {ALPN: {contains: req_fw_sb-act}}
   unless: {is: shutdown-noise}
 threshold: {count: 6, within: 2m}
 suppress:
-  after: {text: {contains: [pre-seal teardown starting, acquired lock, stepping down from active]}}
+  after: {says: {contains: [pre-seal teardown starting, acquired lock, stepping down from active]}}
   for: 15s
 summary: Vault standbys cannot pass requests to the active node, as seen on {{ .host }}
 cause: |

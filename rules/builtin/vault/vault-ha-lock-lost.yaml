@@ -2,9 +2,9 @@ id: vault-ha-lock-lost
 severity: warning
 match:
   product: vault
-  text: {contains: 'leadership lost, stopping active operation'}
+  says: {contains: 'leadership lost, stopping active operation'}
 suppress:
-  after: {text: {contains: [Vault shutdown triggered, OpenBao shutdown triggered]}}
+  after: {says: {contains: [Vault shutdown triggered, OpenBao shutdown triggered]}}
   for: 1m
   until: {is: vault-unsealed}
 summary: Vault on {{ .host }} stopped being the active node without being asked to

@@ -2,7 +2,7 @@ id: vault-identity-duplicates
 severity: warning
 match:
   product: vault
-  text:
+  says:
     contains:
       - duplicate identity name
       - DUPLICATES DETECTED

@@ -2,7 +2,7 @@ id: vault-init-failed
 severity: warning
 match:
   product: vault
-  text:
+  says:
     contains:
       - failed to initialize barrier
       - failed to initialize seal

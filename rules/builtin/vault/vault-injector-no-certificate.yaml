@@ -3,8 +3,8 @@ severity: warning
 match:
   product: vault
   all:
-    - text: {contains: no certificate available}
-    - text: {contains: TLS handshake error}
+    - says: {contains: no certificate available}
+    - says: {contains: TLS handshake error}
 # A new replica waits some seconds for its certificate.
 threshold: {count: 3, within: 5m, for: 1m}
 summary: The Vault Agent injector on {{ .host }} has no certificate to serve

@@ -3,7 +3,7 @@ severity: warning
 match:
   product: vault
   any:
-    - text:
+    - says:
         contains:
           - error validating token
           - error validating claims
@@ -16,8 +16,8 @@ match:
           - does not match any associated bound claim values
           - error configuring token validator
     - all:
-        - text: {contains: [error authenticating, Error making API request, 'Code: 500. Errors']}
-        - text: {contains: 'claim "iss" is invalid'}
+        - says: {contains: [error authenticating, Error making API request, 'Code: 500. Errors']}
+        - says: {contains: 'claim "iss" is invalid'}
 threshold: {count: 2, within: 15m}
 resolve:
   when: {is: vault-agent-authenticated}

@@ -3,7 +3,7 @@ severity: critical
 match:
   product: vault
   any:
-    - text:
+    - says:
         contains:
           - error performing key upgrades
           - error reloading keyring
@@ -14,8 +14,8 @@ match:
           - keyring unexpectedly missing
           - raft snapshot restore failed to unseal barrier
     - all:
-        - text: {contains: decryption failed}
-        - text: {contains: 'cipher: message authentication failed'}
+        - says: {contains: decryption failed}
+        - says: {contains: 'cipher: message authentication failed'}
   unless: {is: shutdown-noise}
 resolve:
   when: {is: vault-setup-complete}

@@ -3,14 +3,14 @@ severity: warning
 match:
   product: vault
   any:
-    - text:
+    - says:
         contains:
           - login unauthorized
           - service account unauthorized
           - tokenreviews.authentication.k8s.io is forbidden
     - all:
-        - text: {contains: tokenreviews}
-        - text: {contains: [dial tcp, 'x509: certificate', context deadline exceeded]}
+        - says: {contains: tokenreviews}
+        - says: {contains: [dial tcp, 'x509: certificate', context deadline exceeded]}
 threshold: {count: 2, within: 5m}
 explains: [vault-agent-auth-failing]
 summary: Vault on {{ .host }} cannot verify Kubernetes logins

@@ -3,10 +3,10 @@ severity: warning
 match:
   product: vault
   any:
-    - text: {contains: [service account name not authorized, namespace not authorized]}
+    - says: {contains: [service account name not authorized, namespace not authorized]}
     - all:
-        - text: {contains: invalid role name}
-        - text: {contains: [kubernetes, error authenticating]}
+        - says: {contains: invalid role name}
+        - says: {contains: [kubernetes, error authenticating]}
 threshold: {count: 2, within: 15m}
 resolve:
   when: {is: vault-agent-authenticated}

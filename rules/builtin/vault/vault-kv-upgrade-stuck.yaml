@@ -2,7 +2,7 @@ id: vault-kv-upgrade-stuck
 severity: warning
 match:
   product: vault
-  text: {contains: [Upgrading from non-versioned to versioned data, Waiting for the primary to upgrade from non-versioned]}
+  says: {contains: [Upgrading from non-versioned to versioned data, Waiting for the primary to upgrade from non-versioned]}
 # A new or small mount is ready in seconds.
 threshold: {count: 2, within: 5m, for: 2m}
 summary: A KV mount of Vault is still being upgraded to version 2, as seen on {{ .host }}

@@ -2,7 +2,7 @@ id: vault-ldap-failing
 severity: warning
 match:
   product: vault
-  text:
+  says:
     contains:
       - LDAP Result Code
       - ldap operation failed

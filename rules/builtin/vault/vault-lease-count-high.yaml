@@ -2,7 +2,7 @@ id: vault-lease-count-high
 severity: warning
 match:
   product: vault
-  text: {contains: lease count exceeds warning lease threshold}
+  says: {contains: lease count exceeds warning lease threshold}
 resolve: {quiet: 3h}
 summary: Vault on {{ .host }} holds too many leases{{ with .have }} ({{ . }}){{ end }}
 cause: |

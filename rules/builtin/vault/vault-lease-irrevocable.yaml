@@ -2,7 +2,7 @@ id: vault-lease-irrevocable
 severity: warning
 match:
   product: vault
-  text:
+  says:
     contains:
       - maximum revoke attempts reached
       - marking lease as irrevocable

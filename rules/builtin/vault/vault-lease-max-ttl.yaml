@@ -2,9 +2,9 @@ id: vault-lease-max-ttl
 severity: info
 match:
   product: vault
-  text: {contains: exceeded the effective max_ttl}
+  says: {contains: exceeded the effective max_ttl}
   unless:
-    text: {contains: 'vault.token:'}
+    says: {contains: 'vault.token:'}
 extract:
   text: {regex: 'max_ttl of "(?P<left>[0-9hms.]+)"'}
 deadline: left

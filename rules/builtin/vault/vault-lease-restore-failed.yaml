@@ -2,13 +2,13 @@ id: vault-lease-restore-failed
 severity: critical
 match:
   product: vault
-  text: {contains: [error restoring leases, failed to scan for leases]}
+  says: {contains: [error restoring leases, failed to scan for leases]}
   unless:
     - is: shutdown-noise
-    - text: {contains: Vault is sealed}
+    - says: {contains: Vault is sealed}
 resolve:
   when:
-    text: {contains: lease restore complete}
+    says: {contains: lease restore complete}
 explains: [vault-sealed, vault-post-unseal-failed]
 summary: Vault on {{ .host }} could not load its leases and sealed itself
 cause: |

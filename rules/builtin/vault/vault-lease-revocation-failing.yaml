@@ -2,7 +2,7 @@ id: vault-lease-revocation-failing
 severity: warning
 match:
   product: vault
-  text:
+  says:
     contains:
       - failed to revoke lease
       - failed to revoke entry
@@ -11,7 +11,7 @@ match:
       - failed to revoke token
   unless:
     - is: shutdown-noise
-    - text: {contains: Vault is sealed}
+    - says: {contains: Vault is sealed}
 yields_to: [vault-standby-write-refused]
 threshold: {count: 2, within: 10m}
 collect: [lease_id]

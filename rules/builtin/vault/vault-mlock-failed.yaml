@@ -2,7 +2,7 @@ id: vault-mlock-failed
 severity: critical
 match:
   product: vault
-  text:
+  says:
     contains:
       - Failed to lock memory
       - mlock syscall is not available

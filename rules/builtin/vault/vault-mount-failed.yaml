@@ -2,7 +2,7 @@ id: vault-mount-failed
 severity: warning
 match:
   product: vault
-  text:
+  says:
     contains:
       - failed to create mount entry
       - failed to create credential entry

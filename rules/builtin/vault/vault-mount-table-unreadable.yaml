@@ -2,7 +2,7 @@ id: vault-mount-table-unreadable
 severity: critical
 match:
   product: vault
-  text:
+  says:
     contains:
       - failed to decompress and/or decode the
       - failed to read mount table

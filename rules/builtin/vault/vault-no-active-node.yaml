@@ -2,12 +2,12 @@ id: vault-no-active-node
 severity: critical
 match:
   product: vault
-  text: {contains: [local node not active but active cluster node not found, no active Vault instance found]}
+  says: {contains: [local node not active but active cluster node not found, no active Vault instance found]}
   unless: {is: vault-joining-raft}
 threshold: {count: 3, within: 2m, for: 1m}
 resolve:
   when:
-    text: {contains: ['acquired lock, enabling active operation', authentication successful]}
+    says: {contains: ['acquired lock, enabling active operation', authentication successful]}
 explains: [vault-agent-auth-failing, vault-forwarding-failing]
 summary: Vault has no active node to serve requests seen on {{ .host }}
 cause: |

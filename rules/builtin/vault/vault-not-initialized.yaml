@@ -2,7 +2,7 @@ id: vault-not-initialized
 severity: warning
 match:
   product: vault
-  text:
+  says:
     contains:
       - 'stored unseal keys are supported, but none were found'
       - security barrier not initialized
@@ -11,11 +11,11 @@ match:
       - server is not yet initialized
 threshold: {count: 3, within: 2m, for: 3m}
 suppress:
-  after: {text: {contains: snapshot network transfer progress}}
+  after: {says: {contains: snapshot network transfer progress}}
   for: 1m
 resolve:
   when:
-    text:
+    says:
       contains:
         - vault is unsealed
         - security barrier initialized

@@ -2,7 +2,7 @@ id: vault-oidc-login-failing
 severity: warning
 match:
   product: vault
-  text:
+  says:
     contains:
       - unauthorized redirect_uri
       - error checking oidc discovery URL

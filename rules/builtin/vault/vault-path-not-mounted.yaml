@@ -2,7 +2,7 @@ id: vault-path-not-mounted
 severity: warning
 match:
   product: vault
-  text:
+  says:
     contains:
       - no handler for route
       - unsupported path

@@ -2,7 +2,7 @@ id: vault-pki-issuer-expiring
 severity: warning
 match:
   product: vault
-  text: {contains: beyond the expiration of the CA certificate}
+  says: {contains: beyond the expiration of the CA certificate}
 extract:
   text: {regex: 'CA certificate at (?P<expires>\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d))'}
 deadline: expires

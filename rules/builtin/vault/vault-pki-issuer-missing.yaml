@@ -2,7 +2,7 @@ id: vault-pki-issuer-missing
 severity: warning
 match:
   product: vault
-  text:
+  says:
     contains:
       - no default issuer currently configured
       - backend must be configured with a CA certificate

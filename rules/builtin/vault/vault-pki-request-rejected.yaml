@@ -2,7 +2,7 @@ id: vault-pki-request-rejected
 severity: warning
 match:
   product: vault
-  text:
+  says:
     contains:
       - not allowed by this role
       - IP Subject Alternative Names are not allowed in this role

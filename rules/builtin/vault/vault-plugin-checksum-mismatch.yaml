@@ -2,7 +2,7 @@ id: vault-plugin-checksum-mismatch
 severity: critical
 match:
   product: vault
-  text: {contains: checksums did not match}
+  says: {contains: checksums did not match}
 explains: [vault-mount-failed, vault-post-unseal-failed, vault-plugin-failed, vault-rollback-failing]
 summary: A plugin on {{ .host }} differs from the one registered in Vault, so its mounts are down
 cause: |

@@ -3,13 +3,13 @@ severity: warning
 match:
   product: vault
   any:
-    - text: {contains: [plugin is shut down, connection is shut down]}
+    - says: {contains: [plugin is shut down, connection is shut down]}
     - all:
-        - text: {contains: plugin process exited}
+        - says: {contains: plugin process exited}
         - {level: error}
   unless:
     - {fields: {metadata: 'true'}}
-    - text: {contains: ['signal: terminated', 'signal: interrupt']}
+    - says: {contains: ['signal: terminated', 'signal: interrupt']}
 threshold: {count: 3, within: 5m, for: 1m}
 summary: A Vault plugin on {{ .host }} keeps exiting
 cause: |

@@ -3,7 +3,7 @@ severity: warning
 match:
   product: vault
   any:
-    - text:
+    - says:
         contains:
           - Unrecognized remote plugin message
           - plugin exited before we could connect
@@ -16,8 +16,8 @@ match:
           - plugin tls init
           - Plugin self-reported version did not match
     - all:
-        - text: {contains: fork/exec /}
-        - text: {contains: plugin}
+        - says: {contains: fork/exec /}
+        - fields: {error.path: {contains: plugin}}
 explains: [vault-mount-failed, vault-rollback-failing, vault-plugin-crashing]
 summary: Vault on {{ .host }} cannot start a plugin
 cause: |

@@ -2,7 +2,7 @@ id: vault-pod-labels-failing
 severity: warning
 match:
   product: vault
-  text: {contains: [unable to set initial state, unable to update state for, 'unable to update state; will retry']}
+  says: {contains: [unable to set initial state, unable to update state for, 'unable to update state; will retry']}
 summary: Vault on {{ .host }} cannot label its Kubernetes pod
 cause: |
   Vault marks its pod as active or sealed with labels, and the Kubernetes API refused or did not answer.

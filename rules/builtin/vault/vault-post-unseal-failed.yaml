@@ -2,10 +2,10 @@ id: vault-post-unseal-failed
 severity: critical
 match:
   product: vault
-  text: {contains: [post-unseal setup failed, cluster setup failed]}
+  says: {contains: [post-unseal setup failed, cluster setup failed]}
   unless:
     - is: shutdown-noise
-    - text: {contains: [during init, leadership lost, node is not the leader]}
+    - says: {contains: [during init, leadership lost, node is not the leader]}
 resolve:
   when: {is: vault-setup-complete}
 explains: [vault-no-active-node, vault-ha-lock-lost, vault-sealed, vault-forwarding-failing]

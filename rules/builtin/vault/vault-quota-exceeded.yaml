@@ -2,7 +2,7 @@ id: vault-quota-exceeded
 severity: warning
 match:
   product: vault
-  text: {contains: [rate limit quota exceeded, lease count quota exceeded]}
+  says: {contains: [rate limit quota exceeded, lease count quota exceeded]}
 summary: A Vault quota is turning requests away on {{ .host }}
 cause: |
   Requests got 429 because they passed a rate limit, or because the path holds as many leases as its quota

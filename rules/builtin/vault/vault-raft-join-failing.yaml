@@ -2,7 +2,7 @@ id: vault-raft-join-failing
 severity: warning
 match:
   product: vault
-  text:
+  says:
     contains:
       - failed to get raft challenge
       - failed to retry join raft cluster
@@ -18,7 +18,7 @@ match:
 threshold: {count: 2, within: 2m, for: 2m}
 resolve:
   when:
-    text: {contains: [successfully joined the raft cluster, vault is unsealed]}
+    says: {contains: [successfully joined the raft cluster, vault is unsealed]}
 explains: [vault-not-initialized]
 summary: Vault on {{ .host }} cannot join the Raft cluster
 cause: |

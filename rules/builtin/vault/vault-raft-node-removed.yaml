@@ -2,7 +2,7 @@ id: vault-raft-node-removed
 severity: warning
 match:
   product: vault
-  text: {contains: [node has been removed from the HA cluster, node was removed from a HA cluster]}
+  says: {contains: [node has been removed from the HA cluster, node was removed from a HA cluster]}
 explains: [vault-sealed, vault-raft-join-failing]
 summary: Vault on {{ .host }} was removed from its Raft cluster and cannot serve
 cause: |

@@ -3,8 +3,8 @@ severity: warning
 match:
   product: vault
   all:
-    - text: {contains: no TLS config found for ALPN}
-    - text: {contains: raft_storage_v1}
+    - says: {contains: no TLS config found for ALPN}
+    - fields: {ALPN: {contains: raft_storage_v1}}
 # Every stop, and a node that is still joining, logs a few.
 threshold: {count: 3, within: 1m, for: 2m}
 resolve:

@@ -2,7 +2,7 @@ id: vault-redirect-loop
 severity: warning
 match:
   product: vault
-  text: {contains: [stopped after 10 redirects, redirect would cause protocol downgrade]}
+  says: {contains: [stopped after 10 redirects, redirect would cause protocol downgrade]}
 summary: Vault's standbys redirect clients on {{ .host }} to the wrong address
 cause: |
   A standby that does not forward a request redirects it to the active node's api_addr. That address is a

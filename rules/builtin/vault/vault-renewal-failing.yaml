@@ -3,7 +3,7 @@ severity: warning
 match:
   product: vault
   any:
-    - text:
+    - says:
         contains:
           - failed to renew secret
           - error renewing token
@@ -13,16 +13,16 @@ match:
           - error creating lifetime watcher
           - renewer returned (maybe the lease expired)
     - all:
-        - text: {contains: 'failed to renew:'}
-        - text: {contains: ['vault.read(', 'vault.write(', vault.token]}
+        - says: {contains: 'failed to renew:'}
+        - says: {contains: ['vault.read(', 'vault.write(', vault.token]}
     - all:
-        - text: {contains: lease not found}
-        - text: {contains: [Error making API request, 'Code: 400']}
+        - says: {contains: lease not found}
+        - says: {contains: [Error making API request, 'Code: 400']}
   unless: {is: shutdown-noise}
 threshold: {count: 2, within: 15m}
 resolve:
   when:
-    text: {contains: renewed auth token}
+    says: {contains: renewed auth token}
 summary: A Vault token or lease on {{ .host }} is not being renewed
 cause: |
   The renewal failed: Vault was unreachable, the lease had already ended, or the token that owns it has

@@ -2,7 +2,7 @@ id: vault-replication-failing
 severity: warning
 match:
   product: vault
-  text: {contains: ['encountered error, applying backoff', failed to start replication, no matching WALs available]}
+  says: {contains: ['encountered error, applying backoff', failed to start replication, no matching WALs available]}
 threshold: {count: 3, within: 10m, for: 1m}
 summary: Vault replication on {{ .host }} keeps failing or starting over
 cause: |

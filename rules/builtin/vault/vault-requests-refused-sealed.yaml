@@ -3,8 +3,8 @@ severity: warning
 match:
   product: vault
   all:
-    - text: {contains: Vault is sealed}
-    - text: {contains: ['Code: 503', Error making API request, '* Vault is sealed']}
+    - says: {contains: Vault is sealed}
+    - says: {contains: ['Code: 503', Error making API request, '* Vault is sealed']}
   unless: {is: vault-joining-raft}
 threshold: {count: 3, within: 5m, for: 1m}
 explains: [template-source-unreachable, vault-agent-auth-failing]

@@ -2,10 +2,10 @@ id: vault-rollback-failing
 severity: warning
 match:
   product: vault
-  text: {contains: error rolling back}
+  says: {contains: error rolling back}
   unless:
     - is: shutdown-noise
-    - text: {contains: Vault is sealed}
+    - says: {contains: Vault is sealed}
 yields_to: [vault-standby-write-refused]
 threshold: {count: 2, within: 3h}
 collect: [path]

@@ -2,7 +2,7 @@ id: vault-root-token-generated
 severity: warning
 match:
   product: vault
-  text: {contains: [root generation initialized, root generation finished]}
+  says: {contains: [root generation initialized, root generation finished]}
 summary: Someone is generating a new root token on Vault at {{ .host }}
 cause: |
   Key holders can make a root token by entering a quorum of unseal or recovery keys. That is an emergency

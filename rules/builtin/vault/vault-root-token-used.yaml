@@ -4,7 +4,7 @@ match:
   product: vault
   module: audit
   message: request
-  text: {contains: token_policies}
+  says: {contains: token_policies}
   fields:
     auth.policies: {contains: '"root"'}
 collect: [request.path, request.remote_address, auth.display_name]

@@ -2,14 +2,14 @@ id: vault-seal-migration-pending
 severity: warning
 match:
   product: vault
-  text: {contains: [entering seal migration mode, migrate option not provided and seal migration is]}
+  says: {contains: [entering seal migration mode, migrate option not provided and seal migration is]}
 missing:
   within: 10m
   then:
-    text:
+    says:
       contains: [seal migration complete, vault is unsealed, shutdown triggered, 'Log Level: warn']
 # Above INFO the end of a migration is not logged. The banner may come before or after its start.
-suppress: {after: {text: {contains: 'Log Level: warn'}}, for: 1m}
+suppress: {after: {says: {contains: 'Log Level: warn'}}, for: 1m}
 summary: Vault on {{ .host }} is waiting for a seal migration and will not unseal itself
 cause: |
   The configured seal differs from the one recorded in storage, so Vault started in migration mode. It

@@ -2,7 +2,7 @@ id: vault-seal-type-mismatch
 severity: critical
 match:
   product: vault
-  text:
+  says:
     contains:
       - cannot seal migrate from
       - seal type does not match

@@ -2,7 +2,7 @@ id: vault-seal-unhealthy
 severity: warning
 match:
   product: vault
-  text:
+  says:
     contains:
       - seal wrapper health check failed
       - failed to encrypt seal health test value
@@ -15,7 +15,7 @@ match:
   unless: {is: shutdown-noise}
 resolve:
   when:
-    text: {contains: [seal backend is now healthy again, seal wrapper is now healthy again]}
+    says: {contains: [seal backend is now healthy again, seal wrapper is now healthy again]}
 summary: Vault on {{ .host }} has lost access to its auto-unseal key, and would not survive a restart
 cause: |
   Vault tests its seal while it runs, and the test failed. The KMS or transit Vault is unreachable, or the

@@ -2,11 +2,11 @@ id: vault-sealed-after-start
 severity: critical
 match:
   product: vault
-  text: {contains: [Vault server started!, OpenBao server started!]}
+  says: {contains: [Vault server started!, OpenBao server started!]}
 missing:
   within: 5m
   then:
-    text:
+    says:
       contains:
         - vault is unsealed
         - post-unseal setup
@@ -20,11 +20,11 @@ missing:
         - starting auth handler
 suppress:
   # Above INFO an unseal is not logged, and recovery mode has none.
-  - {after: {text: {contains: ['Log Level: warn', 'Log Level: err', 'Recovery Mode: true']}}, for: 1m}
+  - {after: {says: {contains: ['Log Level: warn', 'Log Level: err', 'Recovery Mode: true']}}, for: 1m}
   # Vault holds its first lines back, so they can be older than the banner.
-  - after: {text: {contains: [vault is unsealed, barrier not initialized, but none were found]}}
+  - after: {says: {contains: [vault is unsealed, barrier not initialized, but none were found]}}
     for: 10s
-    until: {text: {contains: shutdown triggered}}
+    until: {says: {contains: shutdown triggered}}
 summary: Vault on {{ .host }} started and has not been unsealed
 cause: |
   Vault always starts sealed, and answers 503 until enough key holders have unsealed it. It logs nothing

@@ -2,12 +2,12 @@ id: vault-sealed
 severity: warning
 match:
   product: vault
-  text: {contains: [marked as sealed, vault is sealed]}
+  says: {contains: [marked as sealed, vault is sealed]}
   message: {regex: '(^|core: )(marked as sealed|vault is sealed)\s*$'}
 missing:
   within: 5m
   then:
-    text:
+    says:
       contains:
         - vault is unsealed
         - post-unseal setup
@@ -17,7 +17,7 @@ missing:
 suppress:
   after:
     any:
-      - text: {contains: [Vault shutdown tri, OpenBao shutdown tri, shutting down consul backend]}
+      - says: {contains: [Vault shutdown tri, OpenBao shutdown tri, shutting down consul backend]}
       - {program: systemd, level: {exists: false}, message: {prefix: Stopping}}
   # A node with many leases takes minutes to stop.
   for: 30m

@@ -2,7 +2,7 @@ id: vault-service-registration-failing
 severity: warning
 match:
   product: vault
-  text: {contains: unable to talk with Consul backend}
+  says: {contains: unable to talk with Consul backend}
 threshold: {count: 5, within: 5m, for: 1m}
 summary: Vault on {{ .host }} cannot keep its service up to date in Consul
 cause: |

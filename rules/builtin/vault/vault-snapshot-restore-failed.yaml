@@ -2,7 +2,7 @@ id: vault-snapshot-restore-failed
 severity: warning
 match:
   product: vault
-  text:
+  says:
     contains:
       - could not verify hash file
       - raft snapshot restore failed

@@ -2,7 +2,7 @@ id: vault-standby-write-refused
 severity: warning
 match:
   product: vault
-  text: {contains: [cannot write to readonly storage, cannot write to storage during setup]}
+  says: {contains: [cannot write to readonly storage, cannot write to storage during setup]}
 threshold: {count: 3, within: 10m}
 summary: Vault on {{ .host }} tries to write to storage that it may only read
 cause: |

@@ -2,7 +2,7 @@ id: vault-startup-refused
 severity: critical
 match:
   product: vault
-  text:
+  says:
     contains:
       - Error initializing core
       - Error initializing listener of type
@@ -13,8 +13,8 @@ match:
       - Error storing PID
       - Error initializing Dev mode
   any:
-    - text: {regex: '(?i)(?P<reason>Error (initializing|running|storing) .*)'}
-    - text: {contains: Error parsing listener configuration}
+    - says: {regex: '(?i)(?P<reason>Error (initializing|running|storing) .*)'}
+    - says: {contains: Error parsing listener configuration}
 resolve:
   when: {is: vault-unsealed}
 explains: [service-crash-loop, service-exited]

@@ -3,7 +3,7 @@ severity: critical
 match:
   product: vault
   all:
-    - text:
+    - says:
         contains:
           - failed to acquire lock
           - storage migration check error
@@ -12,7 +12,7 @@ match:
           - failed to check for initialization
           - Error initializing storage of type
           - Error initializing HA storage
-    - text:
+    - says:
         contains:
           - AccessDenied
           - NoCredentialProviders

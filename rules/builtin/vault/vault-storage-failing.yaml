@@ -2,7 +2,7 @@ id: vault-storage-failing
 severity: critical
 match:
   product: vault
-  text:
+  says:
     contains:
       - failed to acquire lock
       - key rotation periodic upgrade check failed
@@ -23,7 +23,7 @@ match:
       - failed to create lock
   unless:
     - is: shutdown-noise
-    - text: {contains: [Vault is sealed, node is not the leader, leadership lost while]}
+    - says: {contains: [Vault is sealed, node is not the leader, leadership lost while]}
 # An election in the backend fails several loops and every health probe for some seconds.
 threshold: {count: 4, within: 5m, for: 20s}
 resolve:

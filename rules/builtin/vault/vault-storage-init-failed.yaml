@@ -3,14 +3,14 @@ severity: critical
 match:
   product: vault
   any:
-    - text:
+    - says:
         contains:
           - Error initializing storage of type
           - Error initializing HA storage of type
           - could not start clustered storage
     - all:
-        - text: {contains: [vault_kv_store, vault_ha_locks]}
-        - text: {contains: does not exist}
+        - says: {contains: [vault_kv_store, vault_ha_locks]}
+        - says: {contains: does not exist}
 resolve:
   when: {is: vault-unsealed}
 explains: [vault-storage-failing, service-crash-loop, service-exited]

@@ -2,7 +2,7 @@ id: vault-storage-migration-lock
 severity: critical
 match:
   product: vault
-  text: {contains: Storage migration in progress}
+  says: {contains: Storage migration in progress}
 resolve:
   when: {is: vault-unsealed}
 explains: [service-crash-loop, service-exited]

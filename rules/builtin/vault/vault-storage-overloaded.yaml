@@ -2,7 +2,7 @@ id: vault-storage-overloaded
 severity: warning
 match:
   product: vault
-  text:
+  says:
     contains:
       - ProvisionedThroughputExceededException
       - 'etcdserver: mvcc: database space exceeded'

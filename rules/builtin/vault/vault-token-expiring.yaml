@@ -3,8 +3,8 @@ severity: warning
 match:
   product: vault
   all:
-    - text: {contains: exceeded the effective max_ttl}
-    - {text: {regex: 'vault\.token: .*effective max_ttl of "(?P<left>[0-9hms.]+)"'}}
+    - says: {contains: exceeded the effective max_ttl}
+    - {says: {regex: 'vault\.token: .*effective max_ttl of "(?P<left>[0-9hms.]+)"'}}
 deadline: left
 escalate: {before_deadline: 1h, severity: critical}
 summary: The Vault token on {{ .host }} cannot be renewed past {{ .deadline }}

@@ -3,10 +3,10 @@ severity: warning
 match:
   product: vault
   all:
-    - text: {contains: [missing client token, invalid token, permission denied]}
-    - text: {contains: [Error making API request, 'Code: 403']}
+    - says: {contains: [missing client token, invalid token, permission denied]}
+    - says: {contains: [Error making API request, 'Code: 403']}
   unless:
-    text:
+    says:
       contains:
         - Seal configuration
         - error authenticating

@@ -2,7 +2,7 @@ id: vault-token-storage-failing
 severity: warning
 match:
   product: vault
-  text:
+  says:
     contains:
       - failed to create token
       - failed to register token lease
@@ -17,7 +17,7 @@ match:
       - failed to persist packed storage entry
   unless:
     - is: shutdown-noise
-    - text: {contains: [Vault is sealed, node is not the leader, leadership lost while]}
+    - says: {contains: [Vault is sealed, node is not the leader, leadership lost while]}
 yields_to: [vault-standby-write-refused]
 threshold: {count: 3, within: 5m}
 summary: Requests to Vault on {{ .host }} fail because it cannot store or read tokens, leases or mounts

@@ -2,7 +2,7 @@ id: vault-transit-key-unusable
 severity: warning
 match:
   product: vault
-  text:
+  says:
     contains:
       - version is disallowed by policy (too old)
       - 'invalid ciphertext: version is too new'

@@ -3,7 +3,7 @@ severity: warning
 match:
   product: vault
   any:
-    - text:
+    - says:
         contains:
           - 'Unseal failed, invalid key'
           - key is shorter than minimum
@@ -16,8 +16,8 @@ match:
           - root key verification failed
           - master key verification failed
     - all:
-        - text: {contains: [Error unsealing, unable to retrieve stored keys, failed to setup unseal key]}
-        - text: {contains: [message authentication failed, invalid key size]}
+        - says: {contains: [Error unsealing, unable to retrieve stored keys, failed to setup unseal key]}
+        - says: {contains: [message authentication failed, invalid key size]}
 resolve:
   when: {is: vault-unsealed}
 summary: Vault on {{ .host }} rejected the key shares that it was given

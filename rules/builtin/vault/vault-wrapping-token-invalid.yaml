@@ -2,7 +2,7 @@ id: vault-wrapping-token-invalid
 severity: warning
 match:
   product: vault
-  text: {contains: [wrapping token is not valid or does not exist, unable to validate wrapping token creation path]}
+  says: {contains: [wrapping token is not valid or does not exist, unable to validate wrapping token creation path]}
 explains: [vault-agent-auth-failing]
 summary: A wrapped secret on {{ .host }} could not be unwrapped
 cause: |

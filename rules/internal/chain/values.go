@@ -37,7 +37,7 @@ func (s *valueScanner) endOf(text string, at int) int {
 	switch c := text[at]; c {
 	case '"', '\'', '`':
 		unclosed := &s.unclosedUntil[strings.IndexByte("\"'`", c)]
-		if at < *unclosed || !beginsWord(text, at) || endsWithWord(text[:at], errorIntroducers) {
+		if at < *unclosed || !beginsWord(text, at) || introducesError(text[:at]) {
 			return 0
 		}
 		end, closed := closingQuote(text, at)
@@ -82,6 +82,12 @@ func isLetter(c byte) bool { return c|0x20 >= 'a' && c|0x20 <= 'z' }
 
 func beginsWord(text string, at int) bool {
 	return at == 0 || strings.IndexByte(" \t\n=([{", text[at-1]) >= 0
+}
+
+// introducesError reports whether a quotation after the text is an error. In Python that is also the first of an
+// exception's arguments, as in "ValueError: ('bad key', 2)".
+func introducesError(text string) bool {
+	return endsWithWord(text, errorIntroducers) || strings.HasSuffix(text, "Error: (") || strings.HasSuffix(text, "Error(")
 }
 
 // endsWithWord reports whether the last word of a text is one of the given ones, in any case.

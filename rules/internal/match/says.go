@@ -39,10 +39,15 @@ func (r *Record) repeatedText(trusted []string) string {
 	}
 	*t = repeatedText{folded: t.folded[:0], known: true, trusted: trusted}
 	t.addValuesIn(r.Message)
+	// An event whose type is a failure has its error in "msg". In any other, that may be an operator's words.
+	kind, _ := r.Field("type")
+	isFailure := strings.Contains(kind, "Fail") || strings.HasSuffix(kind, " failed")
 	for name, value := range r.Fields() {
 		switch {
 		case strings.Contains(r.Message, name+"="):
 			// The pair is a part of a sentence, whose values have been added.
+		case isFailure && (name == "type" || name == "msg"):
+			t.addValuesIn(value)
 		case slices.Contains(errorFields, name) || slices.Contains(trusted, name):
 			t.addValuesIn(value)
 		default:

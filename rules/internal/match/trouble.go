@@ -1,6 +1,7 @@
 package match
 
 import (
+	"regexp"
 	"strings"
 
 	"github.com/tocsin/tocsin/parser"
@@ -28,6 +29,18 @@ func (r *Record) showsTrouble() bool {
 	first, _, _ := strings.Cut(r.Message, "\n")
 	return speaksOfFailure(first) || r.ErrorField() != ""
 }
+
+// stdin is the source of what was piped in.
+const stdin = "stdin"
+
+// IsStray reports whether the record is in no known format and of no known product.
+func (r *Record) IsStray() bool { return r.Product == "" && !r.Recognized() }
+
+// MayBePasted reports whether a stray record could be a product's line that has lost its header. It could if
+// it was piped in, or if it does not begin with the time, address or level of another program's format.
+func (r *Record) MayBePasted() bool { return r.Source == stdin || !foreignHeader.MatchString(r.Text) }
+
+var foreignHeader = regexp.MustCompile(`^(?:[\d\[<{]|\w+=|[A-Z]\w\w,? +(?:\w{3} +)?\d|[IWEF]\d{4} |[A-Z]{4,}\b[ :]|[\w.:-]+ - )`)
 
 // speaksOfFailure looks for "error" and "failed" at the start of a word, or with a capital as in "KeyError".
 func speaksOfFailure(text string) bool {

@@ -45,6 +45,10 @@ func (m *RuleMatcher) SeesOnlyUnknown() bool { return m.Role == Counts && m.Rule
 
 // Matches reports whether the record passes. If so, the record holds this matcher's captures and no others.
 func (m *RuleMatcher) Matches(r *match.Record) bool {
+	// Ending or silencing an alert takes more proof than raising one.
+	if m.Rule.Source.Builtin && r.IsStray() && (m.Role != Counts || !r.MayBePasted()) {
+		return false
+	}
 	if !m.Rule.passes(m.matcher, r) {
 		return false
 	}

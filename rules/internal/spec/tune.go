@@ -66,12 +66,19 @@ func tunableKeys() []string {
 	})
 }
 
-// overlay replaces a rule's keys. Those of a detector, of resolve and of escalate are replaced one by one.
+// overlay replaces a rule's keys. Those of a detector, of resolve and of escalate are replaced one by one,
+// and "unless" is added to.
 func overlay(rule, changes *yaml.Node) {
 	for pair := range slices.Chunk(changes.Content, 2) {
 		key := pair[0].Value
 		value := pair[1]
 		settings := valueOf(rule, key)
+		if key == "unless" && settings != nil {
+			value = &yaml.Node{
+				Kind: yaml.SequenceNode, Line: value.Line,
+				Content: slices.Concat(yamlcheck.Items(settings), yamlcheck.Items(value)),
+			}
+		}
 		merges := key == "resolve" || key == "escalate" || slices.Contains(detectorKeys(), key)
 		if !merges || settings == nil || value.Kind != yaml.MappingNode {
 			setValue(rule, key, value)
