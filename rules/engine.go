@@ -67,3 +67,13 @@ func (e *Engine) Snapshot() ([]byte, error) { return e.engine.Snapshot() }
 // user's rule whose match or detector has changed at all. After an error the engine is as it was.
 // An alert that loses its cause in this way is among the changes that the next call returns.
 func (e *Engine) Restore(data []byte) error { return e.engine.Restore(data) }
+
+// Pieces is [Engine.Snapshot] for a state that is saved often. It returns, by key, the pieces that have changed
+// since it was last called, with nil for each that has gone. If whole is true, which it is at the first call and
+// whenever all is, they are all the pieces, and any others that the caller has must be dropped.
+func (e *Engine) Pieces(all bool) (pieces map[string][]byte, whole bool, err error) {
+	return e.engine.Pieces(all)
+}
+
+// RestorePieces is like [Engine.Restore], for the latest of each piece that has not gone.
+func (e *Engine) RestorePieces(pieces map[string][]byte) error { return e.engine.RestorePieces(pieces) }

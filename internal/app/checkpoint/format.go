@@ -1,32 +1,30 @@
 package checkpoint
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"hash/crc32"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
-
-	bolt "go.etcd.io/bbolt"
 )
 
 // format is the version of the file. Raise it also when a snapshot inside the file changes so that
 // an older Tocsin cannot restore it: that Tocsin then refuses the file instead of setting it aside.
 const format = 2
 
-// The file has one bucket. Its name and the format key are the same in every version.
+// The file has one bucket. Its name and the format key are the same in every version. Format 1 has the entries
+// in it, and format 2 has them in batches (batches.go).
 const (
-	bucketName   = "tocsin"
-	formatKey    = "format"
-	checksumKey  = "checksum" // of the other entries, since bbolt guards only its own meta pages
-	timeKey      = "time"
+	bucketName  = "tocsin"
+	formatKey   = "format"
+	checksumKey = "checksum" // of the other entries, since bbolt guards only its own meta pages
+	timeKey     = "time"
+	// A piece's key follows these. Format 1 has one piece of each, whose key is empty.
 	engineKey    = "engine"
-	deliveryKey  = "delivery" // before each piece's key; format 1 has one piece, whose key is empty
+	deliveryKey  = "delivery"
 	streamPrefix = "stream/"
 )
 
@@ -36,9 +34,9 @@ var ErrNewerFormat = errors.New("it was written by a newer Tocsin")
 // State is one consistent moment of a watch: the engine has seen exactly the records that precede
 // the streams' positions, less those that their parsers hold.
 type State struct {
-	Time     time.Time // when the logs were last known to be watched
-	Engine   []byte
-	Delivery map[string][]byte // by the key of each piece
+	Time     time.Time         // when the logs were last known to be watched
+	Engine   map[string][]byte // by the key of each piece
+	Delivery map[string][]byte // likewise
 	Streams  map[string]Stream // by name
 }
 
@@ -60,11 +58,13 @@ func (s State) Positions() map[string][]byte {
 	return positions
 }
 
-// entries is the content of the bucket.
+// entries are a state, or a change to one, as the file holds it. An empty value deletes its key.
 type entries map[string][]byte
 
-func (e entries) checksum() []byte {
+// checksum covers the entries, and the checksum of those that were written before them.
+func (e entries) checksum(before []byte) []byte {
 	sum := crc32.NewIEEE()
+	sum.Write(before)
 	for _, key := range slices.Sorted(maps.Keys(e)) {
 		if key != checksumKey {
 			fmt.Fprintf(sum, "%q %d ", key, len(e[key]))
@@ -74,11 +74,17 @@ func (e entries) checksum() []byte {
 	return sum.Sum(nil)
 }
 
+func (e entries) size() (size int) {
+	for key, value := range e {
+		size += len(key) + len(value)
+	}
+	return size
+}
+
 func encode(state State) (entries, error) {
-	e := entries{
-		formatKey: []byte(strconv.Itoa(format)),
-		timeKey:   []byte(state.Time.UTC().Format(time.RFC3339Nano)),
-		engineKey: state.Engine,
+	e := entries{timeKey: []byte(state.Time.UTC().Format(time.RFC3339Nano))}
+	for key, piece := range state.Engine {
+		e[engineKey+key] = piece
 	}
 	for key, piece := range state.Delivery {
 		e[deliveryKey+key] = piece
@@ -90,27 +96,29 @@ func encode(state State) (entries, error) {
 		}
 		e[streamPrefix+name] = value
 	}
-	maps.DeleteFunc(e, func(_ string, value []byte) bool { return len(value) == 0 })
-	e[checksumKey] = e.checksum()
 	return e, nil
 }
 
+// streams returns the entries that hold the streams.
+func (e entries) streams() entries {
+	streams := entries{}
+	for key, value := range e {
+		if strings.HasPrefix(key, streamPrefix) {
+			streams[key] = value
+		}
+	}
+	return streams
+}
+
 func decode(e entries) (State, error) {
-	version, err := strconv.Atoi(string(e[formatKey]))
-	if err != nil {
-		return State{}, errors.New("it does not name its format")
-	}
-	if version > format {
-		return State{}, fmt.Errorf("%w (format %d, and this one reads up to %d)", ErrNewerFormat, version, format)
-	}
-	if !bytes.Equal(e[checksumKey], e.checksum()) {
-		return State{}, errors.New("its checksum is wrong")
-	}
-	state := State{Engine: e[engineKey], Delivery: map[string][]byte{}, Streams: map[string]Stream{}}
+	state := State{Engine: map[string][]byte{}, Delivery: map[string][]byte{}, Streams: map[string]Stream{}}
 	if err := state.Time.UnmarshalText(e[timeKey]); err != nil {
 		return State{}, err
 	}
 	for key, value := range e {
+		if piece, ok := strings.CutPrefix(key, engineKey); ok {
+			state.Engine[piece] = value
+		}
 		if piece, ok := strings.CutPrefix(key, deliveryKey); ok {
 			state.Delivery[piece] = value
 		}
@@ -123,49 +131,4 @@ func decode(e entries) (State, error) {
 		}
 	}
 	return state, nil
-}
-
-func readEntries(tx *bolt.Tx) (entries, error) {
-	bucket := tx.Bucket([]byte(bucketName))
-	if bucket == nil {
-		return nil, errors.New("it holds no state of Tocsin's")
-	}
-	e := entries{}
-	err := bucket.ForEach(func(key, value []byte) error {
-		if int64(len(key)+len(value)) > tx.Size() {
-			return errors.New("an entry is larger than the file")
-		}
-		e[string(key)] = bytes.Clone(value)
-		return nil
-	})
-	return e, err
-}
-
-// write makes the bucket equal to e. It leaves alone the entries that are right already, so that a
-// thousand idle streams cost no disk writes.
-func (e entries) write(tx *bolt.Tx) error {
-	bucket, err := tx.CreateBucketIfNotExists([]byte(bucketName))
-	if err != nil {
-		return err
-	}
-	var stale [][]byte
-	cursor := bucket.Cursor()
-	for key, _ := cursor.First(); key != nil; key, _ = cursor.Next() {
-		if _, wanted := e[string(key)]; !wanted {
-			stale = append(stale, bytes.Clone(key))
-		}
-	}
-	for _, key := range stale {
-		if err := bucket.Delete(key); err != nil {
-			return err
-		}
-	}
-	for key, value := range e {
-		if !bytes.Equal(bucket.Get([]byte(key)), value) {
-			if err := bucket.Put([]byte(key), value); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
 }

@@ -31,11 +31,20 @@ type Store struct {
 	path string
 	lock *os.File
 	log  *slog.Logger
-	db   *bolt.DB // nil until a Save has opened it, so that a full disk cannot prevent a start
+	// written is nil until a save has succeeded, and after one has failed. The file is open only during a save.
+	written *written
 }
 
 // Open locks the folder dir, which it creates if need be.
 func Open(dir string, log *slog.Logger) (*Store, error) {
+	lock, err := lockFolder(dir)
+	if err != nil {
+		return nil, err
+	}
+	return &Store{path: filepath.Join(dir, fileName), lock: lock, log: log}, nil
+}
+
+func lockFolder(dir string) (*os.File, error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, fmt.Errorf("create the state folder: %w", err)
 	}
@@ -55,13 +64,13 @@ func Open(dir string, log *slog.Logger) (*Store, error) {
 		}
 		return nil, fmt.Errorf("lock the state folder %s: %w", dir, err)
 	}
-	return &Store{path: filepath.Join(dir, fileName), lock: lock, log: log}, nil
+	return lock, nil
 }
 
 // Path returns the path of the state file.
 func (s *Store) Path() string { return s.path }
 
-// Load returns the saved state, and must come before the first Save. The state is zero if there is
+// Load returns the saved state. The state is zero if there is
 // no file, or if the file was corrupt and has been set aside. Load never writes to the file.
 func (s *Store) Load() (State, error) {
 	var state State
@@ -107,73 +116,8 @@ func (s *Store) SetAside(cause error) error {
 	return nil
 }
 
-// Save replaces the saved state in one transaction. If it fails, the last state stands, and a later
-// Save may succeed.
-func (s *Store) Save(state State) error {
-	e, err := encode(state)
-	if err != nil {
-		return err
-	}
-	if err := guard(func() error { return s.write(e) }); err != nil {
-		return fmt.Errorf("save %s: %w", s.path, err)
-	}
-	return nil
-}
-
-func (s *Store) write(e entries) error {
-	if _, err := os.Stat(s.path); errors.Is(err, fs.ErrNotExist) {
-		return s.create(e)
-	}
-	if s.db == nil {
-		db, err := openForWriting(s.path)
-		if err != nil {
-			return err
-		}
-		s.db = db
-	}
-	return s.db.Update(e.write)
-}
-
-// create gives the file its name only once it is whole, so that a crash or a full disk at the first
-// start leaves nothing that looks corrupt.
-func (s *Store) create(e entries) error {
-	if err := s.closeFile(); err != nil { // someone has deleted it
-		return err
-	}
-	draft := s.path + ".new"
-	if err := os.Remove(draft); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	db, err := openForWriting(draft)
-	if err != nil {
-		return err
-	}
-	if err := errors.Join(db.Update(e.write), db.Close()); err != nil {
-		return err
-	}
-	if err := os.Rename(draft, s.path); err != nil {
-		return err
-	}
-	return s.lock.Sync()
-}
-
-func openForWriting(path string) (*bolt.DB, error) {
-	return bolt.Open(path, 0o600, &bolt.Options{Timeout: lockWait})
-}
-
-func (s *Store) closeFile() error {
-	if s.db == nil {
-		return nil
-	}
-	db := s.db
-	s.db = nil
-	return db.Close()
-}
-
 // Close gives up the folder.
-func (s *Store) Close() error {
-	return errors.Join(s.closeFile(), s.lock.Close())
-}
+func (s *Store) Close() error { return s.lock.Close() }
 
 // guard runs f, and returns errDamaged if it panics or reads beyond the end of a mapped file.
 func guard(f func() error) (err error) {

@@ -19,7 +19,7 @@ import (
 func sample() State {
 	return State{
 		Time:     time.Date(2026, 3, 1, 12, 0, 0, 5, time.UTC),
-		Engine:   bytes.Repeat([]byte("engine "), 2000),
+		Engine:   map[string][]byte{"/a": bytes.Repeat([]byte("engine "), 2000), "/b": []byte("b")},
 		Delivery: map[string][]byte{"1": []byte("delivery")},
 		Streams: map[string]Stream{
 			"/var/log/consul.log": {Position: []byte{0, 1, 255}, Parser: []byte("held")},
@@ -197,7 +197,7 @@ func TestSaveRecoversWhenThereIsRoomAgain(t *testing.T) {
 	}
 	must(t, store.Save(sample()))
 	large := sample()
-	large.Engine = make([]byte, 4<<20)
+	large.Engine["/a"] = make([]byte, 4<<20)
 	if withRoom(1<<20, func() error { return store.Save(large) }) == nil {
 		t.Error("a large Save succeeded with little room")
 	}
@@ -207,14 +207,62 @@ func TestSaveRecoversWhenThereIsRoomAgain(t *testing.T) {
 	wantState(t, dir, large)
 }
 
-func TestDeletedFileIsWrittenAgain(t *testing.T) {
+func TestLostFileIsNoticedAndWrittenAgain(t *testing.T) {
+	for name, lose := range map[string]func(path string) error{
+		"deleted":        os.Remove,
+		"emptied":        func(path string) error { return os.Truncate(path, 0) },
+		"cut short":      func(path string) error { return os.Truncate(path, 9000) },
+		"folder deleted": func(path string) error { return os.RemoveAll(filepath.Dir(path)) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			dir := t.TempDir()
+			store, err := Open(dir, slog.New(slog.DiscardHandler))
+			must(t, err)
+			must(t, store.Save(sample()))
+			must(t, store.Update(sample()))
+			must(t, lose(store.Path()))
+			if err := store.Update(sample()); !errors.Is(err, ErrLost) || !store.WantsWhole() {
+				t.Errorf("Update: %v", err)
+			}
+			must(t, store.Save(sample()))
+			if _, err := Open(dir, slog.New(slog.DiscardHandler)); err == nil {
+				t.Error("the folder is not locked")
+			}
+			must(t, store.Close())
+			wantState(t, dir, sample())
+		})
+	}
+}
+
+// The file can also be cut between the check and the write, where bbolt reads past its end.
+func TestWritingToAFileThatWasCutFails(t *testing.T) {
+	path := save(t, t.TempDir(), sample())
+	must(t, os.Truncate(path, int64(2*os.Getpagesize())))
+	if _, err := write(path, []entries{{"key": []byte("value")}}, nil); err == nil {
+		t.Error("it succeeded")
+	}
+}
+
+func TestUpdatesAddUpUntilTheFileHasGrown(t *testing.T) {
 	dir := t.TempDir()
 	store, err := Open(dir, slog.New(slog.DiscardHandler))
 	must(t, err)
-	must(t, store.Save(State{}))
-	must(t, store.Save(State{Engine: []byte("old")}))
-	must(t, os.Remove(store.Path()))
 	must(t, store.Save(sample()))
+	want := sample()
+	want.Time = want.Time.Add(time.Hour)
+	want.Engine["/c"] = []byte("c")
+	delete(want.Engine, "/b")
+	want.Streams["/var/log/consul.log"] = Stream{Position: []byte("later")}
+	delete(want.Streams, "journal")
+	must(t, store.Update(State{Time: want.Time, Engine: map[string][]byte{"/b": nil, "/c": []byte("c")}, Streams: want.Streams}))
+	if store.WantsWhole() {
+		t.Error("a small change has filled the file")
+	}
+	want.Delivery["2"] = make([]byte, minGrowth)
+	must(t, store.Update(State{Time: want.Time, Delivery: map[string][]byte{"2": want.Delivery["2"]}, Streams: want.Streams}))
+	if !store.WantsWhole() {
+		t.Error("the file may grow without end")
+	}
 	must(t, store.Close())
-	wantState(t, dir, sample())
+	wantState(t, dir, want)
 }

@@ -30,35 +30,37 @@ type saving struct {
 	revision        uint64 // This was the dispatcher's at the last checkpoint.
 	failures        uint64
 	failing         bool
-	// consistent is the last state in which the positions and the engine agreed.
-	consistent checkpoint.State
+	// job is the work on the disk that is under way, if any. It has the store to itself.
+	job     *diskJob
+	checked time.Time // This is when the last job began.
 }
 
-func (w *Watch) restore() error {
+// restore takes up the saved state, and returns when it was saved.
+func (w *Watch) restore() (saved time.Time, err error) {
 	state, err := w.store.Load()
 	if err != nil || state.Time.IsZero() {
-		return err
+		return saved, err
 	}
-	if err = w.engine.Restore(state.Engine); err == nil {
+	if err = w.engine.RestorePieces(state.Engine); err == nil {
 		err = w.dispatcher.Restore(state.Delivery, w.engine.Open())
 	}
 	switch {
 	case errors.Is(err, rules.ErrNewerSnapshot), errors.Is(err, deliver.ErrNewerSnapshot):
-		return fmt.Errorf("cannot use %s: %w; run that version, or move the file away to rebuild state from history",
+		return saved, fmt.Errorf("cannot use %s: %w; "+
+			"run that version, or move the file away to rebuild state from history",
 			w.store.Path(), err)
 	case err != nil:
 		w.engine = rules.NewEngine(w.options.Rules)
-		return w.store.SetAside(err)
+		return saved, w.store.SetAside(err)
 	}
-	w.saving.consistent = state
 	maps.Copy(w.savedStreams, state.Streams)
-	return nil
+	return state.Time, nil
 }
 
 // saveDue reports whether to save now. It waits for the queues to empty, so as not to cut their reorder
 // delay short, unless the logs never pause.
 func (w *Watch) saveDue(now time.Time) bool {
-	if w.store == nil || w.catchingUp || len(w.history.withheld) > 0 || now.Before(w.saving.notBefore) {
+	if w.catchingUp || len(w.history.withheld) > 0 || now.Before(w.saving.notBefore) {
 		return false
 	}
 	wait := saveAfterLines
@@ -99,55 +101,38 @@ func (w *Watch) streamStates(now time.Time) (map[string]checkpoint.Stream, error
 	return states, nil
 }
 
-// snapshot returns the state. In the middle of a backlog only the delivery queue is newer than the
-// last checkpoint, and the backlog will be read again.
-func (w *Watch) snapshot(now time.Time) (state checkpoint.State, err error) {
-	state = w.saving.consistent
-	if !w.catchingUp {
-		w.settle()
-		state.Time = now
-		if state.Engine, err = w.engine.Snapshot(); err != nil {
-			return state, err
-		}
-		if state.Streams, err = w.streamStates(now); err != nil {
-			return state, err
-		}
+// snapshot takes the state, or only its changes if that will do, and returns the job of writing it.
+func (w *Watch) snapshot(now time.Time) (job func() error, err error) {
+	w.settle()
+	state := checkpoint.State{Time: now}
+	var whole bool
+	if state.Engine, whole, err = w.engine.Pieces(w.saving.failing || w.store.WantsWhole()); err != nil {
+		return nil, err
+	}
+	if state.Streams, err = w.streamStates(now); err != nil {
+		return nil, err
 	}
 	w.saving.revision = w.dispatcher.Revision()
-	w.saving.consistent = state
 	w.unsaved = false
 	w.saving.dueSince = time.Time{}
-	state.Delivery, err = w.dispatcher.Snapshot(true)
-	return state, err
+	if state.Delivery, err = w.dispatcher.Snapshot(whole); err != nil {
+		return nil, err
+	}
+	if whole {
+		return func() error { return w.store.Save(state) }, nil
+	}
+	return func() error { return w.store.Update(state) }, nil
 }
 
-// save does not hold the lock while it waits for the disk.
-func (w *Watch) save() {
-	began := w.now()
-	w.mu.Lock()
-	state, err := w.snapshot(began)
-	w.mu.Unlock()
-	if err == nil && !state.Time.IsZero() {
-		err = w.store.Save(state)
+// saveDelivery is for the middle of a backlog, where the positions and the engine do not agree. It leaves
+// them as they were last saved, so the backlog will be read again.
+func (w *Watch) saveDelivery() error {
+	state, err := w.store.Load()
+	if err != nil || state.Time.IsZero() {
+		return err
 	}
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	s := &w.saving
-	s.last = began
-	s.notBefore = began.Add(saveShare * min(w.now().Sub(began), time.Second))
-	switch {
-	case err != nil:
-		if !s.failing {
-			w.log.Error("cannot save the state; detection and delivery go on, and a restart would repeat some alerts",
-				"cause", err)
-		}
-		s.failures++
-		w.unsaved = true
-	case s.failing:
-		w.log.Info("the state is being saved again")
-		fallthrough
-	default:
-		s.succeeded = began
+	if state.Delivery, err = w.dispatcher.Snapshot(true); err != nil {
+		return err
 	}
-	s.failing = err != nil
+	return w.store.Save(state)
 }

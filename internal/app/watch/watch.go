@@ -94,16 +94,18 @@ func New(options Options, environment Environment) (*Watch, error) {
 
 // resume takes up the saved state, and opens the sources where they stopped.
 func (w *Watch) resume(stateDir string) (err error) {
+	var lastWatched time.Time
 	if stateDir != "" {
 		if w.store, err = checkpoint.Open(stateDir, w.log); err != nil {
 			return err
 		}
-		if err := w.restore(); err != nil {
+		if lastWatched, err = w.restore(); err != nil {
 			return err
 		}
 	}
-	w.beginCatchUp(w.saving.consistent.Time)
-	opened, err := w.open(&w.options.Sources, w.saving.consistent.Positions(), w.history.oldest)
+	w.beginCatchUp(lastWatched)
+	positions := checkpoint.State{Streams: w.savedStreams}.Positions()
+	opened, err := w.open(&w.options.Sources, positions, w.history.oldest)
 	w.sources = track(opened)
 	return err
 }
@@ -174,11 +176,8 @@ func (w *Watch) step(wasCaughtUp bool) (caughtUp bool) {
 	if !w.catchingUp && now.Sub(w.refreshed) >= refreshInterval {
 		w.refresh(now)
 	}
-	mustSave := w.saveDue(now)
+	w.tendState(now)
 	w.mu.Unlock()
-	if mustSave {
-		w.save()
-	}
 	if !w.catchingUp && w.Ready() != nil {
 		close(w.ready)
 	}
@@ -227,7 +226,7 @@ func (w *Watch) stop(ctx context.Context) error {
 	}
 	w.dispatcher.Close()
 	if w.store != nil {
-		w.save()
+		w.saveLast()
 	}
 	return w.close()
 }
@@ -254,7 +253,8 @@ func (w *Watch) readLastLines() {
 func (w *Watch) close() error {
 	w.dispatcher.Close()
 	err := closeSources(w.sources)
-	if w.store != nil {
+	// A job that hangs still has the store.
+	if w.store != nil && w.saving.job == nil {
 		err = errors.Join(err, w.store.Close())
 	}
 	return err

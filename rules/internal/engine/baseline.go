@@ -16,6 +16,7 @@ const maxPatternStats = 20_000
 // is new and the rule has no room for it.
 func (e *Engine) baselineOf(s *ruleState, at time.Time) (detect.Baseline, bool) {
 	p := e.current.pattern
+	e.unsaved.note(statsPiece, s, p.ID())
 	known := detect.Baseline{Stats: s.patternStats[p.ID()], Learning: e.readingBaseline, Quiet: s.rule.Quiet}
 	if !e.readingBaseline && !e.hasBaseline {
 		known.Learning = at.IsZero() || at.Sub(e.current.clock.first) < s.rule.Learner.LearningPeriod()
@@ -61,6 +62,7 @@ func (e *Engine) Learn(events iter.Seq[*parser.Event]) {
 		reader.Observe(event)
 	}
 	e.hasBaseline = true
+	e.unsaved = nil
 	e.patterns = reader.patterns
 	e.patterns.MarkAsBaseline()
 	for _, s := range reader.states {

@@ -47,6 +47,7 @@ func (e *Engine) clockOf(host string) *clock {
 	if c == nil {
 		if len(e.clocks) >= e.sweepAt {
 			maps.DeleteFunc(e.clocks, func(_ string, c *clock) bool { return c.groups == 0 })
+			e.unsaved = nil
 			e.sweepAt = len(e.clocks) + maxClocks
 		}
 		c = &clock{host: strings.Clone(host), now: e.wall}
@@ -55,6 +56,7 @@ func (e *Engine) clockOf(host string) *clock {
 	if !e.wall.IsZero() {
 		c.now = detect.Later(c.now, e.wall.Add(c.skew))
 	}
+	e.unsaved.note(clockPiece, nil, c.host)
 	return c
 }
 
@@ -100,6 +102,9 @@ func (e *Engine) advanceHost(c *clock, now time.Time) {
 // run moves a clock on, and acts on the timers that it passes.
 func (e *Engine) run(c *clock, now time.Time) {
 	c.now = detect.Later(c.now, now)
+	if c != &e.fleet {
+		e.unsaved.note(clockPiece, nil, c.host)
+	}
 	for len(c.timers) > 0 && c.timers[0].wake.Before(c.now) {
 		e.expire(c.timers[0])
 	}

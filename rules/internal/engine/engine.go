@@ -39,6 +39,9 @@ type Engine struct {
 
 	current current
 	changes []change
+
+	unsaved        unsaved
+	savedTemplates int // the revision of the patterns at the last save
 }
 
 // current is the record in hand, and what has been worked out about it. Its memory is used again.
@@ -67,7 +70,7 @@ func New(set *spec.Set) *Engine {
 
 func (e *Engine) state(rule *spec.Rule) *ruleState {
 	if e.states[rule.Index] == nil {
-		e.states[rule.Index] = newRuleState(rule)
+		e.states[rule.Index] = newRuleState(rule, &e.unsaved)
 	}
 	return e.states[rule.Index]
 }

@@ -59,11 +59,13 @@ type ruleState struct {
 	patternStats   map[string]*detect.PatternStats // by pattern ID
 	// evicted counts all that was dropped to stay within a bound.
 	evicted int
+	unsaved *unsaved // the engine's
 }
 
-func newRuleState(rule *spec.Rule) *ruleState {
+func newRuleState(rule *spec.Rule, unsaved *unsaved) *ruleState {
 	return &ruleState{
 		rule:           rule,
+		unsaved:        unsaved,
 		groups:         map[string]*group{},
 		byHost:         map[string]*share{},
 		expiredPending: map[string]*group{},

@@ -154,6 +154,7 @@ func (e *Engine) recover(g *group, r *match.Record) {
 	ep := g.episode
 	ep.Hosts = slices.DeleteFunc(ep.Hosts, func(host string) bool { return host == r.Host })
 	if len(ep.Hosts) > 0 {
+		e.reschedule(g)
 		return
 	}
 	if !ep.Fired && !g.rule.Detector.Traits().MatchIsHarmless {

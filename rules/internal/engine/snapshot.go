@@ -1,9 +1,11 @@
 package engine
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
@@ -56,62 +58,94 @@ type savedGroup struct {
 	Episode  *episode      `json:"episode"`
 }
 
+func (c *clock) saved() savedClock {
+	return savedClock{
+		Now:           c.now,
+		First:         c.first,
+		Last:          c.last,
+		Watermark:     c.watermark,
+		HasNewRecords: c.hasNewRecords,
+		Slow:          c.slow,
+		LastDelay:     c.lastDelay,
+		Skew:          c.skew,
+	}
+}
+
+func (g *group) saved() savedGroup {
+	g.episode.mask()
+	return savedGroup{
+		Labels:   g.labels,
+		Serial:   g.serial,
+		Began:    g.began,
+		Lag:      g.lag,
+		Reopened: g.reopened,
+		Episode:  g.episode,
+	}
+}
+
+// merge adds a piece to the snapshot.
+func (s *snapshot) merge(piece *snapshot) {
+	s.Fleet = detect.Later(s.Fleet, piece.Fleet)
+	s.Wall = detect.Later(s.Wall, piece.Wall)
+	s.HasBaseline = s.HasBaseline || piece.HasBaseline
+	s.Templates = append(s.Templates, piece.Templates...)
+	s.Clocks = merged(s.Clocks, piece.Clocks)
+	for id, rule := range piece.Rules {
+		s.mergeRule(id, rule)
+	}
+}
+
+func (s *snapshot) mergeRule(id string, piece savedRule) {
+	known := s.Rules[id]
+	piece.Groups = append(known.Groups, piece.Groups...)
+	piece.PatternStats = merged(known.PatternStats, piece.PatternStats)
+	piece.Suppressions = merged(known.Suppressions, piece.Suppressions)
+	s.Rules = merged(s.Rules, map[string]savedRule{id: piece})
+}
+
+// merged copies one map's entries to another, which it makes if need be.
+func merged[V any](to, from map[string]V) map[string]V {
+	if to == nil {
+		return maps.Clone(from)
+	}
+	maps.Copy(to, from)
+	return to
+}
+
 // Snapshot returns the engine's state, with its secrets masked.
 func (e *Engine) Snapshot() ([]byte, error) {
-	saved := snapshot{
-		Version:     snapshotVersion,
-		Fleet:       e.fleet.now,
-		Wall:        e.wall,
-		Clocks:      map[string]savedClock{},
-		Templates:   e.patterns.Templates(),
-		HasBaseline: e.hasBaseline,
-		Rules:       map[string]savedRule{},
+	saved := snapshot{Version: snapshotVersion}
+	for p := range e.eachPiece {
+		p.kind.save(e, p.state, p.name, &saved)
 	}
-	for host, c := range e.clocks {
-		saved.Clocks[host] = savedClock{
-			Now:           c.now,
-			First:         c.first,
-			Last:          c.last,
-			Watermark:     c.watermark,
-			HasNewRecords: c.hasNewRecords,
-			Slow:          c.slow,
-			LastDelay:     c.lastDelay,
-			Skew:          c.skew,
-		}
-	}
-	for _, s := range e.states {
-		if s == nil {
-			continue
-		}
-		rule := savedRule{Fingerprint: s.rule.Fingerprint, Suppressions: s.suppressions, PatternStats: s.patternStats}
-		for _, g := range s.all() {
-			g.episode.mask()
-			rule.Groups = append(rule.Groups, savedGroup{
-				Labels:   g.labels,
-				Serial:   g.serial,
-				Began:    g.began,
-				Lag:      g.lag,
-				Reopened: g.reopened,
-				Episode:  g.episode,
-			})
-		}
-		saved.Rules[s.rule.ID] = rule
+	for _, rule := range saved.Rules {
+		slices.SortFunc(rule.Groups, func(a, b savedGroup) int { return slices.Compare(a.Labels, b.Labels) })
 	}
 	return json.Marshal(saved)
 }
 
 // Restore replaces the engine's state with a snapshot, less the state of rules whose fingerprint has changed.
-func (e *Engine) Restore(data []byte) error {
-	var version struct {
-		Version int `json:"version"`
-	}
-	if json.Unmarshal(data, &version) == nil && version.Version > snapshotVersion {
-		return ErrNewerSnapshot
-	}
+func (e *Engine) Restore(data []byte) error { return e.RestorePieces(map[string][]byte{"": data}) }
+
+// RestorePieces is like [Engine.Restore], for the latest of each piece. A whole snapshot counts as a piece.
+func (e *Engine) RestorePieces(pieces map[string][]byte) error {
 	var saved snapshot
-	if err := json.Unmarshal(data, &saved); err != nil {
-		return fmt.Errorf("the rules' state is damaged: %w", err)
+	for _, data := range pieces {
+		var piece snapshot
+		// A field of the wrong type does not stop the others from being read.
+		err := json.Unmarshal(data, &piece)
+		if piece.Version > snapshotVersion {
+			return ErrNewerSnapshot
+		}
+		if err != nil {
+			return fmt.Errorf("the rules' state is damaged: %w", err)
+		}
+		saved.merge(&piece)
 	}
+	return e.restore(&saved)
+}
+
+func (e *Engine) restore(saved *snapshot) error {
 	for id, rule := range saved.Rules {
 		current := e.ruleOf(id)
 		if current == nil || current.Fingerprint != rule.Fingerprint {
@@ -184,7 +218,7 @@ func (e *Engine) restoreRule(s *ruleState, saved savedRule) {
 	}
 	// Adding the groups in this order rebuilds the queue for eviction.
 	slices.SortStableFunc(saved.Groups, func(a, b savedGroup) int {
-		return a.Episode.LastSeen.Compare(b.Episode.LastSeen)
+		return cmp.Or(a.Episode.LastSeen.Compare(b.Episode.LastSeen), slices.Compare(a.Labels, b.Labels))
 	})
 	for _, from := range saved.Groups {
 		c := &e.fleet

@@ -29,6 +29,7 @@ func (s *ruleState) beginSuppression(which int, r *match.Record, labels []string
 	if !r.ProductGuessed {
 		made.Product = strings.Clone(r.Product)
 	}
+	s.unsaved.note(suppressionsPiece, s, strings.Clone(r.Host))
 	active := s.suppressions[r.Host]
 	for i := range active {
 		if a := &active[i]; a.Which == which && a.Product == made.Product && slices.Equal(a.Labels, labels) {
@@ -56,6 +57,7 @@ func (s *ruleState) forgetOlderSuppressions() {
 	})
 	for _, host := range hosts[:len(hosts)/2] {
 		delete(s.suppressions, host)
+		s.unsaved.note(suppressionsPiece, s, host)
 		s.evicted++
 	}
 }
@@ -68,6 +70,7 @@ func (s *ruleState) dropSuppressions(host string, ended func(activeSuppression) 
 	if !slices.ContainsFunc(s.suppressions[host], ended) {
 		return
 	}
+	s.unsaved.note(suppressionsPiece, s, strings.Clone(host))
 	if left := slices.DeleteFunc(s.suppressions[host], ended); len(left) > 0 {
 		s.suppressions[strings.Clone(host)] = left
 	} else {

@@ -5,8 +5,10 @@ import (
 	"time"
 )
 
-// schedule sets when the group is next looked at. A zero time means never.
+// schedule sets when the group is next looked at. A zero time means never. Every change to a group ends
+// here, so this is where the group is noted as unsaved.
 func (e *Engine) schedule(g *group, wake time.Time) {
+	e.unsaved.note(groupPiece, g.owner, g.key)
 	g.wake = wake
 	g.clock.timers.update(g, !wake.IsZero())
 	e.scheduleClock(g.clock)

@@ -28,6 +28,7 @@ type Table struct {
 	byShape   map[string]*Entry
 	alike     map[outline][]*Entry
 	templates int
+	revision  int // how many templates have ever been added
 	forgotten int // how many records the dropped patterns had
 
 	shape shape
@@ -95,6 +96,7 @@ func (t *Table) add(p *Entry) {
 	t.byID[p.id] = p
 	if alike := t.alike[p.outline()]; len(p.Wild) > 0 {
 		t.templates++
+		t.revision++
 		t.alike[p.outline()] = slices.Insert(alike, 0, p)
 	} else if len(alike) < maxAlike {
 		t.alike[p.outline()] = append(alike, p)
@@ -161,6 +163,9 @@ func (t *Table) MarkAsBaseline() {
 func (t *Table) Templates() []*Entry {
 	return slices.DeleteFunc(t.sorted(), func(p *Entry) bool { return len(p.Wild) == 0 })
 }
+
+// Revision grows whenever [Table.Templates] changes.
+func (t *Table) Revision() int { return t.revision }
 
 // Restore adds templates that were saved.
 func (t *Table) Restore(templates []*Entry) {

@@ -3,7 +3,9 @@
 package story
 
 import (
+	"bytes"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -139,6 +141,7 @@ func Split(text string) (parts []string) {
 }
 
 // Tell plays each story twice: straight through, and with the engine restored from a snapshot at every step.
+// It also checks that the changed pieces, saved at every step, add up to the whole state.
 func Tell(t *testing.T, stories []Story) {
 	t.Helper()
 	for _, s := range stories {
@@ -146,10 +149,12 @@ func Tell(t *testing.T, stories []Story) {
 			set := SetOf(t, s.Rules...)
 			straight := engine.New(set)
 			restored := engine.New(set)
+			pieces := map[string][]byte{}
 			var got, gotRestored []alert.Alert
 			for _, step := range Split(s.Steps) {
 				got = append(got, Play(straight, step)...)
 				gotRestored = append(gotRestored, Play(restored, step)...)
+				saveChanges(t, straight, pieces, step)
 				restored = Restart(t, restored, set)
 			}
 			if fmt.Sprint(got) != fmt.Sprint(gotRestored) {
@@ -166,6 +171,21 @@ func Tell(t *testing.T, stories []Story) {
 				t.Errorf("got  %s\nwant %s", strings.Join(told, "; "), s.Want)
 			}
 		})
+	}
+}
+
+// saveChanges brings the pieces up to date, and fails if the engine did not report a change.
+func saveChanges(t *testing.T, e *engine.Engine, pieces map[string][]byte, step string) {
+	t.Helper()
+	changed, _, err := e.Pieces(false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	maps.Copy(pieces, changed)
+	maps.DeleteFunc(pieces, func(_ string, piece []byte) bool { return piece == nil })
+	all, _, err := e.Pieces(true)
+	if err != nil || !maps.EqualFunc(pieces, all, bytes.Equal) {
+		t.Errorf("after %q (error %v), the changes add up to\n%s\nand the state is\n%s", step, err, pieces, all)
 	}
 }
 
