@@ -7,6 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/tocsin/tocsin/internal/testenv"
 )
 
@@ -15,7 +17,7 @@ func TestHealthyHalfHour(t *testing.T) {
 		s := r.startStack(options{standbyVault: true})
 		r.begin()
 		r.stayCalm(30 * time.Minute)
-		s.awaitWeb()
+		s.expectUnharmed()
 		r.describe("Nothing was done for half an hour, beyond light traffic and a batch job each minute.")
 	})
 }
@@ -43,7 +45,7 @@ func TestHealthyRollingUpgrade(t *testing.T) {
 			r.expect(m, nomad, `Version: 1\.4\.9`)
 		}
 		r.stayCalm(time.Minute)
-		s.awaitWeb()
+		s.expectUnharmed()
 		r.describe("Planned work only: Vault was upgraded to 1.21.4, standby first, then Nomad to 1.4.9, " +
 			"with the leader last of the servers and each worker drained first.")
 	})
@@ -70,10 +72,19 @@ func TestHealthyConsulRestart(t *testing.T) {
 			r.expect(m, consul, "Consul agent running")
 		}
 		r.stayCalm(time.Minute)
-		s.awaitWeb()
+		s.expectUnharmed()
 		r.describe("Planned work only: each Consul server left gracefully and was restarted, leader last, " +
 			"then each worker was drained and its Consul agent restarted.")
 	})
+}
+
+// expectUnharmed keeps a run in which a task failed from being labelled healthy.
+func (s *stack) expectUnharmed() {
+	s.awaitWeb()
+	allocations := s.nomadAPI(s.nomads[0]).Get("/v1/allocations")
+	if failed := gjson.GetBytes(allocations, `#(ClientStatus=="failed").Name`); failed.Exists() {
+		s.t.Errorf("record this again; the allocation %s failed", failed)
+	}
 }
 
 // whileDrained moves a worker's tasks away, does some work on it, and lets it take tasks again.

@@ -42,7 +42,7 @@ type stack struct {
 
 	expiry          time.Time // of the short-lived certificates
 	unsealRequest   string
-	vaultRootToken  string
+	vaultToken      string
 	nomadVaultToken string
 	consulAccessors map[*machine]string // of the Consul token of each machine's Nomad
 }
@@ -107,7 +107,7 @@ func (s *stack) startConsul() {
 func (s *stack) startVault() {
 	active := s.vaults[0]
 	active.install(vault, s.vaultConfig(active))
-	s.unsealRequest, s.vaultRootToken = testenv.InitVault(s.vaultAPI(active))
+	s.unsealRequest, s.vaultToken = testenv.InitVault(s.vaultAPI(active))
 	s.unseal(active)
 	api := s.vaultAPI(active)
 	api.Await("/v1/sys/health")
@@ -122,9 +122,20 @@ func (s *stack) startVault() {
 	api.Put("/v1/secret/web", `{"password": "example", "ttl": "30s"}`)
 	api.Put("/v1/sys/policies/acl/web", `{"policy": "path \"secret/web\" { capabilities = [\"read\"] }"}`)
 	if s.vaultAudit {
-		api.Put("/v1/sys/audit/file", `{"type": "file", "options": {"file_path": "/opt/vault/audit.log"}}`)
-		must(s.t, os.Symlink(filepath.Join(active.disk, "vault/audit.log"), filepath.Join(logDir, active.name+"-vault-audit.log")))
+		s.startAudit(active)
 	}
+}
+
+// startAudit first gives up the root token for a user's, since the audit log would show its use as a second fault.
+func (s *stack) startAudit(m *machine) {
+	root := s.vaultAPI(m)
+	root.Put("/v1/sys/policies/acl/operator", `{"policy": "path \"*\" { capabilities = [\"create\", \"update\", \"sudo\"] }"}`)
+	root.Put("/v1/sys/auth/userpass", `{"type": "userpass"}`)
+	root.Put("/v1/auth/userpass/users/deploy", `{"password": "example", "token_policies": "operator"}`)
+	login := root.Put("/v1/auth/userpass/login/deploy", `{"password": "example"}`)
+	s.vaultToken = gjson.GetBytes(login, "auth.client_token").String()
+	s.vaultAPI(m).Put("/v1/sys/audit/file", `{"type": "file", "options": {"file_path": "/opt/vault/audit.log"}}`)
+	must(s.t, os.Symlink(filepath.Join(m.disk, "vault/audit.log"), filepath.Join(logDir, m.name+"-vault-audit.log")))
 }
 
 func (s *stack) unseal(m *machine) {
@@ -219,7 +230,7 @@ func (s *stack) nomadAPI(m *machine) testenv.API {
 }
 
 func (s *stack) vaultAPI(m *machine) testenv.API {
-	return testenv.API{T: s.t, URL: s.vaultURL(m), Token: s.vaultRootToken}
+	return testenv.API{T: s.t, URL: s.vaultURL(m), Token: s.vaultToken}
 }
 
 func (s *stack) vaultURL(m *machine) string {

@@ -5,8 +5,6 @@ package cascades
 import (
 	"fmt"
 	"testing"
-
-	"github.com/tidwall/gjson"
 )
 
 func TestVaultActiveKilled(t *testing.T) {
@@ -69,20 +67,15 @@ func TestVaultTokenOfNomadRevoked(t *testing.T) {
 		r.expect(s.nomads[0], nomad, "permission denied")
 		r.blame(s.nomads[0])
 		r.mayAlsoBlame(s.vaults[0])
-		r.describe("The Vault token of Nomad server %s was revoked on %s, whose audit log was on.", s.nomads[0], s.vaults[0])
+		r.describe("The user deploy revoked the Vault token of Nomad server %s on %s, whose audit log was on.", s.nomads[0], s.vaults[0])
 	})
 }
 
 func TestVaultPolicyChanged(t *testing.T) {
 	record(t, func(r *recording) {
 		s := r.startStack(options{vaultAudit: true})
-		api := s.vaultAPI(s.vaults[0])
-		api.Put("/v1/sys/policies/acl/policy-admin", `{"policy": "path \"sys/policies/acl/*\" { capabilities = [\"update\"] }"}`)
-		api.Put("/v1/sys/auth/userpass", `{"type": "userpass"}`)
-		api.Put("/v1/auth/userpass/users/deploy", `{"password": "example", "token_policies": "policy-admin"}`)
-		api.Token = gjson.GetBytes(api.Put("/v1/auth/userpass/login/deploy", `{"password": "example"}`), "auth.client_token").String()
 		r.begin()
-		api.Put("/v1/sys/policies/acl/web", `{"policy": "path \"secret/website\" { capabilities = [\"read\"] }"}`)
+		s.vaultAPI(s.vaults[0]).Put("/v1/sys/policies/acl/web", `{"policy": "path \"secret/website\" { capabilities = [\"read\"] }"}`)
 		r.spread()
 		r.expect(s.workers[0], nomad, "permission denied")
 		r.expect(s.workers[1], nomad, "permission denied")
