@@ -1,4 +1,5 @@
-# An example to merge into your own configuration. The paths are relative to this file.
+# An example to merge into your own configuration. The template's path is relative to this file. The secrets'
+# paths are absolute, because Alertmanager would look for relative ones in its working folder.
 templates: [tocsin.tmpl]
 
 route:
@@ -24,13 +25,19 @@ inhibit_rules:
 receivers:
   - name: chat
     slack_configs:
-      - api_url_file: slack-url
+      - api_url_file: /etc/alertmanager/slack-url
         send_resolved: true
         title: '{{ template "tocsin.title" . }}'
+        fallback: '{{ template "tocsin.title" . }}'
         text: '{{ template "tocsin.text" . }}'
+        # Leaving the text out keeps a command's * and _ from being read as formatting.
+        mrkdwn_in: [pretext]
   - name: pager
     pagerduty_configs:
-      - routing_key_file: pagerduty-key
-        description: '{{ template "tocsin.title" . }}'
+      - routing_key_file: /etc/alertmanager/pagerduty-key
+        description: '{{ template "tocsin.pager.title" . }}'
         details:
-          diagnosis: '{{ template "tocsin.text" . }}'
+          diagnosis: '{{ template "tocsin.pager.diagnosis" . }}'
+          # By default these two hold every alert in full, and an event of over 512 kB loses all its details.
+          firing: '{{ template "tocsin.pager.list" .Alerts.Firing }}'
+          resolved: '{{ template "tocsin.pager.list" .Alerts.Resolved }}'
