@@ -10,15 +10,17 @@ import (
 const Placeholder = "[masked]"
 
 // Text returns text with its secrets replaced by "[masked]": Vault tokens and unseal keys, Consul and
-// Nomad secret IDs in URLs, headers and fields, JWTs, passwords and PEM private keys. Accessor IDs are
-// not secrets and stay. It keeps the number of lines, changes nothing when applied again, and takes
+// Nomad secret IDs in URLs, headers and fields, JWTs, passwords, gossip and private keys, and the
+// credentials in URLs, commands and SQL. Accessor IDs are not secrets and stay.
+//
+// It keeps the number of lines, changes nothing when applied again, and takes
 // time in proportion to the length of text.
 func Text(text string) string {
 	text = maskPrivateKeys(text)
 	text = maskTokens(text)
 	text = maskKeyShares(text)
 	text = maskDSNPasswords(maskURLPasswords(text))
-	return maskNamedValues(text)
+	return maskBareKeys(maskPhrases(maskNamedValues(text)))
 }
 
 // Field masks a field's value as it would be beside its name, which may be all that marks it as a secret.

@@ -33,6 +33,25 @@ var maskedForms = map[string][]string{
 		"Unseal Key: SECRET", "Unseal Key 3: SECRET\nmore", "Recovery Key 1: SECRET", `encrypt = "SECRET"`,
 		"COMMAND=/usr/bin/vault operator unseal SECRET", "\"unseal_keys_b64\": [\n \"SECRET\",\n \"SECRET\"\n]",
 		`{"keys":["SECRET"],"keys_base64":["SECRET"]}`,
+		"consul agent -encrypt SECRET -bind 10.0.0.1", "consul keyring -install=SECRET", "consul keyring -use SECRET",
+		"nomad operator gossip keyring install SECRET", "vault operator unseal -address=https://v:8200 SECRET",
+		`["vault", "operator", "unseal", "SECRET"]`, "vault operator generate-root -nonce=" + madeUpUUID + " SECRET",
+		"{'aes': 'SECRET', 'publish_port': 4505}", "{'aes': b'SECRET'}", "gossip_key=SECRET", `{"key":"SECRET"}`,
+		"AccountName=a;AccountKey=SECRET;EndpointSuffix=b", "s3::https://b/o?aws_access_key_id=AKIA1&aws_access_key_secret=SECRET",
+		"git::ssh://git@host/r?ref=v1&sshkey=SECRET", "jwt_secret=SECRET",
+	},
+	strings.Repeat("0a1f", 16): {
+		"https://b/o?X-Amz-Expires=60&X-Amz-Signature=SECRET&x=1", "https://b/o?X-Goog-Signature=SECRET",
+		"vault operator unseal -migrate SECRET", "git::https://SECRET@host/r.git", "https://SECRET:@host",
+	},
+	"Zr%2B2LxT0vM%2F7bNc4WkY1eHs9Pd%3D":    {"https://a/c?sv=2022-11-02&sig=SECRET&sp=r", `/o?Expires=1\u0026Signature=SECRET`},
+	"Qm4xT7vLp2Zr9KcW1yHd8NfBq8Zr2LxT0vM7": {"clone with ghp_SECRET failed", "glpat-SECRET", "https://hooks.slack.com/services/SECRET"},
+	"hunter2": {
+		`CREATE ROLE "a" WITH LOGIN PASSWORD 'SECRET' VALID UNTIL 'x'`, "alter user a with password 'SECRET';",
+		"CREATE USER 'a'@'%' IDENTIFIED BY 'SECRET'", "ALTER USER a IDENTIFIED WITH sha256_password BY 'SECRET'",
+		`error="CREATE USER a IDENTIFIED BY \"SECRET\""`, "CREATE USER a IDENTIFIED BY SECRET;", "SET PASSWORD FOR a = 'SECRET'",
+		"Server=db;Uid=a;Pwd=SECRET;", "mysql -h db -u a -pSECRET app", "tool --db-password SECRET --x", `['--password', 'SECRET']`,
+		"curl -s -u admin:SECRET https://host", "sshpass -p SECRET ssh a",
 	},
 	madeUpUUID: {
 		"url=/v1/kv/a?token=SECRET&stale from=10.0.0.1", `"/v1/kv/a?dc=1\u0026token=SECRET"`, "%3Ftoken%3DSECRET",
@@ -43,6 +62,8 @@ var maskedForms = map[string][]string{
 		`{"SecretID":"SECRET","Local":true}`, `body="{\"SecretID\":\"SECRET\"}"`, `{\\\"secret_id\\\": \\\"SECRET\\\"}`,
 		"{'token': 'SECRET', 'fun': 'test.ping'}", "{u'token': u'SECRET'}", "CONSUL_HTTP_TOKEN=SECRET", "consul members -token SECRET",
 		"bad token: SECRET", "GET /v1/acl/info/SECRET", `"Token":"SECRET`,
+		"consul acl set-agent-token -http-addr=a:8500 agent SECRET", `["consul","members","-token","SECRET"]`,
+		"consul acl token create -secret=SECRET", "vault login -no-print SECRET", "nomad status -token 'SECRET'",
 	},
 	madeUpJWT: {"SECRET", "jwt=SECRET role=web", `login with "SECRET".`, "a%20SECRET"},
 	"root":    {"Root Token: SECRET", "X-Vault-Token: SECRET sent", "VAULT_TOKEN=SECRET", "-dev-root-token-id=SECRET"},
@@ -77,6 +98,10 @@ var notSecrets = []string{
 	"failed to derive Vault token: alloc_id=" + madeUpUUID, "aes, token = self.decrypt(payload)", `token = "<token>"`,
 	"-----BEGIN CERTIFICATE-----\n" + madeUpKeyLine + "\n",
 	`want "-----BEGIN PRIVATE KEY-----" in the file`,
+	"key=service/web/leader", "key=apps/Billing2/config/DatabaseURL", "key=" + madeUpUUID, "secret=kv/data/App1/Config",
+	"private_key=/etc/tls/a.key", "PWD=/home/a", "sig=terminated", "public_key=" + madeUpUnseal, "https://alice@host/r",
+	"error loading private key: open /etc/a.key", "failed to unseal: accessor=" + madeUpOld, "keyring: key_id=" + madeUpUUID,
+	"failed to read keyring /opt/Consul/data/serf/LocalKeyring/backup01", "aws_access_key_id=AKIAIOSFODNN7EXAMPLE",
 }
 
 func TestMaskHidesSecrets(t *testing.T) {
@@ -99,6 +124,33 @@ func TestMaskHidesPasswordsInConnectionStrings(t *testing.T) {
 	} {
 		if got := mask.Text(text); got != want {
 			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestMaskLeavesWhatOnlyStandsNearASecret(t *testing.T) {
+	for _, text := range []string{
+		"WITH PASSWORD '{{password}}'", "the -password flag is needed", "mysql -u a -p -h db", "curl -u admin https://host",
+		"consul acl token read -accessor-id " + madeUpUUID, "postgres://v-token-app-x7Kq2LmN9pRs-1700000000@db/x",
+	} {
+		if got := mask.Text(text); got != text {
+			t.Errorf("Mask(%q) = %q", text, got)
+		}
+	}
+}
+
+func TestMaskHidesRandomKeysOfEverySize(t *testing.T) {
+	random := rand.NewChaCha8([32]byte{})
+	for _, size := range []int{16, 32, 33, 56} { // These are gossip keys, an unseal key and Salt's key.
+		for range 200 {
+			raw := make([]byte, size)
+			_, _ = random.Read(raw)
+			key := base64.StdEncoding.EncodeToString(raw)
+			for _, form := range []string{"consul keyring -install %s", "{'aes': '%s'}"} {
+				if got := mask.Text(fmt.Sprintf(form, key)); got != fmt.Sprintf(form, "[masked]") {
+					t.Errorf("a key is left: %s", got)
+				}
+			}
 		}
 	}
 }
@@ -189,6 +241,7 @@ func BenchmarkMask(b *testing.B) {
 		"2024-03-03T10:00:00.000Z [INFO]  agent: Synced check: check=service:web\n",
 		"token:", "token: ", "token=", `token="a `, "token='", `token=\`, "-token ", "/acl/info/", "a://", "eyJ.", "s.", `\`, " ",
 		"-----BEGIN PRIVATE KEY-----", "-----BEGIN ", "password: a", "token:[", "unseal_keys", "-token=", "%3D",
+		"key=", "sig=", "pwd=/", "keyring ", "mysql ", "curl ", "PASSWORD '", "-password ",
 	} {
 		for _, size := range []int{64 << 10, 1 << 20} {
 			text := strings.Repeat(unit, size/len(unit))

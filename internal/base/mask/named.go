@@ -10,7 +10,13 @@ const (
 	tokenName                 // The name is also an ordinary word, and its value has no spaces.
 	passwordName              // The value can be any text.
 	credentialName            // The name is an HTTP header, or a label in a banner.
+	keyName                   // The value is a key, unless it is the path of one.
+	signatureName             // The value signs a URL, if it is long enough.
+	vagueName                 // The value is mostly a name, as in key=service/web, so it must look like a key.
 )
+
+// isWord reports whether such a name is also common in sentences and in source code.
+func (kind secretName) isWord() bool { return kind != passwordName && kind != credentialName }
 
 // maskNamedValues masks the secrets that only their name gives away: name=value, "name": "value",
 // Header: value and -flag value, with quotes escaped to any depth.
@@ -62,7 +68,7 @@ func namedSecret(text string, separator, value int) (start, end int) {
 		start = skipWhile(text, start, func(c byte) bool { return c == ' ' || c == '\t' })
 	}
 	prose := start > value &&
-		(text[separator] == ':' && len(name) == len(before) || text[separator] == '=' && kind == tokenName)
+		(text[separator] == ':' && len(name) == len(before) || text[separator] == '=' && kind.isWord())
 	for _, list := range [...]string{"[]string{", "[", "u'", "b'"} {
 		if strings.HasPrefix(text[start:], list) && !strings.HasPrefix(text[start:], Placeholder) {
 			start += len(strings.TrimSuffix(list, "'"))
@@ -71,12 +77,16 @@ func namedSecret(text string, separator, value int) (start, end int) {
 	if quote := skipWhile(text, start, func(c byte) bool { return c == '\\' }); quote < len(text) && isQuote(text[quote]) {
 		end = quotedValueEnd(text, quote+1, text[quote], quote-start)
 		start, _ = skipScheme(text[:end], quote+1)
-		if kind == tokenName && strings.Contains(text[start:end], " ") {
+		if !kind.fits(text[start:end]) {
 			return 0, 0
 		}
 		return start, end
 	}
 	start, hasScheme := skipScheme(text, start)
+	// A value that does not fit is read again for the names inside it, so only its start is judged.
+	if !kind.fits(text[start:bareValueEnd(text[:min(len(text), start+maxPassword)], start, kind)]) {
+		return 0, 0
+	}
 	end = bareValueEnd(text, start, kind)
 	if prose && !hasScheme && !isSecretInProse(name, kind, text[start:end], endsLine(text, end)) {
 		return 0, 0
@@ -121,6 +131,15 @@ func classifyName(s string) secretName {
 		return passwordName
 	case endsWith("token", "secretid", "secretkey", "secretaccesskey", "clientsecret", "apikey", "encrypt", "roottokenid"):
 		return tokenName
+	case endsWith("publickey", "pubkey", "hostkey"):
+		return notSecret
+	case endsWith("sshkey", "privatekey", "accountkey", "sharedaccesskey", "encryptkey", "encryptionkey", "gossipkey",
+		"keysecret", "pwd"), strings.HasSuffix(s, "_secret"), strings.HasSuffix(s, "_SECRET"):
+		return keyName
+	case endsWith("signature", "sig"):
+		return signatureName
+	case endsWith("key", "secret", "aes"):
+		return vagueName
 	}
 	return notSecret
 }
@@ -147,7 +166,7 @@ func isSecretInProse(name string, kind secretName, word string, lastOfLine bool)
 	if looksGenerated(word) {
 		return true
 	}
-	if kind == tokenName {
+	if kind.isWord() {
 		return false
 	}
 	start := len(name)

@@ -2,7 +2,7 @@ package mask
 
 import "strings"
 
-// maskURLPasswords masks the password in scheme://user:password@host.
+// maskURLPasswords masks the password in scheme://user:password@host, and a token in the user's place.
 func maskURLPasswords(text string) string {
 	r := redaction{text: text}
 	for at := 0; ; {
@@ -23,11 +23,21 @@ func maskURLPasswords(text string) string {
 		authority := text[start:at]
 		colon := strings.IndexByte(authority, ':')
 		host := strings.LastIndexByte(authority, '@')
+		if user, _, _ := strings.Cut(authority[:max(host, 0)], ":"); isTokenAsUser(user) {
+			r.hide(start, start+len(user))
+		}
 		if colon >= 0 && colon < host && !isPlaceholder(authority[colon+1:host]) {
 			r.hide(start+colon+1, start+host)
 		}
 		at = max(start, at-1) // The colon of the next "://" may end this authority.
 	}
+}
+
+// isTokenAsUser tells a token from an account's name. Vault makes up long names that begin with "v-".
+func isTokenAsUser(user string) bool {
+	const shortestWord = 20
+	isOneWord := len(user) >= shortestWord && skipWhile(user, 0, isAlphanumeric) == len(user)
+	return !strings.HasPrefix(user, "v-") && (isOneWord || looksGenerated(user) || looksLikeKey(user))
 }
 
 func inPassword(c byte) bool  { return c > ' ' && c != '@' && c != '"' }
