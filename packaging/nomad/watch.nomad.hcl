@@ -7,6 +7,12 @@ variable "datacenters" {
   default = ["dc1"]
 }
 
+variable "node_pool" {
+  description = "The pool to run in. The built-in pool named all has every node."
+  type        = string
+  default     = "all"
+}
+
 variable "binary" {
   description = "Where Tocsin is on each node."
   type        = string
@@ -58,6 +64,9 @@ variable "memory" {
 job "tocsin" {
   type        = "system"
   datacenters = var.datacenters
+
+  # Before Nomad 1.6, which brought node pools, delete the next line.
+  node_pool = var.node_pool
 
   constraint {
     attribute = "${attr.kernel.name}"

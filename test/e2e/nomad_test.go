@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -82,6 +83,15 @@ func (n *nomadCluster) runJob(file string, variables ...string) {
 	var args []string
 	for _, variable := range variables {
 		args = append(args, "-var", variable)
+	}
+	// This Nomad is older than node pools, so the job loses that line, as the manual says.
+	job, err := os.ReadFile(file)
+	if err != nil {
+		n.T.Fatal(err)
+	}
+	file = filepath.Join(n.T.TempDir(), filepath.Base(file))
+	if err := os.WriteFile(file, bytes.Replace(job, []byte("node_pool = var.node_pool"), nil, 1), 0o600); err != nil {
+		n.T.Fatal(err)
 	}
 	args = append(args, file)
 	n.lab.run(n.binary, append([]string{"job", "validate"}, args...)...)
