@@ -226,7 +226,8 @@ type lineReader func(add func(parser.Line)) (Counts, error)
 func (w *walker) newLog(e entry) *Log {
 	inBundle := w.debugFile(e)
 	return &Log{
-		Name: e.name, Host: cmp.Or(inBundle.Node, w.hosts.Of(inBundle.HostPath)), Product: cmp.Or(inBundle.Product, e.path.Product()),
+		Name: e.name, Host: cmp.Or(inBundle.Node, w.hosts.Of(inBundle.HostPath)),
+		Product:  cmp.Or(inBundle.Product, e.path.Product()),
 		Modified: e.modified, Explicit: e.explicit,
 	}
 }

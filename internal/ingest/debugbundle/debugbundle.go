@@ -38,8 +38,8 @@ var (
 		{product: product.Nomad, file: "cluster/nodes.json", proof: "0.ID", names: "#.Name", folders: "#.ID"},
 		{product: product.Nomad, file: "interval/0000/nodes.json", proof: "0.ID", names: "#.Name", folders: "#.ID"},
 		{product: product.Nomad, file: "nomad/0000/nodes.json", proof: "0.ID", names: "#.Name", folders: "#.ID"},
-		{product: product.Nomad, file: "interval/0000/operator-raft.json", proof: "Servers", names: leader, folders: `!"leader"`},
-		{product: product.Nomad, file: "nomad/0000/operator-raft.json", proof: "Servers", names: leader, folders: `!"leader"`},
+		{product: product.Nomad, file: "interval/0000/" + raft, proof: "Servers", names: leader, folders: asLeader},
+		{product: product.Nomad, file: "nomad/0000/" + raft, proof: "Servers", names: leader, folders: asLeader},
 	}
 	logs = map[string][]string{
 		product.Consul: {"consul.log", "*/consul.log"},
@@ -50,7 +50,10 @@ var (
 )
 
 const (
-	leader = "Servers.#(Leader==true).Node"
+	// Old releases keep the leader's logs in a folder of that name.
+	asLeader = `!"leader"`
+	leader   = "Servers.#(Leader==true).Node"
+	raft     = "operator-raft.json"
 	// depth is how far below its top a bundle keeps files.
 	depth = 3
 	// maxDescription is how much of a description is read. It holds a list of 10,000 nodes.

@@ -13,8 +13,8 @@ const (
 )
 
 // ErrExpansion is the error for data that has used up its [Budget].
-var ErrExpansion = fmt.Errorf("it expands to over %d times its size, which no log does: unpack it first if you trust it",
-	maxRatio)
+var ErrExpansion = fmt.Errorf(
+	"it expands to over %d times its size, which no log does: unpack it first if you trust it", maxRatio)
 
 // Budget bounds how far stored data may expand. The zero value is ready for use.
 type Budget struct{ stored, spent int64 }

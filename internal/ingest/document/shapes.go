@@ -34,8 +34,9 @@ type shape struct {
 // shapes is where a new kind of document is added.
 var shapes = []shape{
 	{ // This is OTLP.
-		proof: "resourceLogs", records: "resourceLogs.#.scopeLogs.#.logRecords.#", shared: "resourceLogs.#.resource.attributes",
-		line: "body", time: "[timeUnixNano,observedTimeUnixNano]", labels: "attributes", level: "severityText",
+		proof: "resourceLogs", records: "resourceLogs.#.scopeLogs.#.logRecords.#",
+		shared: "resourceLogs.#.resource.attributes",
+		line:   "body", time: "[timeUnixNano,observedTimeUnixNano]", labels: "attributes", level: "severityText",
 	},
 	{ // These are Loki's API and `logcli -o jsonl`.
 		proof: "data.resultType", records: "data.result.#.values.#", shared: "data.result.#.stream",

@@ -88,18 +88,20 @@ func (f *follower) newLogs(matched map[string]string) []string {
 	for _, s := range f.streams {
 		taken[resolve(s.name)] = true
 	}
-	rank := func(log string) int {
-		if _, saved := f.absent[log]; saved {
-			return 0
+	rank := map[string]int{}
+	for log := range targets {
+		switch _, saved := f.absent[log]; {
+		case saved:
+			rank[log] = 0
+		case linkTarget(log) == "":
+			rank[log] = 1
+		default:
+			rank[log] = 2
 		}
-		if linkTarget(log) == "" {
-			return 1
-		}
-		return 2
 	}
 	var logs []string
 	for _, log := range slices.SortedFunc(maps.Keys(targets), func(a, b string) int {
-		return cmp.Or(rank(a)-rank(b), strings.Compare(a, b))
+		return cmp.Or(rank[a]-rank[b], strings.Compare(a, b))
 	}) {
 		if taken[targets[log]] {
 			continue

@@ -20,7 +20,9 @@ func TestReadingGoesOnAfterDamage(t *testing.T) {
 				j := journalOf(t, written...)
 				data, err := os.ReadFile(j.Path())
 				must(t, err)
-				copy(data[bytes.Index(data, []byte("MESSAGE="+written[at])):], damage)
+				before, _, found := bytes.Cut(data, []byte("MESSAGE="+written[at]))
+				equal(t, found, true)
+				copy(data[len(before):], damage)
 				must(t, os.WriteFile(j.Path(), data, 0o600))
 				check := func(got []string) {
 					t.Helper()
