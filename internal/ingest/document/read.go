@@ -27,6 +27,8 @@ const (
 var ErrUnknownShape = errors.New(
 	"it is JSON of a shape that Tocsin does not know: take out the log's lines, for example with `jq -r`")
 
+var errLateLabels = errors.New("these labels follow their records, which lack a host: sort the keys with `jq -S`")
+
 var errTooLarge = fmt.Errorf("a value is over %d MiB", maxValue>>20)
 
 // reader reads a run of documents, and holds one record at a time.
@@ -36,10 +38,11 @@ type reader struct {
 	emit    func(parser.Line) error
 	damaged func()
 
-	shape  *shape // It is nil while the records are the parser's to read.
-	known  bool   // The shape has been found.
-	shared labels
-	tasks  taskHistory
+	shape      *shape // It is nil while the records are the parser's to read.
+	known      bool   // The shape has been found.
+	shared     labels
+	unlabelled bool // Records have come before their shared labels.
+	tasks      taskHistory
 
 	cut         int
 	firstDamage error
@@ -51,7 +54,10 @@ func Read(text io.Reader, emit func(parser.Line) error, damaged func()) (cut int
 	r := &reader{in: &input{text: bufio.NewReaderSize(text, proofLength)}, emit: emit, damaged: damaged}
 	// An error comes again after the data.
 	head, _ := r.in.text.Peek(proofLength)
-	r.shape = shapeOf(bytes.TrimLeft(head, "[ \t\r\n"))
+	skipped := preamble.Find(head)
+	r.shape = shapeOf(bytes.TrimLeft(head[len(skipped):], "[ \t\r\n"))
+	r.in.newlines = newlinesIn(skipped)
+	_, _ = r.in.text.Discard(len(skipped)) // It cannot fail on buffered bytes.
 	r.known = r.shape != nil
 	r.decoder = json.NewDecoder(r.in)
 	for err == nil {
@@ -78,6 +84,10 @@ func (r *reader) documents() error {
 	if !r.decoder.More() {
 		_, err := r.decoder.Token()
 		return err
+	}
+	if r.atFence() {
+		r.decoder = json.NewDecoder(r.in)
+		return nil
 	}
 	read := r.walk
 	if r.nextByte() == '[' {
@@ -115,8 +125,12 @@ func (r *reader) walk(path string) error {
 	}
 	switch path {
 	case s.records:
+		r.unlabelled = r.shared == nil
 		return r.record(value, r.lineNumber()-bytes.Count(value, []byte("\n")))
 	case s.shared:
+		if r.unlabelled {
+			r.note(r.lineNumber(), errLateLabels)
+		}
 		r.shared = labelsOf(gjson.ParseBytes(value))
 	}
 	return nil
@@ -130,6 +144,7 @@ func (r *reader) enter(path string) error {
 	}
 	if r.shape != nil && strings.HasSuffix(path, "#") && leadsTo(path, r.shape.shared) {
 		r.shared = nil
+		r.unlabelled = false
 	}
 	for r.decoder.More() {
 		name := "#"
@@ -150,6 +165,15 @@ func (r *reader) enter(path string) error {
 
 func leadsTo(path, target string) bool {
 	return path == "" && target != "" || strings.HasPrefix(target, path+".")
+}
+
+// atFence reports whether the decoder holds nothing but the end of a block of code.
+func (r *reader) atFence() bool {
+	if r.nextByte() != fence[0] {
+		return false
+	}
+	ahead, _ := io.ReadAll(r.decoder.Buffered()) // It is in memory.
+	return strings.HasPrefix(fence, string(bytes.TrimSpace(ahead)))
 }
 
 // nextByte must follow a call of More, which skips the white space.

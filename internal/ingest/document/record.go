@@ -54,7 +54,7 @@ var priorities = map[string]string{
 }
 
 func (r *reader) give(line parser.Line, text string) error {
-	for text := range strings.Lines(text) {
+	for text := range strings.Lines(strings.ReplaceAll(text, "\u00a0", " ")) {
 		line.Text = strings.TrimRight(text, "\r\n")
 		if len(line.Text) > parser.MaxLineLength {
 			line.Text = line.Text[:parser.MaxLineLength]

@@ -5,9 +5,6 @@ package document
 
 import (
 	"bytes"
-	"encoding/json"
-	"errors"
-	"io"
 	"regexp"
 	"slices"
 	"strings"
@@ -39,7 +36,7 @@ var shapes = []shape{
 		line:   "body", time: "[timeUnixNano,observedTimeUnixNano]", labels: "attributes", level: "severityText",
 	},
 	{ // These are Loki's API and `logcli -o jsonl`.
-		proof: "data.resultType", records: "data.result.#.values.#", shared: "data.result.#.stream",
+		proof: "[data.resultType,data.result.0.stream].0", records: "data.result.#.values.#", shared: "data.result.#.stream",
 		line: "1", time: "0", labels: "2",
 	},
 	{proof: "[labels,line].1", line: "line", time: "timestamp", labels: "labels"},
@@ -70,7 +67,12 @@ func shapeOf(text []byte) *shape {
 	return &shapes[at]
 }
 
+const fence = "```"
+
 var (
+	// preamble matches the comments and the code fence that a paste may begin with.
+	preamble    = regexp.MustCompile(`^(?:\s*(?:` + fence + `|//|#).*\n)*`)
+	jsonLine    = regexp.MustCompile(`^\s*(?:[{}\]"]|\[\s*(?:$|[{"\]])|(?:[-+.\de]*|true|false|null|` + fence + `),?\s*$)`)
 	arrayStart  = regexp.MustCompile(`^\s*\[\s*\{\s*"`)
 	prettyStart = regexp.MustCompile(`^\s*\{[ \t\r]*\n\s*"`)
 	undecided   = regexp.MustCompile(`^\s*(?:\[\s*(?:\{\s*)?|\{[ \t\r]*\n\s*)$`)
@@ -78,35 +80,25 @@ var (
 
 // Detect reports whether head is the start of a document, and not of lines that the parser reads itself.
 func Detect(head []byte) bool {
-	head = bytes.TrimSpace(head)
+	head = bytes.TrimSpace(head[len(preamble.Find(head)):])
 	if !bytes.HasPrefix(head, []byte("{")) && !arrayStart.Match(head) {
 		return false
 	}
-	// People paste a configuration above its log.
-	if rest := bytes.TrimSpace(afterValue(head)); len(rest) > 0 && rest[0] != '{' && rest[0] != '[' {
-		return false
+	first, rest, _ := bytes.Cut(head, []byte("\n"))
+	if shapeOf(first) != nil {
+		return true
 	}
-	line, _, _ := bytes.Cut(head, []byte("\n"))
-	return arrayStart.Match(head) || prettyStart.Match(head) || shapeOf(line) != nil ||
-		holdsRecords(gjson.ParseBytes(line), 2) && !parserReads(string(line))
+	isDocument := arrayStart.Match(head) || prettyStart.Match(head) ||
+		holdsRecords(gjson.ParseBytes(first), 2) && !parserReads(string(first))
+	// People paste a configuration above its log.
+	for line := range bytes.Lines(rest) {
+		isDocument = isDocument && (jsonLine.Match(line) || len(bytes.TrimSpace(line)) < len("false"))
+	}
+	return isDocument
 }
 
 // MayBe reports whether head is too short to show that it is a document.
 func MayBe(head []byte) bool { return undecided.Match(head) }
-
-// afterValue returns what follows the first value of text, which is nothing if that does not end.
-func afterValue(text []byte) []byte {
-	decoder := json.NewDecoder(bytes.NewReader(text))
-	var value json.RawMessage
-	err := decoder.Decode(&value)
-	if errors.Is(err, io.ErrUnexpectedEOF) {
-		return nil
-	}
-	if bad, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return text[bad.Offset-1:]
-	}
-	return text[decoder.InputOffset():]
-}
 
 // holdsRecords reports whether an object has an array of objects within some levels.
 func holdsRecords(object gjson.Result, depth int) (found bool) {
