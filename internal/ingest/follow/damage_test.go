@@ -37,5 +37,6 @@ func TestExpansionIsRefused(t *testing.T) {
 	r.run("zstd", "--rm", "-q", r.path("consul.log"))
 	r.start()
 	r.drain()
+	r.wait()
 	r.checkProblem("consul.log.zst", "expands")
 }

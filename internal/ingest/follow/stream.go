@@ -1,10 +1,12 @@
 package follow
 
 import (
+	"errors"
 	"slices"
 	"time"
 
 	"github.com/tocsin/tocsin/internal/ingest/archive"
+	"github.com/tocsin/tocsin/internal/ingest/decompress"
 	"github.com/tocsin/tocsin/internal/ingest/source"
 )
 
@@ -131,6 +133,9 @@ func (s *stream) done(i int) bool {
 	p := s.parts[i]
 	if p.file == nil || p.Active || p.unread() || s.now().Sub(p.quietSince) < grace {
 		return false
+	}
+	if p.listed && errors.Is(p.damage, decompress.ErrExpansion) {
+		return false // The refusal is shown for as long as the file is there.
 	}
 	return p.compressed || i+1 == len(s.parts) || s.parts[i+1].Size > 0
 }
