@@ -40,6 +40,11 @@ func (e *Engine) AdvanceHost(host string, now time.Time) []Alert {
 // only when every log has been read to its end.
 func (e *Engine) Advance(now time.Time) []Alert { return e.engine.Advance(now) }
 
+// SetLive says whether events are being logged just now, as they are once every log has been read to its end.
+// An old time then shows a wrong clock and not a replay, so a host that is slow, or whose clock steps back, gets
+// its alerts on time and for their whole quiet period. It is off at first, and after a restore.
+func (e *Engine) SetLive(live bool) { e.engine.SetLive(live) }
+
 // Open returns the alerts that are firing, by rule and labels.
 func (e *Engine) Open() []Alert { return e.engine.Open() }
 

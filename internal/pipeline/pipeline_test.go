@@ -45,6 +45,14 @@ func TestSelector(t *testing.T) {
 			[]string{line("10:00:00", "a"), line("15:00:00", "b"), line("10:00:02", "c")},
 			[]string{"watermark 10:00:00", "watermark 10:00:02"},
 		},
+		"a wanted outlier takes its neighbour's time": {
+			[]string{line("10:00:00", "a"), line("15:00:00", "wanted"), line("10:00:02", "c")},
+			[]string{"watermark 10:00:00", "record 10:00:02", "watermark 10:00:02"},
+		},
+		"a record after a silence keeps its own": {
+			[]string{line("10:00:00", "a"), line("15:00:00", "wanted"), line("15:00:02", "c")},
+			[]string{"watermark 10:00:00", "record 15:00:00", "watermark 15:00:00", "watermark 15:00:02"},
+		},
 		"a newest-first log is turned round": {
 			[]string{line("10:00:03", "wanted"), line("10:00:02", "a"), line("10:00:01", "wanted")},
 			[]string{"record 10:00:01", "watermark 10:00:01", "record 10:00:03", "watermark 10:00:03"},

@@ -18,6 +18,11 @@ type Selector struct {
 	Emit func(Item)
 	// Interval is the least time between two watermarks of a host. It must be a second or more.
 	Interval time.Duration
+	// Arrived is when the records that are being added were read from a growing log. A scan leaves it zero.
+	Arrived time.Time
+
+	leap      *leap
+	lastStamp Instant // This is the time of the latest record, of any host.
 
 	clocks map[string]*hostClock
 	latest *hostClock // This spares most records a look-up.
@@ -39,9 +44,21 @@ func (s *Selector) Add(e *parser.Event) {
 	recognized := e.Recognized()
 	clock.recognized = clock.recognized || recognized
 	var order Instant
+	var waiting *leap
 	if !e.Time.IsZero() {
+		at := instantOf(e.Time)
+		if s.leap != nil {
+			s.judgeLeap(clock, at)
+		}
 		pass := clock.pass
-		clock.observe(instantOf(e.Time), recognized)
+		clock.observe(at, recognized)
+		if s.isLeap(clock) {
+			waiting = &leap{previous: clock.previous, expected: s.expected(clock)}
+		}
+		s.lastStamp = at
+		if !s.Arrived.IsZero() {
+			clock.ahead = max(at.Seconds-instantOf(s.Arrived).Seconds, 0)
+		}
 		if e.Repeated {
 			clock.pass = pass // Repeats reach back in time, and yet the log has not started over.
 		}
@@ -50,7 +67,12 @@ func (s *Selector) Add(e *parser.Event) {
 			s.announce(clock, order)
 		}
 	}
-	if s.Wants(e) {
+	switch {
+	case !s.Wants(e):
+	case waiting != nil:
+		waiting.item = Item{Order: order, Event: e.Clone(), Origin: Origin{Pass: clock.pass}}
+		s.leap = waiting
+	default:
 		s.Emit(Item{Order: order, Event: e, Origin: Origin{Pass: clock.pass}})
 	}
 }
@@ -82,6 +104,7 @@ func (s *Selector) clockOf(host string) *hostClock {
 
 // Close ends a stored log: it emits each host's last watermark, to sort after every record.
 func (s *Selector) Close() Coverage {
+	s.Settle()
 	s.retireClocks(endOfTime)
 	return Coverage{Hosts: s.hosts, First: s.first.Time(), Last: s.last.Time()}
 }

@@ -29,6 +29,8 @@ type hostClock struct {
 	// syslog's are, stays behind the records of that second that were logged before it.
 	order Instant
 	pass  uint32
+	// ahead is how many seconds the current record was ahead of the wall clock, in a growing log.
+	ahead int64
 }
 
 // observe takes the time of the host's next record.

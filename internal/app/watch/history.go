@@ -27,6 +27,7 @@ type history struct {
 
 func (w *Watch) beginCatchUp(lastWatched time.Time) {
 	w.catchingUp = true
+	w.engine.SetLive(false)
 	w.history = history{
 		oldest:      w.now().Add(-w.options.Sources.Lookback),
 		lastWatched: lastWatched,
@@ -69,6 +70,7 @@ func (w *Watch) citesHistory(alert rules.Alert) bool {
 // endCatchUp is called when every log has first been read to its end.
 func (w *Watch) endCatchUp(now time.Time) {
 	w.catchingUp = false
+	w.engine.SetLive(true)
 	w.history.until = now
 	if !w.history.lastWatched.IsZero() {
 		w.history.until = now.Add(historyGrace)

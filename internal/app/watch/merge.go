@@ -48,6 +48,7 @@ func (w *Watch) poll(now time.Time) {
 		if s.gone {
 			s.caughtUp = true
 			s.parser.Flush()
+			s.selector.Settle()
 			delete(w.streams, name)
 			w.unsaved = true
 		}
@@ -157,6 +158,7 @@ func (w *Watch) applyQueued() {
 func (w *Watch) settle() {
 	for _, s := range w.streams {
 		s.parser.Settle()
+		s.selector.Settle()
 	}
 	w.applyQueued()
 }

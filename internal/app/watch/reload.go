@@ -69,6 +69,7 @@ func (w *Watch) reload(options Options) error {
 	w.endDropped(engine, now)
 	w.options = options
 	w.engine = engine
+	w.engine.SetLive(true)
 	w.unsaved = true
 	if sourcesChanged {
 		w.switchSources(opened, streams, now)

@@ -92,6 +92,7 @@ func (s *stream) read(now time.Time) int {
 		s.arrived = now
 	}
 	s.source.lines += uint64(len(batch.Lines))
+	s.selector.Arrived = now
 	work := 0
 	for _, line := range batch.Lines {
 		work += 1 + len(line.Text)/shortLineBytes
@@ -102,6 +103,7 @@ func (s *stream) read(now time.Time) int {
 	}
 	if s.caughtUp {
 		s.parser.FlushIdle(now.Add(-recordIdle))
+		s.selector.Settle()
 	}
 	if s.parser.NewestFirst() && s.watch.catchingUp {
 		s.watch.queues.sort(s)

@@ -90,6 +90,19 @@ type State struct {
 	Anchor  alert.Sample   `json:"anchor,omitzero"`  // what a decay is measured from
 }
 
+// Shift moves every time in the state, for a host whose clock has been set.
+func (s *State) Shift(by time.Duration) {
+	for i := range s.Samples {
+		s.Samples[i].Time = After(s.Samples[i].Time, by)
+	}
+	for i := range s.Window {
+		s.Window[i].Time = After(s.Window[i].Time, by)
+	}
+	s.Holding = After(s.Holding, by)
+	s.Armed = After(s.Armed, by)
+	s.Anchor.Time = After(s.Anchor.Time, by)
+}
+
 // Hit is a match in a window. A value is kept as its hash, since it may be a secret.
 type Hit struct {
 	Time  time.Time `json:"time,omitzero"`

@@ -28,6 +28,7 @@ type clock struct {
 	// slow means that its records keep coming the same time behind the wall clock, unlike a backlog's.
 	slow      bool
 	lastDelay delay
+	logs      []logClock
 
 	timers queue[*group]
 	wake   time.Time // when its first timer is due, by the wall clock

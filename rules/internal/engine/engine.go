@@ -29,6 +29,7 @@ type Engine struct {
 	latest  *clock            // the host's clock that is furthest on
 	fleet   clock
 	wall    time.Time
+	live    bool // whether events are being logged just now
 	// The wall clock visits only the clocks that have new records, and those whose timers are due.
 	heard    []*clock
 	sleeping queue[*clock]
@@ -82,6 +83,7 @@ func (e *Engine) Observe(event *parser.Event) []alert.Alert {
 	c.pattern = nil
 	c.counted = c.counted[:0]
 	c.clock = e.clockOf(event.Host)
+	e.followSteps(c.clock, event)
 	e.observeTime(c.clock, event.Time)
 	c.candidates = e.set.Candidates(c.candidates[:0], &c.record)
 	known := false
@@ -144,7 +146,7 @@ func (e *Engine) apply(m *spec.RuleMatcher, r *match.Record) {
 		}
 	case spec.Counts:
 		m.Rule.Extract(r)
-		if labels := e.labelsOf(m.Rule, r); !s.isSuppressed(r, labels) {
+		if labels := e.labelsOf(m.Rule, r); !s.isSuppressed(r, labels, e.live) {
 			e.match(s, r, labels)
 		}
 	}

@@ -26,7 +26,7 @@ type group struct {
 	began  time.Time
 	// lag is how far the clock was past the latest record's time when that record came.
 	lag time.Duration
-	// reopened means that a late record has brought the episode back after it had ended.
+	// reopened means that the episode is no replay: a late record has brought it back, or one has come live.
 	reopened bool
 
 	wake  time.Time

@@ -99,6 +99,7 @@ func (e *Engine) count(g *group, r *match.Record, verdict detect.Verdict) {
 		ep.add(g.rule, r)
 		ep.keep(evidenceOf(r, e.inStorm()), e.inStorm())
 	}
+	g.reopened = g.reopened || e.live
 	g.lag = 0
 	if !r.Time.IsZero() {
 		g.lag = max(g.clock.now.Sub(ep.LastSeen), 0)

@@ -1,0 +1,64 @@
+package watch
+
+import (
+	"testing"
+	"time"
+
+	"github.com/tocsin/tocsin/rules"
+)
+
+func TestOneStampHoursAheadDoesNotSplitAnAlert(t *testing.T) {
+	onNode(t, func(n *node) {
+		n.write("consul.log", ago(9*time.Minute, "disk failed"), ago(-5*time.Hour, "disk failed"), now("disk failed"))
+		n.start()
+		n.expectWithin(time.Minute, "disk-failed node-1 firing 3")
+		n.write("consul.log", ago(-5*time.Hour, "disk failed"))
+		n.expectWithin(59 * time.Minute)
+		n.expectWithin(2*time.Minute, "disk-failed node-1 resolved 4")
+	})
+}
+
+func TestAFastHostThatWasSilentKeepsItsTime(t *testing.T) {
+	onNode(t, func(n *node) {
+		n.start()
+		n.write("consul.log", ago(-2*time.Hour, "widget is loose"), ago(-2*time.Hour, "gasket is loose"))
+		n.expectWithin(2 * time.Hour)
+		n.write("consul.log", ago(-2*time.Hour, "disk failed"))
+		n.expectWithin(time.Minute, "disk-failed node-1 firing 1")
+		if ahead := time.Until(n.watch.Alerts()[0].StartsAt); ahead != 119*time.Minute {
+			t.Errorf("the alert starts %s from now", ahead)
+		}
+	})
+}
+
+func TestASilentHostWithASlowClockDoesNotFlap(t *testing.T) {
+	onNode(t, func(n *node) {
+		n.start()
+		n.write("consul.log", ago(3*time.Hour, "disk failed"))
+		n.expectWithin(10*time.Minute, "disk-failed node-1 firing 1")
+		n.stop()
+		n.start()
+		n.write("consul.log", ago(3*time.Hour, "disk failed"))
+		n.expectWithin(59 * time.Minute)
+		n.expectWithin(2*time.Minute, "disk-failed node-1 resolved 2")
+	})
+}
+
+func TestAStepBackDelaysNeitherAnAlertNorItsEnd(t *testing.T) {
+	for name, behind := range map[string][2]time.Duration{"from fast": {-time.Hour, 0}, "to slow": {0, time.Hour}} {
+		t.Run(name, func(t *testing.T) {
+			onNode(t, func(n *node) {
+				n.start()
+				tuning := rules.Tuning{ID: "fan-stalled", YAML: "threshold: {for: 55s}"}
+				n.must(n.watch.Reload(n.t.Context(), func() (Options, error) { return n.options(tuning), nil }))
+				for i := range 8 {
+					n.write("consul.log", ago(behind[i/4], "fan stalled"))
+					n.expectWithin(10 * time.Second)
+				}
+				n.write("consul.log", ago(behind[1], "fan stalled"))
+				n.expectWithin(14*time.Minute, "fan-stalled node-1 firing 9")
+				n.expectWithin(2*time.Minute, "fan-stalled node-1 resolved 9")
+			})
+		})
+	}
+}

@@ -1,0 +1,82 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/tocsin/tocsin/parser"
+)
+
+const (
+	// minStep is how far back a log's time must go to show a clock that was set back, and not mere disorder.
+	minStep = time.Minute
+	// maxLogClocks is how many of a host's logs are watched for that.
+	maxLogClocks = 16
+)
+
+// logClock is the time that one live log of a host shows. Each log has its own, since one may have a wrong zone.
+type logClock struct {
+	source string
+	// last is the latest believed time, and offset is how far that was ahead of the wall clock.
+	last   time.Time
+	offset time.Duration
+	// doubted means that the record before went back in time. One such record may be an outlier.
+	doubted bool
+}
+
+// SetLive says whether events are being logged just now.
+func (e *Engine) SetLive(live bool) { e.live = live }
+
+func (c *clock) logOf(source string) *logClock {
+	for i := range c.logs {
+		if c.logs[i].source == source {
+			return &c.logs[i]
+		}
+	}
+	if len(c.logs) == maxLogClocks {
+		c.logs = slices.Delete(c.logs, 0, 1)
+	}
+	c.logs = append(c.logs, logClock{source: strings.Clone(source)})
+	return &c.logs[len(c.logs)-1]
+}
+
+// followSteps moves a log's episodes back with its clock, so that they do not wait for it to catch up with them.
+func (e *Engine) followSteps(c *clock, event *parser.Event) {
+	if !e.live || event.Time.IsZero() || event.Repeated {
+		return
+	}
+	log := c.logOf(event.Source)
+	offset := event.Time.Sub(e.wall)
+	wentBack := log.last.Sub(event.Time) > minStep
+	if wentBack && !log.doubted {
+		log.doubted = true
+		return
+	}
+	if wentBack {
+		for _, g := range slices.Clone(c.timers) {
+			if g.episode.isAheadOf(event) {
+				g.episode.moveBack(log.offset-offset, event.Time)
+				g.lag = max(c.now.Sub(event.Time), 0)
+				e.reschedule(g)
+			}
+		}
+	}
+	*log = logClock{source: log.source, last: event.Time, offset: offset}
+}
+
+// isAheadOf reports whether an open episode has a record of the event's log with a much later time.
+func (ep *episode) isAheadOf(event *parser.Event) bool {
+	ofLog := func(k keptRecord) bool { return k.Source == event.Source && k.Time.Sub(event.Time) > minStep }
+	return ep.isOpen() && ep.LastSeen.Sub(event.Time) > minStep && slices.ContainsFunc(ep.Evidence, ofLog)
+}
+
+// moveBack puts the episode's times on a clock that has been set back by a step, and shows now.
+func (ep *episode) moveBack(step time.Duration, now time.Time) {
+	ep.Shift(-step)
+	for _, t := range []*time.Time{&ep.FirstSeen, &ep.StartsAt, &ep.LastSeen, &ep.CauseEnded} {
+		if t.After(now) {
+			*t = t.Add(-step)
+		}
+	}
+}
