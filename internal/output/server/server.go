@@ -48,7 +48,8 @@ func Handler(watch Watch, metrics http.Handler) http.Handler {
 	mux.HandleFunc("GET /api/v1/alerts", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "application/json")
 		if err := writeAlerts(w, watch.Alerts()); err != nil {
-			http.Error(w, err.Error(), http.StatusInternalServerError)
+			// The answer has begun, so breaking it off is the only way to say that it is not whole.
+			panic(http.ErrAbortHandler)
 		}
 	})
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, _ *http.Request) {
