@@ -1,6 +1,9 @@
 package parser
 
-import "strings"
+import (
+	"strings"
+	"time"
+)
 
 // peelOrigin reads what follows an envelope's time: a host and a tag, a host alone, or neither. Unless the
 // line is certain to be syslog's, those words may be the start of a message.
@@ -9,16 +12,19 @@ func (e *envelope) peelOrigin(s string, certain bool) string {
 		return rest
 	}
 	host, rest, _ := strings.Cut(s, " ")
-	// Log viewers put a level or a stream in this place.
-	if !isName(host) || parseLevel(host) != 0 || host == "stdout" || host == "stderr" {
+	if !isName(host) || !isHost(host) {
 		return s
 	}
+	rest = trimBlanks(rest)
 	if _, isRepeat := lastRepeated(rest); isRepeat || startsRecord(rest) {
 		e.setHost(host)
 		return rest
 	}
 	return s
 }
+
+// isHost rules out the level and the stream, which log viewers put where syslog puts the host.
+func isHost(word string) bool { return parseLevel(word) == 0 && word != "stdout" && word != "stderr" }
 
 // peelSender reads "host tag[pid]: ", where the host, the PID and the colon may be missing. Unless the line
 // is certain to be syslog's, the same form may be a message: "Error starting: ...".
@@ -54,8 +60,11 @@ func (e *envelope) peelSender(s string, certain bool) (string, bool) {
 		return s, false
 	}
 	rest = rest[min(1, len(rest)):]
+	message, isNone := withoutTag(tag, rest)
 	var ok bool
 	switch {
+	case isNone:
+		ok = hostEnd > 0 && e.stamp.kind != noStamp && isHost(s[:hostEnd]) && startsRecord(message)
 	case hasColon:
 		ok = certain || pid != "" || startsRecord(rest) || hostEnd > 0 && isKnownTag(tag)
 	case hostEnd > 0 && e.stamp.kind != noStamp:
@@ -66,11 +75,23 @@ func (e *envelope) peelSender(s string, certain bool) (string, bool) {
 		return s, false
 	}
 	e.name = s[:tagEnd]
+	if isNone {
+		e.name = s[:hostEnd]
+	}
 	e.hostEnd = hostEnd
 	e.stream = pid
 	e.level = level
 	e.present = true
-	return rest, true
+	return message, true
+}
+
+// withoutTag reports whether a tag only fills the place of one, and if so returns the message as it was
+// sent. Salt sends no tag, so a relay takes the first word of its line for one.
+func withoutTag(tag, rest string) (message string, isNone bool) {
+	if len(tag) == len(time.DateOnly) && tag[4] == '-' && tag[7] == '-' && span(tag, &digitBytes) == 4 {
+		return tag + " " + trimBlanks(rest), true
+	}
+	return rest, tag == "-"
 }
 
 // cutPID takes "[7]" off the start of s.

@@ -20,6 +20,12 @@ var envelopes = []struct{ name, log, host, program, time string }{
 	{"short-full", "Fri 2024-03-01 11:00:05 CET web consul[7]: RECORD", "web", "consul", "2024-03-01 10:00:05"},
 	{"short-unix", "1709287205.250000 web consul[7]: RECORD", "web", "consul", "2024-03-01 10:00:05.25"},
 	{"short-monotonic", "[  512.250000] web consul[7]: RECORD", "web", "consul", "untimed"},
+	{"short-delta", "[  512.250000 <    0.002000*>] web consul[7]: RECORD", "web", "consul", "untimed"},
+	{"BusyBox", "Mar  1 10:00:05 web daemon.err consul[7]: RECORD", "web", "consul", "2024-03-01 10:00:05"},
+	{"no colon", "2024-03-01T10:00:05Z web consul[7] RECORD", "web", "consul", "2024-03-01 10:00:05"},
+	{"no colon and no PID", "2024-03-01T10:00:05Z web consul RECORD", "web", "consul", "2024-03-01 10:00:05"},
+	{"no tag after an ISO time", "2024-03-01T10:00:05Z web RECORD", "web", "", "2024-03-01 10:00:05"},
+	{"a viewer's level", "2024-03-01T10:00:05Z INFO RECORD", "local", "", "2024-03-01 10:00:05"},
 	{"with a year", "Mar  1 2021 10:00:05 web consul[7]: RECORD", "web", "consul", "2021-03-01 10:00:05"},
 	{"French", "févr. 14 10:00:05 web consul[7]: RECORD", "web", "consul", "2024-02-14 10:00:05"},
 	{"German", "Mär 01 10:00:05 web consul[7]: RECORD", "web", "consul", "2024-03-01 10:00:05"},
@@ -104,5 +110,25 @@ func TestOtherTextIsNotRecognised(t *testing.T) {
 		if parseOne(t, text).Recognized() {
 			t.Errorf("%q is recognised", text)
 		}
+	}
+}
+
+func TestPriorityIsTheLevelOfARecordThatHasNone(t *testing.T) {
+	for _, c := range []struct{ tag, priority, text, want string }{
+		{"nomad", "4", "client: x", "warn"},
+		{"nomad", "5", "client: x", "info"},
+		{"nomad", "6", "client: x", ""},
+		{"vault", "3", "[INFO]  core: x", "info"},
+		{"systemd", "5", "Stopping Vault", ""},
+	} {
+		events := parseLines(testOptions(), []Line{{Text: c.text, Time: written, Tag: c.tag, Priority: c.priority}})
+		expect(t, each(events, func(e *Event) string { return e.Level.String() }), c.want)
+	}
+}
+
+func TestASentenceIsNoSender(t *testing.T) {
+	for _, text := range []string{"Starting consul agent", "see vault[1]x", "Error starting: no"} {
+		e := parseOne(t, "2024-03-01T10:00:05Z "+text)
+		expect(t, []string{e.Host, e.Message}, "local", text)
 	}
 }

@@ -3,7 +3,6 @@ package parser
 import (
 	"strconv"
 	"strings"
-	"time"
 )
 
 // peelPriority reads syslog's wire formats, RFC 3164 and RFC 5424.
@@ -30,13 +29,9 @@ func (e *envelope) peelPriority(s string) (string, bool) {
 	e.name = from[len(word[0])+1:][:len(word[1])+1+len(word[2])]
 	e.hostEnd = len(word[1])
 	rest = strings.TrimPrefix(strings.TrimPrefix(skipStructuredData(rest), " "), byteOrderMark)
-	switch {
-	case word[2] == "-":
+	rest, isNone := withoutTag(word[2], rest)
+	if isNone {
 		e.name = word[1]
-	case isDate(word[2]):
-		// Salt sends no tag, so the relay has taken the first word of its line for one.
-		e.name = word[1]
-		rest = word[2] + " " + trimBlanks(rest)
 	}
 	if word[1] == "-" {
 		e.name = e.name[1:]
@@ -45,10 +40,6 @@ func (e *envelope) peelPriority(s string) (string, bool) {
 	e.stream = word[3]
 	e.present = true
 	return rest, true
-}
-
-func isDate(s string) bool {
-	return len(s) == len(time.DateOnly) && s[4] == '-' && s[7] == '-' && span(s, &digitBytes) == 4
 }
 
 func skipStructuredData(s string) string {

@@ -10,6 +10,8 @@ policy=/usr/sbin/policy-rc.d
 saved_policy=$policy.before-tocsin
 policy_mark='# Written by the Tocsin test set-up.'
 missing=
+unpack=
+syslog_ng=$(dirname "$0")/../.tools/syslog-ng
 
 has_command() { command -v "$1" >/dev/null; }
 has_header() { echo "#include <$1>" | "${CC:-gcc}" -E - >/dev/null 2>&1; }
@@ -35,6 +37,8 @@ need_for_test() {
 	need prometheus has_command promtool
 	need man-db has_command man
 	need logrotate has_command logrotate
+	need rsyslog has_command rsyslogd
+	[ -x "$syslog_ng/usr/sbin/syslog-ng" ] || unpack=' syslog-ng-core'
 	need util-linux has_command unshare
 	need mount has_command mount
 	need bzip2 has_command bzip2
@@ -117,6 +121,19 @@ disable_new_services() {
 	done
 }
 
+install_quietly() {
+	as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300 --no-install-recommends "$@"
+}
+
+# Debian's syslog-ng conflicts with its rsyslog, so it is unpacked, and only its libraries are installed.
+unpack_syslog_ng() {
+	mkdir -p "$syslog_ng"
+	(cd "$syslog_ng" && apt-get -qq download syslog-ng-core)
+	install_quietly satisfy "$(dpkg-deb --field "$syslog_ng"/*.deb Depends)"
+	dpkg -x "$syslog_ng"/*.deb "$syslog_ng"
+	rm "$syslog_ng"/*.deb
+}
+
 clean_up() {
 	restore_policy
 	disable_new_services
@@ -134,17 +151,17 @@ bench) need_for_bench ;;
 	;;
 esac
 
-[ -n "$missing" ] || exit 0
+[ -n "$missing$unpack" ] || exit 0
 if ! has_command apt-get; then
-	echo "$0: install your system's equivalent of these Debian packages:$missing" >&2
+	echo "$0: install your system's equivalent of these Debian packages:$missing$unpack" >&2
 	exit 1
 fi
 if [ "$(id -u)" -ne 0 ] && ! has_command sudo; then
-	echo "$0: sudo is not installed; as root, run: apt-get install$missing" >&2
+	echo "$0: sudo is not installed; run this script as root" >&2
 	exit 1
 fi
 
-echo "Installing$missing"
+echo "Installing$missing$unpack"
 restore_policy # in case an earlier run was killed
 links_before=$(boot_links)
 trap clean_up EXIT
@@ -152,5 +169,5 @@ trap 'exit 1' HUP INT TERM
 forbid_service_starts
 as_root apt-get -qq update
 # shellcheck disable=SC2086 # one argument per package
-as_root env DEBIAN_FRONTEND=noninteractive \
-	apt-get -qq -o DPkg::Lock::Timeout=300 install --no-install-recommends $missing
+install_quietly install $missing
+[ -z "$unpack" ] || unpack_syslog_ng

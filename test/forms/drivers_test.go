@@ -31,6 +31,12 @@ func scanned(t *testing.T, set *rules.Set, dir string) []rules.Alert {
 // watched returns what is firing when a watch has read the folder, a minute after the incident.
 func watched(t *testing.T, set *rules.Set, dir string) []rules.Alert {
 	t.Helper()
+	return watchedAt(t, set, dir, start)
+}
+
+// watchedAt is watched for an incident that began at another time.
+func watchedAt(t *testing.T, set *rules.Set, dir string, start time.Time) []rules.Alert {
+	t.Helper()
 	quieten(t, dir)
 	sources := watch.Sources{Files: []string{filepath.Join(dir, "**")}, Lookback: time.Hour, Machine: "watcher", Location: time.UTC}
 	began := time.Now()

@@ -135,10 +135,10 @@ func containers(t *testing.T) map[string]files {
 	for _, tool := range []string{"zstd", "xz", "bzip2"} {
 		forms[tool] = files{"web-consul.log": output(t, incident, tool, "-c")}
 	}
-	for _, format := range strings.Fields("export json json-pretty json-seq short short-precise short-iso short-iso-precise short-full short-unix short-monotonic with-unit") {
+	for _, format := range strings.Fields("export json json-pretty json-seq short short-precise short-iso short-iso-precise short-full short-unix short-monotonic short-delta with-unit") {
 		text := output(t, "", "journalctl", "--file", journal.Path(), "-o", format)
 		forms["journalctl "+format] = files{"data": text}
-		if format != "short-monotonic" { // whose lines carry no time
+		if format != "short-monotonic" && format != "short-delta" { // whose lines carry no time
 			forms["journalctl -r "+format] = files{"data": output(t, "", "journalctl", "--file", journal.Path(), "-r", "-o", format)}
 		}
 		if format == "json" {

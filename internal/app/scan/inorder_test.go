@@ -49,6 +49,12 @@ func TestAnalysingWhileReadingChangesNoResult(t *testing.T) {
 		if diff := cmp.Diff(want, got); diff != "" || gotErr != nil || wantErr != nil || len(want.Alerts) < 3 {
 			t.Errorf("%s: %v, %v\n%s", name, gotErr, wantErr, diff)
 		}
+		// A pipe can be read only once, however often the file is.
+		piped := Options{Paths: []string{path}, Baseline: []string{"-"}, Stdin: strings.NewReader("[WARN]  agent: widget is loose\n")}
+		got, err = scanner{set, 2, memory}.run(t.Context(), piped)
+		if err != nil || len(got.Patterns) != 1 || !got.Patterns[0].InBaseline {
+			t.Errorf("%s, with a baseline from a pipe: %v, %+v", name, err, got)
+		}
 	}
 }
 

@@ -29,3 +29,7 @@ tests:
       
       goroutine 7 [running]:
     want: [{status: firing}]
+  - name: a task driver's crash with no level
+    log: |
+      Mar  1 10:00:00 w nomad[7]: client.driver_mgr.podman: panic: runtime error: index out of range: driver=podman
+    want: []

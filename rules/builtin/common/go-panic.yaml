@@ -13,7 +13,7 @@ unless:
   - says: {contains: panicked scheduler}
   - level: [trace, debug]
   - module: {prefix: [client.driver_mgr, client.device_mgr, client.alloc_runner]}
-    level: [info, warn, error]
+    level: {not: fatal}
 yields_to: [request-panic]
 explains: [service-crash-loop, service-exited, vault-sealed-after-start]
 summary: '{{ or .Product "The agent" }} on {{ .host }} crashed{{ with .reason }}: {{ . }}{{ end }}'

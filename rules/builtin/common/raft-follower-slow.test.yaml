@@ -17,3 +17,7 @@ tests:
       2024-03-01T10:00:01.000Z [WARN]  nomad.raft: failed to contact: server-id=b2 time=612ms
       2024-03-01T10:00:02.000Z [WARN]  nomad.raft: failed to contact: server-id=b2 time=612ms
     want: []
+  - name: with no level
+    log: |
+      Mar  1 10:00:00 w nomad[7]: nomad.raft: failed to contact: server-id=b2 time=612ms
+    want: [{status: pending}]

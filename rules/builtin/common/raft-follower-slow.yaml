@@ -2,7 +2,7 @@ id: raft-follower-slow
 severity: warning
 match:
   product: [consul, nomad, vault]
-  level: warn
+  level: [warn, {exists: false}]
   message: {regex: '(?i)^(raft: )?failed to contact( \S+ in \S+)?$'}
   says: {contains: failed to contact}
 # Stopping a follower logs three of these in a few seconds.

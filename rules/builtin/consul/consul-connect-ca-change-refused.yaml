@@ -4,7 +4,7 @@ match:
   product: consul
   any:
     - says: {contains: Error setting CA configuration}
-    - level: [warn, error]
+    - trouble: true
       is: consul-ca-request
       says: {contains: [method=PUT, '"method":"PUT', Request PUT]}
 summary: Consul on {{ .host }} refused a change to its mesh CA

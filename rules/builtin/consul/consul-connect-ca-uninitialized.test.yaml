@@ -11,3 +11,9 @@ tests:
       2024-03-01T10:01:00.000Z [DEBUG] agent.server.cert-manager: CA has not finished initializing
       2024-03-01T10:02:00.000Z [DEBUG] agent.server.cert-manager: CA has not finished initializing
     want: []
+  - name: a server that is starting, with no levels
+    log: |
+      Mar  1 10:00:00 w consul[7]: agent.server.cert-manager: CA has not finished initializing
+      Mar  1 10:01:00 w consul[7]: agent.server.cert-manager: CA has not finished initializing
+      Mar  1 10:02:00 w consul[7]: agent.server.cert-manager: CA has not finished initializing
+    want: []

@@ -8,7 +8,9 @@ match:
       - CA provider is nil
       - CA has not finished initializing
       - local CA not initialized yet
-unless: {level: [trace, debug]}
+unless:
+  - level: [trace, debug]
+  - {module: agent.server.cert-manager, message: CA has not finished initializing}
 threshold: {count: 2, within: 3m, for: 1m}
 explains:
   - consul-leaf-certificate-failing

@@ -4,7 +4,7 @@ match:
   product: consul
   any:
     - says: {contains: [failed decoding service file, failed decoding check file, failed to decode tokens file, failed decoding service config file]}
-      unless: {level: warn}
+      unless: [{level: warn}, {message: unable to load persisted tokens}]
     - says: {contains: [error reading server metadata, failed to read server metadata]}
     - says: {contains: [setup node ID, auto-config configuration from], regex: 'uuid string is wrong length|uuid is improperly formatted|(?i:failed to decode)'}
     - says: {contains: [Failed to configure keyring, no keys present in keyring file], regex: 'JSON|no keys present'}

@@ -7,3 +7,7 @@ tests:
     log: |
       2024-03-01T10:00:00.000Z [DEBUG] client.driver_mgr.docker: failed to start container: container_id=9f31 attempt=1 error="API error (500)"
     want: []
+  - name: a retried attempt with no level
+    log: |
+      Mar  1 10:00:00 w nomad[7]: client.driver_mgr.docker: failed to start container: container_id=9f31 attempt=1 error="API error (500)"
+    want: []

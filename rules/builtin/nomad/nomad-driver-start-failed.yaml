@@ -12,7 +12,7 @@ match:
       - failed to create container
       - failed to initialize task
   unless:
-    level: [trace, debug]
+    level: [trace, debug, {exists: false}]
     says: {regex: 'attempt\W+[0-4]\b'}
 collect: [task, alloc_id]
 explains: [nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-deployment-failed]

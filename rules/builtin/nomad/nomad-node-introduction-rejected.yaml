@@ -4,7 +4,8 @@ match:
   product: nomad
   says: {contains: [node registration without introduction token, node registration introduction]}
   unless:
-    level: warn
+    - level: warn
+    - fields: {enforcement_level: warn}
 collect: [node_name]
 summary: Nomad server {{ .host }} turns away a new client{{ with .node_name }} ({{ . }}){{ end }}
 cause: |

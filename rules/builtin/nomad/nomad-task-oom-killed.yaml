@@ -7,6 +7,8 @@ match:
         - says: {contains: [Exit Message, 'Exit Code: '], also_in: msg}
         - says: {contains: OOM Killed, also_in: msg}
     - says: {contains: 'oom-kill:constraint=', regex: 'task_memcg=/nomad(\.slice)?/'}
+    # Older kernels lack that line, and name the cgroup only in the figures that they print as they kill.
+    - says: {contains: Memory cgroup stats for /nomad, regex: 'stats for /nomad/\S+: cache:'}
 group_by: [host, product, task]
 collect: [alloc_id]
 explains: [nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-task-exit-error]

@@ -6,7 +6,7 @@ match:
     - says: {contains: [plugin is shut down, connection is shut down]}
     - all:
         - says: {contains: plugin process exited}
-        - {level: error}
+        - any: [{level: error}, {level: {exists: false}, fields: {error: {exists: true}}}]
   unless:
     - {fields: {metadata: 'true'}}
     - says: {contains: ['signal: terminated', 'signal: interrupt']}
