@@ -71,9 +71,9 @@ func (r *recording) keepLogsIfFailed() {
 // copyLogs replaces this recording's folder in parent, and returns its path.
 func (r *recording) copyLogs(parent string) string {
 	// The programs see only /opt, but they can name their own binary and the kernel.
-	anonymous := strings.NewReplacer(
-		testenv.Must(filepath.Abs(projectDir+"/.tools")), "/opt",
-		strings.TrimSpace(run(r.t, "uname", "--kernel-release")), "6.1.0")
+	tools := testenv.Must(filepath.EvalSymlinks(testenv.Must(filepath.Abs(projectDir + "/.tools"))))
+	kernel := strings.TrimSpace(run(r.t, "uname", "--kernel-release"))
+	anonymous := strings.NewReplacer(tools, "/opt", kernel, "6.1.0")
 	dir := testenv.Must(filepath.Abs(filepath.Join(parent, r.row.ID)))
 	must(r.t, os.RemoveAll(dir))
 	must(r.t, os.MkdirAll(dir, 0o755))
