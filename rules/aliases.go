@@ -8,6 +8,8 @@ type (
 	Alert = alert.Alert
 	// Error is the error that a record reports, in its parts.
 	Error = alert.Error
+	// LikelyCause is an earlier error, with what its reason shows.
+	LikelyCause = alert.LikelyCause
 	// Evidence is a record that an alert rests on.
 	Evidence = alert.Evidence
 	// Sample is one value of a decaying duration.

@@ -59,6 +59,10 @@ func (e *Engine) Pending() []Alert { return e.engine.Pending() }
 // how many records they leave out, which is none unless there were over 2,000 patterns.
 func (e *Engine) Patterns() (patterns []Pattern, omitted int) { return e.engine.Patterns() }
 
+// Harmless returns the warnings and errors that no rule has matched and that are known to be harmless, most
+// frequent first. [Engine.Patterns] leaves them out.
+func (e *Engine) Harmless() []Pattern { return e.engine.Harmless() }
+
 // Evicted returns, by rule ID, how many groups were dropped because the rule had too many. Such a
 // rule also raises the alert tocsin-limit-reached.
 func (e *Engine) Evicted() map[string]int { return e.engine.Evicted() }

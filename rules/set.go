@@ -17,6 +17,8 @@ type Rule struct {
 	// YAML is the file's text. Shared matchers and tests that the rule takes from other files are added
 	// to it, so that it can be saved and loaded by itself.
 	YAML string
+	// Verified says what its phrases rest on. The keys are "recorded", "binary" and "source".
+	Verified map[string][]string
 
 	spec *spec.Rule
 }
@@ -30,6 +32,7 @@ func newRule(rule *spec.Rule) *Rule {
 		File:     rule.Source.File,
 		Builtin:  rule.Source.Builtin,
 		YAML:     rule.Source.YAML(),
+		Verified: rule.Verified,
 		spec:     rule,
 	}
 }

@@ -54,7 +54,7 @@ type Alert struct {
 	// ID names the episode, and is the same in every run over the same records.
 	ID       string            `json:"id"`
 	Rule     string            `json:"rule"`
-	Kind     string            `json:"kind"` // the rule's detector, or "match"
+	Kind     string            `json:"kind"` // the rule's detector, "match" or "inferred"
 	Severity Severity          `json:"severity"`
 	Status   Status            `json:"status"`
 	Labels   map[string]string `json:"labels"` // what the rule groups by: host and product, by default
@@ -63,7 +63,10 @@ type Alert struct {
 	Cause   string   `json:"cause,omitempty"`
 	Fix     string   `json:"fix,omitempty"`
 	Links   []string `json:"links,omitempty"`
-	Error   Error    `json:"error,omitzero"` // of the record that fired the rule, if it has one
+	Error   Error    `json:"error,omitzero"`    // of the record that fired the rule, if it has one
+	Version string   `json:"version,omitempty"` // of the process, if its log gave one
+	// LikelyCause is an error that no rule knows, which the same process logged shortly before the rule fired.
+	LikelyCause *LikelyCause `json:"likely_cause,omitempty"`
 
 	FirstSeen time.Time `json:"first_seen,omitzero"`
 	StartsAt  time.Time `json:"starts_at,omitzero"` // when the rule fired
@@ -100,6 +103,13 @@ type Brief struct {
 	Deadline time.Time
 }
 
+// LikelyCause is an earlier error, with what its reason shows.
+type LikelyCause struct {
+	Cause    string   `json:"cause"`
+	Error    Error    `json:"error"`
+	Evidence Evidence `json:"evidence"`
+}
+
 // Evidence is a record that an alert rests on.
 type Evidence struct {
 	Source string    `json:"source"`
@@ -127,4 +137,6 @@ type Pattern struct {
 	Example   Evidence  `json:"example"`
 	// InBaseline means that the known-good logs that the engine was given have it too.
 	InBaseline bool `json:"in_baseline,omitempty"`
+	// Harmless says why the records need no attention. It is empty for an unexplained pattern.
+	Harmless string `json:"harmless,omitempty"`
 }

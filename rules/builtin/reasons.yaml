@@ -132,6 +132,7 @@ reasons:
     causes:
       - cause: The file, or a folder above it, has another owner or too strict a mode.
         check: namei -l {{ .error.path }}
+        powershell: icacls {{ .error.path }}
       - cause: SELinux or AppArmor denies it.
         check: journalctl -g 'avc:|apparmor=' --since -1h
     tests:
@@ -192,12 +193,14 @@ reasons:
   connection-refused:
     match: {says: {contains: [connection refused, actively refused]}}
     shows: '{{ or .error.where "The peer" }} refused the connection: its host is up, but nothing listens on that port.'
-    rules_out: [no route, host is down, does not resolve]
+    rules_out: [no route, host is down, does not resolve, timed out]
     causes:
       - cause: The program there is stopped, or listens on another address. Look on that host.
         check: ss -tlnp sport = :{{ .error.port }}
+        powershell: Get-NetTCPConnection -State Listen -LocalPort {{ .error.port }}
       - cause: If it does listen, a firewall rejects this host.
         check: nc -vz {{ .error.host }} {{ .error.port }}
+        powershell: Test-NetConnection {{ .error.host }} -Port {{ .error.port }}
     tests: ['[ERROR] agent: sync failed: error="dial tcp 10.0.0.2:8300: connect: connection refused"']
   no-route:
     match: {says: {contains: [no route to host, network is unreachable, host is unreachable, host is down]}}
@@ -257,8 +260,7 @@ reasons:
     tests: ['[ERROR] agent: sync failed: error="dial tcp 10.0.0.2:8300: i/o timeout"']
   deadline-exceeded:
     match: {says: {contains: [context deadline exceeded, Client.Timeout exceeded, i/o deadline reached]}}
-    shows: '{{ with .error.where }}{{ . }} did not answer before the caller gave up.{{ end }}'
-    passing: true
+    shows: '{{ or .error.where "What was called" }} did not answer before the caller gave up ({{ .error.reason }}).'
     tests: ['[ERROR] agent: sync failed: error="context deadline exceeded"']
   connection-reset:
     match: {says: {contains: [connection reset by peer, broken pipe, forcibly closed by the remote host]}}

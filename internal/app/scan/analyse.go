@@ -48,6 +48,7 @@ func (a *analysis) finish(result *summary.Result) {
 		return cmp.Or(a.FirstSeen.Compare(b.FirstSeen), strings.Compare(a.Rule, b.Rule), strings.Compare(a.ID, b.ID))
 	})
 	result.Patterns, result.Stats.PatternsOmitted = engine.Patterns()
+	result.Harmless = engine.Harmless()
 	result.Stats.GroupsEvicted = engine.Evicted()
 	result.Stats.EpisodesOmitted = found.omitted
 }

@@ -52,6 +52,7 @@ func (w *Watch) WritePage(out io.Writer) error {
 	w.mu.Lock()
 	result := &summary.Result{Alerts: slices.Concat(w.firing(), w.recent.ended)}
 	result.Patterns, result.Stats.PatternsOmitted = w.engine.Patterns()
+	result.Harmless = w.engine.Harmless()
 	result.Stats.GroupsEvicted = w.engine.Evicted()
 	result.Stats.Products = slices.Sorted(slices.Values(w.recent.products))
 	result.Volume.Merge(&w.recent.volume)

@@ -16,6 +16,8 @@ type Result struct {
 	BaselineAlerts []rules.Alert
 	// Patterns are the warnings and errors that no rule matched, most frequent first.
 	Patterns []rules.Pattern
+	// Harmless are those that are known to need no attention, each with the reason. Patterns leaves them out.
+	Harmless []rules.Pattern
 	// Volume counts the recognised records over time.
 	Volume Volume
 	Stats  Stats

@@ -41,6 +41,6 @@ fix: |
   Correct what the error names, check the result, and start the service:
 
       {{ if eq .product "nomad" }}nomad config validate /etc/nomad.d{{ else if eq .product "vault" }}vault operator diagnose -config /etc/vault.d/vault.hcl{{ else if eq .product "salt" }}yamllint /etc/salt/FILE{{ else }}consul validate /etc/consul.d{{ end }}
-      systemctl restart {{ if eq .product "salt" }}SALT_UNIT{{ else }}{{ or .product "UNIT" }}{{ end }}
+      {{ .process.restart }}
 links:
   - nomad: https://developer.hashicorp.com/nomad/commands/config/validate

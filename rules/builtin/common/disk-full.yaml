@@ -25,6 +25,7 @@ explains: [
   nomad-task-directory-failed, nomad-logmon-failed, nomad-task-setup-failed, nomad-disk-gc-pressure,
   nomad-image-pull-failed, nomad-artifact-download-failed, nomad-driver-start-failed, vault-agent-sink-failing,
   salt-git-fetch-failed, nomad-task-disk-full, nomad-leader-setup-failed]
+diagnosis: none
 summary: A disk is full on {{ .host }}, and {{ or .Product "the agent" }} cannot write{{ with .file }} {{ . }}{{ end }}
 cause: |
   The file system has no blocks or no inodes left. A server that cannot write its Raft log gives up

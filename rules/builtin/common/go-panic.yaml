@@ -16,16 +16,18 @@ unless:
     level: {not: fatal}
 yields_to: [request-panic]
 explains: [service-crash-loop, service-exited, vault-sealed-after-start]
-summary: '{{ or .Product "The agent" }} on {{ .host }} crashed{{ with .reason }}: {{ . }}{{ end }}'
+summary: '{{ or .Product "The agent" }} on {{ .host }} crashed{{ with .error.frame }} in {{ . }}{{ end }}{{ with .reason }}: {{ . }}{{ end }}'
 cause: |
   The process met a state that its code does not handle, which is usually a bug. If the trigger is in
   the replicated data or in a request that is retried, it crashes again after each start, and other
-  servers may follow.
+  servers may follow.{{ with .process.before }}
+
+  Its last warning or error before that was: {{ . }}{{ end }}
 fix: |
   Keep the whole trace, and check that the service is back (and unsealed, for Vault):
 
-      journalctl -u {{ or .product "PRODUCT" }} --since -1h > crash.log
-      systemctl status {{ or .product "PRODUCT" }}
+      journalctl -u {{ .process.unit }} --since -1h > crash.log
+      {{ .process.status }}
 
   Search the project's issues and changelog for the first function of the product in the trace, and
   upgrade to the release that mends it.

@@ -11,7 +11,7 @@ cause: |
 fix: |
   Check that it is back, and whether a watchdog sent the signal:
 
-      systemctl status {{ or .product "PRODUCT" }}
+      {{ .process.status }}
 
   Keep the dump if the process was hanging. To get stacks without ending it, use consul debug, nomad
   operator debug or vault debug.

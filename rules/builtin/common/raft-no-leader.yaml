@@ -26,6 +26,7 @@ explains: [
   nomad-node-down, nomad-consul-sync-failed, vault-no-active-node, vault-forwarding-failing, vault-autopilot-failing,
   vault-storage-failing, vault-service-registration-failing, vault-raft-join-failing, nomad-eval-dequeue-failing,
   nomad-leader-setup-failed, consul-dns-results-stale]
+diagnosis: none
 summary: '{{ .host }} sees no leader in its {{ with .Product }}{{ . }} {{ end }}cluster'
 cause: |
   A leader needs the votes of a majority of the servers in the peer set. Too many are down, cut off or

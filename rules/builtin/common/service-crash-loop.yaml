@@ -15,5 +15,5 @@ cause: |
 fix: |
   Read why it exited, mend that, and start it:
 
-      journalctl -u {{ if eq .product "salt" }}SALT_UNIT{{ else }}{{ or .product "UNIT" }}{{ end }} -n 100
-      systemctl reset-failed {{ if eq .product "salt" }}SALT_UNIT{{ else }}{{ or .product "UNIT" }}{{ end }}; systemctl start {{ if eq .product "salt" }}SALT_UNIT{{ else }}{{ or .product "UNIT" }}{{ end }}
+      {{ .process.logs }}
+      systemctl reset-failed {{ if eq .product "salt" }}SALT_UNIT{{ else }}{{ or .product "UNIT" }}{{ end }}; {{ .process.start }}

@@ -12,7 +12,7 @@ cause: |
 fix: |
   See how far it got:
 
-      journalctl -u {{ if eq .product "salt" }}SALT_UNIT{{ else }}{{ or .product "UNIT" }}{{ end }} -n 100
+      {{ .process.logs }}
 
   Mend the join, raise TimeoutStartSec, or for a lone server set Type=exec:
 

@@ -15,4 +15,4 @@ fix: |
   Read the unit and check what it names, then correct it and start the service:
 
       systemctl cat {{ if eq .product "salt" }}SALT_UNIT{{ else }}{{ or .product "UNIT" }}{{ end }}
-      systemctl daemon-reload; systemctl restart {{ if eq .product "salt" }}SALT_UNIT{{ else }}{{ or .product "UNIT" }}{{ end }}
+      systemctl daemon-reload; {{ .process.restart }}

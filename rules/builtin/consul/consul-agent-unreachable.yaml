@@ -18,5 +18,5 @@ cause: |
 fix: |
   Check the agent and its ports. Start it, or set CONSUL_HTTP_ADDR to where it listens:
 
-      systemctl status consul
+      {{ .process.status }}
       ss -ltnp | grep consul

@@ -19,4 +19,4 @@ fix: |
   key again. Leave the raft folder alone:
 
       find DATA_DIR -path '*/raft' -prune -o -type f -size 0 -print
-      systemctl restart consul
+      {{ .process.restart }}

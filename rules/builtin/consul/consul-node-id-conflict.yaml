@@ -13,7 +13,7 @@ fix: |
   On the newer of the two clients, remove the ID so that a new one is made, and keep the file out of
   images:
 
-      systemctl stop consul && rm DATA_DIR/node-id && systemctl start consul
+      {{ .process.stop }} && rm DATA_DIR/node-id && {{ .process.start }}
 
   After a rename, remove the old name instead:
 

@@ -12,4 +12,4 @@ fix: |
   Set enable_local_script_checks, which allows scripts from files only, and restart. Avoid
   enable_script_checks: it lets anyone who can register a service run commands here.
 
-      systemctl restart consul
+      {{ .process.restart }}

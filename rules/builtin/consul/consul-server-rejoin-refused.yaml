@@ -14,4 +14,4 @@ fix: |
   this is the only server, or all were off together, keep the data and remove only the marker:
 
       rm DATA_DIR/server_metadata.json
-      systemctl restart consul
+      {{ .process.restart }}

@@ -21,4 +21,4 @@ fix: |
   Mend what the error names, test the configuration, and start the agent:
 
       consul validate /etc/consul.d
-      systemctl restart consul
+      {{ .process.restart }}

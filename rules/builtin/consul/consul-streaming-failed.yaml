@@ -16,4 +16,4 @@ fix: |
   Mend what the error names. To fall back to blocking queries meanwhile, set use_streaming_backend to
   false on this agent:
 
-      systemctl restart consul
+      {{ .process.restart }}

@@ -25,11 +25,11 @@ cause: |
 fix: |
   1. Read the whole error, and check the configuration:
 
-      journalctl -u nomad -n 30
+      {{ .process.logs }}
       nomad config validate /etc/nomad.d
 
   2. Correct what it names, then:
 
-      systemctl restart nomad
+      {{ .process.restart }}
 links:
   - https://developer.hashicorp.com/nomad/docs/configuration

@@ -15,7 +15,7 @@ fix: |
   1. Find the node, and read the agent's log there:
 
       nomad node status NODE
-      journalctl -u nomad -n 100
+      {{ .process.logs }}
 
   2. If nodes come back by themselves after short stalls, raise heartbeat_grace on the servers. Drain
   nodes before you remove them:

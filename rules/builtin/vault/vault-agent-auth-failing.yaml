@@ -21,7 +21,7 @@ fix: |
   Check the address from this host, then compare the auto_auth block with the role. The server's audit log
   gives the reason for a refusal.
 
-      vault status -address=ADDRESS
-      vault read auth/MOUNT/role/ROLE
+      {{ .process.command }} status -address=ADDRESS
+      {{ .process.command }} read auth/MOUNT/role/ROLE
 links:
   - https://developer.hashicorp.com/vault/docs/agent-and-proxy/autoauth

@@ -26,6 +26,6 @@ cause: |
 fix: |
   Run it in the foreground as the service's user, and mend what it reports:
 
-      vault agent -config=/etc/vault.d/agent.hcl -log-level=debug
+      {{ .process.command }} agent -config=/etc/vault.d/agent.hcl -log-level=debug
 links:
   - https://developer.hashicorp.com/vault/docs/agent-and-proxy/autoauth#configuration

@@ -27,7 +27,7 @@ cause: |
 fix: |
   Check the role's secret_id_ttl and secret_id_num_uses, and deliver a new secret ID:
 
-      vault read auth/approle/role/ROLE
-      vault write -f auth/approle/role/ROLE/secret-id
+      {{ .process.command }} read auth/approle/role/ROLE
+      {{ .process.command }} write -f auth/approle/role/ROLE/secret-id
 links:
   - https://developer.hashicorp.com/vault/docs/auth/approle

@@ -21,7 +21,7 @@ cause: |
 fix: |
   Restore the file's directory, the socket or syslog, then have Vault reopen its files:
 
-      vault audit list -detailed
+      {{ .process.command }} audit list -detailed
       systemctl reload vault
 links:
   - https://developer.hashicorp.com/vault/docs/audit#enabling-multiple-devices

@@ -22,6 +22,6 @@ fix: |
 
       df -h /var/log/vault
       systemctl reload vault
-      vault audit enable -path=spare file file_path=/OTHER_DISK/audit.log
+      {{ .process.command }} audit enable -path=spare file file_path=/OTHER_DISK/audit.log
 links:
   - https://developer.hashicorp.com/vault/docs/audit#blocked-audit-devices

@@ -22,6 +22,6 @@ fix: |
   Do not restart the other nodes until this is mended. Test the seal as the service's user, with its
   environment, then restore its route to the key and its right to decrypt with it.
 
-      vault operator diagnose -config=/etc/vault.d/vault.hcl
+      {{ .process.command }} operator diagnose -config=/etc/vault.d/vault.hcl
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/seal#auto-unseal

@@ -30,11 +30,11 @@ fix: |
   Do not restart the other nodes until this is mended. Test the seal as the service's user, with its
   environment:
 
-      vault operator diagnose -config=/etc/vault.d/vault.hcl
+      {{ .process.command }} operator diagnose -config=/etc/vault.d/vault.hcl
 
   For a cloud KMS, give the node's identity the right to describe the key and to encrypt and decrypt with
   it. For transit, unseal the other Vault and issue a new token there. Then restart this node.
 
-      vault token create -orphan -period=24h -policy=autounseal
+      {{ .process.command }} token create -orphan -period=24h -policy=autounseal
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/seal#auto-unseal

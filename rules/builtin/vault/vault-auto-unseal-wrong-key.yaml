@@ -17,6 +17,6 @@ fix: |
   Point the seal stanza at the original key, restoring it in the KMS if it is pending deletion, or go back
   to the previous release. Do not initialise again. Test before restarting:
 
-      vault operator diagnose -config=/etc/vault.d/vault.hcl
+      {{ .process.command }} operator diagnose -config=/etc/vault.d/vault.hcl
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/seal#auto-unseal

@@ -21,7 +21,7 @@ cause: |
 fix: |
   Compare its view with the real nodes, and remove peers that are gone for good:
 
-      vault operator raft autopilot state
-      vault operator raft remove-peer NODE_ID
+      {{ .process.command }} operator raft autopilot state
+      {{ .process.command }} operator raft remove-peer NODE_ID
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/integrated-storage/autopilot

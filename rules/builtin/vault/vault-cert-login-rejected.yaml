@@ -20,6 +20,6 @@ fix: |
   Compare the certificate with the role, and pass TLS through to Vault:
 
       openssl x509 -in CERT -noout -subject -issuer -enddate
-      vault read auth/cert/certs/ROLE
+      {{ .process.command }} read auth/cert/certs/ROLE
 links:
   - https://developer.hashicorp.com/vault/docs/auth/cert

@@ -20,7 +20,7 @@ cause: |
 fix: |
   Check the engine's identity and the role, and revoke leases that are no longer used:
 
-      vault read aws/config/root
-      vault list sys/leases/lookup/aws/creds/ROLE
+      {{ .process.command }} read aws/config/root
+      {{ .process.command }} list sys/leases/lookup/aws/creds/ROLE
 links:
   - https://developer.hashicorp.com/vault/docs/secrets/aws#troubleshooting

@@ -28,7 +28,7 @@ fix: |
   Compare the caller with the role, and write the role again to resolve its ARN afresh:
 
       aws sts get-caller-identity
-      vault read auth/aws/role/ROLE
-      vault read auth/aws/config/client
+      {{ .process.command }} read auth/aws/role/ROLE
+      {{ .process.command }} read auth/aws/config/client
 links:
   - https://developer.hashicorp.com/vault/docs/auth/aws

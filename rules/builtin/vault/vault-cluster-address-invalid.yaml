@@ -35,6 +35,6 @@ fix: |
   Set api_addr = "https://NODE:8200" and cluster_addr = "https://NODE:8201" at the top level of the
   configuration, then test it:
 
-      vault operator diagnose -config=/etc/vault.d/vault.hcl
+      {{ .process.command }} operator diagnose -config=/etc/vault.d/vault.hcl
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/ha#per-node-cluster-address

@@ -19,7 +19,7 @@ fix: |
   Mend the mount's connection, or storage if the key is Vault's own. Then rotate the role by hand to
   confirm:
 
-      vault read database/config/NAME
-      vault write -f database/rotate-role/ROLE
+      {{ .process.command }} read database/config/NAME
+      {{ .process.command }} write -f database/rotate-role/ROLE
 links:
   - https://developer.hashicorp.com/vault/docs/secrets/databases#static-roles

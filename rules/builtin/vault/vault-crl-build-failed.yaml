@@ -19,8 +19,8 @@ fix: |
   See how the last tidy ended and run it again. Roles with no_store=true and short TTLs keep the mount
   small.
 
-      vault read MOUNT/tidy-status
-      vault write MOUNT/tidy tidy_cert_store=true tidy_revoked_certs=true
-      vault read MOUNT/crl/rotate
+      {{ .process.command }} read MOUNT/tidy-status
+      {{ .process.command }} write MOUNT/tidy tidy_cert_store=true tidy_revoked_certs=true
+      {{ .process.command }} read MOUNT/crl/rotate
 links:
   - https://developer.hashicorp.com/vault/docs/secrets/pki/considerations

@@ -19,7 +19,7 @@ cause: |
 fix: |
   Check the address and account from this host, write the connection again if they changed, and reset it:
 
-      vault read database/config/NAME
-      vault write -f database/reset/NAME
+      {{ .process.command }} read database/config/NAME
+      {{ .process.command }} write -f database/reset/NAME
 links:
   - https://developer.hashicorp.com/vault/docs/secrets/databases

@@ -20,8 +20,8 @@ fix: |
   Compare the listed paths with the token's policies. Mend the policy, or revoke the token if its use is
   not yours:
 
-      vault token lookup -accessor ACCESSOR
-      vault policy read POLICY
-      vault token revoke -accessor ACCESSOR
+      {{ .process.command }} token lookup -accessor ACCESSOR
+      {{ .process.command }} policy read POLICY
+      {{ .process.command }} token revoke -accessor ACCESSOR
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/policies

@@ -15,6 +15,6 @@ cause: |
 fix: |
   Find the entity in the audit log. Enable it again, or have the client log in anew:
 
-      vault write identity/entity/id/ID disabled=false
+      {{ .process.command }} write identity/entity/id/ID disabled=false
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/identity

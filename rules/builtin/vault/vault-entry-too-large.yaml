@@ -25,6 +25,6 @@ fix: |
   Shrink it, for a revocation list by tidying. Otherwise raise max_entry_size for Raft, or
   kv_max_value_size in Consul.
 
-      vault write pki/tidy tidy_cert_store=true tidy_revoked_certs=true
+      {{ .process.command }} write pki/tidy tidy_cert_store=true tidy_revoked_certs=true
 links:
   - https://developer.hashicorp.com/vault/docs/internals/limits#storage-entry-size

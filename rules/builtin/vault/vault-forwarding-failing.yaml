@@ -29,7 +29,7 @@ fix: |
   Check that there is an active node and that each standby reaches its cluster address. Set cluster_addr
   to each node's own address, never a load balancer's.
 
-      vault read sys/leader
+      {{ .process.command }} read sys/leader
       nc -vz ACTIVE 8201
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/ha#request-forwarding

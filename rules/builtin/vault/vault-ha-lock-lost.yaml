@@ -16,7 +16,7 @@ fix: |
   See who is active now, then look at storage latency, CPU and the network at that moment. With Consul
   storage, a flapping local agent ends the session.
 
-      vault status
-      vault operator members
+      {{ .process.command }} status
+      {{ .process.command }} operator members
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/ha

@@ -17,7 +17,7 @@ cause: |
 fix: |
   The lines around this one name them. Merge or delete the duplicates:
 
-      vault read identity/entity/id/ID
-      vault write identity/entity/merge from_entity_ids=ID to_entity_id=KEEP
+      {{ .process.command }} read identity/entity/id/ID
+      {{ .process.command }} write identity/entity/merge from_entity_ids=ID to_entity_id=KEEP
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/identity#mount-bound-aliases

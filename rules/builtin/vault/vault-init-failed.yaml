@@ -20,5 +20,5 @@ cause: |
 fix: |
   Mend the storage or seal error. If this cluster never held data, empty its storage before trying again:
 
-      vault operator diagnose -config=/etc/vault.d/vault.hcl
-      vault operator init
+      {{ .process.command }} operator diagnose -config=/etc/vault.d/vault.hcl
+      {{ .process.command }} operator init

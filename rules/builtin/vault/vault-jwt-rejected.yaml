@@ -30,7 +30,7 @@ fix: |
   Decode the token's claims and compare them with the role. Check that the Vault servers can reach the
   issuer's keys.
 
-      vault read auth/jwt/role/ROLE
-      vault read auth/jwt/config
+      {{ .process.command }} read auth/jwt/role/ROLE
+      {{ .process.command }} read auth/jwt/config
 links:
   - https://developer.hashicorp.com/vault/docs/auth/jwt#jwt-authentication

@@ -34,7 +34,7 @@ fix: |
   Do not initialise again. Snapshot the storage, make sure that only this cluster writes to it, then
   restart the node and unseal it with the keys that belong to that data:
 
-      systemctl restart vault
-      vault operator unseal
+      {{ .process.restart }}
+      {{ .process.command }} operator unseal
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/seal

@@ -22,7 +22,7 @@ fix: |
   Write the configuration again with current values. Inside the cluster, leave out the token and CA, so
   that Vault uses its own pod's.
 
-      vault write auth/kubernetes/config kubernetes_host=https://API:443
+      {{ .process.command }} write auth/kubernetes/config kubernetes_host=https://API:443
       kubectl create clusterrolebinding vault-review --clusterrole=system:auth-delegator --serviceaccount=NAMESPACE:vault
 links:
   - https://developer.hashicorp.com/vault/docs/auth/kubernetes#configuring-kubernetes

@@ -19,6 +19,6 @@ fix: |
   Compare the two, and change the pod or the role's bound names:
 
       kubectl get pod POD -o jsonpath='{.spec.serviceAccountName}'
-      vault read auth/kubernetes/role/ROLE
+      {{ .process.command }} read auth/kubernetes/role/ROLE
 links:
   - https://developer.hashicorp.com/vault/docs/auth/kubernetes

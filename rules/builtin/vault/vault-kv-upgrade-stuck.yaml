@@ -13,4 +13,4 @@ fix: |
   Look for the mount's progress or error in the active node's log. If it has stopped, mend the storage and
   make another node active, which takes the upgrade up again:
 
-      vault operator step-down
+      {{ .process.command }} operator step-down

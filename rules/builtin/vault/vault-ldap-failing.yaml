@@ -20,7 +20,7 @@ cause: |
 fix: |
   Repeat Vault's search from this host, and write the configuration again with what works:
 
-      vault read auth/ldap/config
+      {{ .process.command }} read auth/ldap/config
       ldapsearch -H URL -D BINDDN -W -b USERDN '(cn=USER)'
 links:
   - https://developer.hashicorp.com/vault/docs/auth/ldap#configuration

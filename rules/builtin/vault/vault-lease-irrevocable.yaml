@@ -17,7 +17,7 @@ fix: |
   List them, mend the mount's connection, and revoke again. Force it only after removing the credentials
   by hand:
 
-      vault read sys/leases type=irrevocable
-      vault lease revoke -force -prefix MOUNT/creds/ROLE
+      {{ .process.command }} read sys/leases type=irrevocable
+      {{ .process.command }} lease revoke -force -prefix MOUNT/creds/ROLE
 links:
   - https://developer.hashicorp.com/vault/docs/commands/lease/revoke

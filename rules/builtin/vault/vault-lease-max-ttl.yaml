@@ -17,7 +17,7 @@ fix: |
   Make sure that the application reloads when its template changes, or raise the maximum on both role and
   mount:
 
-      vault read sys/mounts/MOUNT/tune
-      vault secrets tune -max-lease-ttl=DURATION MOUNT
+      {{ .process.command }} read sys/mounts/MOUNT/tune
+      {{ .process.command }} secrets tune -max-lease-ttl=DURATION MOUNT
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/lease#lease-durations-and-renewal

@@ -19,5 +19,5 @@ fix: |
   Repair storage first. If the burst overloads it, lower max_parallel in the storage stanza. Then unseal
   the node, or restart it if it unseals automatically:
 
-      vault operator diagnose -config=/etc/vault.d/vault.hcl
-      vault operator unseal
+      {{ .process.command }} operator diagnose -config=/etc/vault.d/vault.hcl
+      {{ .process.command }} operator unseal

@@ -24,6 +24,6 @@ fix: |
   Mend that mount's connection or the role's revocation statements, then revoke again. Add -force only
   after removing the credentials by hand.
 
-      vault lease revoke -sync LEASE_ID
+      {{ .process.command }} lease revoke -sync LEASE_ID
 links:
   - https://developer.hashicorp.com/vault/docs/commands/lease/revoke

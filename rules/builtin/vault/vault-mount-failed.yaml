@@ -28,7 +28,7 @@ cause: |
 fix: |
   Install the plugin on every node or correct the mount's configuration, then reload it:
 
-      vault secrets list -detailed
-      vault plugin reload -mounts=PATH
+      {{ .process.command }} secrets list -detailed
+      {{ .process.command }} plugin reload -mounts=PATH
 links:
   - https://developer.hashicorp.com/vault/docs/plugins/plugin-management

@@ -24,5 +24,5 @@ fix: |
   Check storage. If it is sound, keep a copy of the data, and restore the latest good snapshot to a fresh
   cluster:
 
-      vault operator diagnose -config=/etc/vault.d/vault.hcl
-      vault operator raft snapshot restore -force FILE
+      {{ .process.command }} operator diagnose -config=/etc/vault.d/vault.hcl
+      {{ .process.command }} operator raft snapshot restore -force FILE

@@ -17,6 +17,6 @@ fix: |
   Check every node, and start and unseal voters until a majority is up. Recover with peers.json only if
   they are gone for good.
 
-      vault status -address=https://NODE:8200
+      {{ .process.command }} status -address=https://NODE:8200
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/integrated-storage#quorum-lost

@@ -28,10 +28,10 @@ cause: |
 fix: |
   Check the storage stanza and the mounted volume first. Join an existing cluster:
 
-      vault operator raft join https://ACTIVE:8200
+      {{ .process.command }} operator raft join https://ACTIVE:8200
 
   Only for a new cluster, and on one node only:
 
-      vault operator init
+      {{ .process.command }} operator init
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/integrated-storage#joining-nodes

@@ -22,7 +22,7 @@ fix: |
   Compare the role's addresses with the provider's, including scheme, port and mount path, and fetch the
   discovery document from a Vault server:
 
-      vault read auth/oidc/role/ROLE
+      {{ .process.command }} read auth/oidc/role/ROLE
       curl ISSUER/.well-known/openid-configuration
 links:
   - https://developer.hashicorp.com/vault/docs/auth/jwt#oidc-configuration-troubleshooting

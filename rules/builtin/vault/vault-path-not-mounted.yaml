@@ -18,6 +18,6 @@ cause: |
 fix: |
   Compare the path with the mounts and their versions:
 
-      vault secrets list -detailed
+      {{ .process.command }} secrets list -detailed
 links:
   - https://developer.hashicorp.com/vault/docs/secrets/kv/kv-v2

@@ -16,4 +16,4 @@ cause: |
 fix: |
   Compare the request with the role's allowed_domains, allow_subdomains, allow_bare_domains and key_type:
 
-      vault read MOUNT/roles/ROLE
+      {{ .process.command }} read MOUNT/roles/ROLE

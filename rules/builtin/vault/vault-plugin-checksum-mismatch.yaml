@@ -12,7 +12,7 @@ fix: |
   Make sure that the new file is one you trust, put it on every node, then register and reload it:
 
       sha256sum PLUGIN_DIRECTORY/NAME
-      vault plugin register -sha256=SUM secret NAME
-      vault plugin reload -plugin=NAME
+      {{ .process.command }} plugin register -sha256=SUM secret NAME
+      {{ .process.command }} plugin reload -plugin=NAME
 links:
   - https://developer.hashicorp.com/vault/docs/plugins/plugin-architecture#plugin-catalog

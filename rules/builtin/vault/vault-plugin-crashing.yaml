@@ -19,4 +19,4 @@ cause: |
 fix: |
   Look for its panic just before this line, or for the kernel's OOM killer, then reload it:
 
-      vault plugin reload -plugin=NAME
+      {{ .process.command }} plugin reload -plugin=NAME

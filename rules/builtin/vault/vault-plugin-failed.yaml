@@ -28,7 +28,7 @@ fix: |
   Check the registration and the file, and that api_addr is reachable from this host. If Vault uses mlock,
   the plugin needs the capability too.
 
-      vault plugin list
+      {{ .process.command }} plugin list
       file PLUGIN_DIRECTORY/NAME
       setcap cap_ipc_lock=+ep PLUGIN_DIRECTORY/NAME
 links:

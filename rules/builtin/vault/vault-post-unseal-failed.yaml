@@ -19,4 +19,4 @@ fix: |
   Vault tries again by itself:
 
       journalctl -u vault | grep -B5 'setup failed'
-      vault status
+      {{ .process.command }} status

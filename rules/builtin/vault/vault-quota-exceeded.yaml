@@ -10,7 +10,7 @@ cause: |
 fix: |
   Slow the client, or raise the quota:
 
-      vault list sys/quotas/rate-limit
-      vault write sys/quotas/rate-limit/NAME path=PATH rate=RATE
+      {{ .process.command }} list sys/quotas/rate-limit
+      {{ .process.command }} write sys/quotas/rate-limit/NAME path=PATH rate=RATE
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/resource-quotas

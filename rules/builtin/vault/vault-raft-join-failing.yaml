@@ -30,7 +30,7 @@ fix: |
   leader_ca_cert_file and leader_tls_servername in retry_join. If the node is waiting for unseal keys,
   give it the cluster's.
 
-      vault status -address=https://ACTIVE:8200 -ca-cert=CA_FILE
-      vault operator unseal
+      {{ .process.command }} status -address=https://ACTIVE:8200 -ca-cert=CA_FILE
+      {{ .process.command }} operator unseal
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/integrated-storage#joining-nodes

@@ -12,7 +12,7 @@ fix: |
   Check that the others have a quorum without it. Then stop it, move its Raft directory aside, start it
   and join again:
 
-      vault operator raft list-peers
-      vault operator raft join https://ACTIVE:8200
+      {{ .process.command }} operator raft list-peers
+      {{ .process.command }} operator raft join https://ACTIVE:8200
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/integrated-storage#removing-peers

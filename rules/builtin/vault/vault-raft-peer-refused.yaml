@@ -17,5 +17,5 @@ fix: |
   Unseal it if it is sealed. If it is not initialised, remove its old entry on the active node and join
   it again:
 
-      vault status
-      vault operator raft remove-peer NODE_ID
+      {{ .process.command }} status
+      {{ .process.command }} operator raft remove-peer NODE_ID

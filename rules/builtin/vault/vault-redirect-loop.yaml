@@ -11,6 +11,6 @@ fix: |
   See what is advertised. Give each node its own https api_addr, or make the load balancer send traffic to
   the active node only.
 
-      vault read sys/leader
+      {{ .process.command }} read sys/leader
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/ha#client-redirection

@@ -32,7 +32,7 @@ fix: |
   See how long is left, and restart the agent to fetch new credentials if it is gone. The token's TTL must
   outlast the leases that it creates.
 
-      vault lease lookup LEASE_ID
-      vault token lookup
+      {{ .process.command }} lease lookup LEASE_ID
+      {{ .process.command }} token lookup
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/lease#lease-durations-and-renewal

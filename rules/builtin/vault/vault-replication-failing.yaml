@@ -13,6 +13,6 @@ fix: |
   A sound secondary shows the state stream-wals. Check that it reaches port 8201 of the primary with no
   proxy that ends TLS:
 
-      vault read -format=json sys/replication/status
+      {{ .process.command }} read -format=json sys/replication/status
 links:
   - https://developer.hashicorp.com/vault/docs/enterprise/replication

@@ -15,7 +15,7 @@ cause: |
 fix: |
   Check each node and unseal those that need it. Make the load balancer probe /v1/sys/health.
 
-      vault status -address=https://NODE:8200
-      vault operator unseal -address=https://NODE:8200
+      {{ .process.command }} status -address=https://NODE:8200
+      {{ .process.command }} operator unseal -address=https://NODE:8200
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/seal#unsealing

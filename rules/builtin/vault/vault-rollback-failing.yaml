@@ -17,5 +17,5 @@ cause: |
 fix: |
   Act on the inner error, which is usually the mount's connection, its credentials or its plugin:
 
-      vault read sys/mounts/PATH
-      vault plugin reload -mounts=PATH
+      {{ .process.command }} read sys/mounts/PATH
+      {{ .process.command }} plugin reload -mounts=PATH

@@ -10,7 +10,7 @@ cause: |
 fix: |
   Ask the key holders whether it is planned. If not, cancel it, and rekey if shares may have leaked:
 
-      vault operator generate-root -status
-      vault operator generate-root -cancel
+      {{ .process.command }} operator generate-root -status
+      {{ .process.command }} operator generate-root -cancel
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/tokens#root-tokens

@@ -16,8 +16,8 @@ fix: |
   Find out who is at that address. If the use is not planned, or once it is over, revoke the token. The
   audit log holds only a hash of its accessor, so look up the accessors to find it.
 
-      vault list auth/token/accessors
-      vault token lookup -accessor ACCESSOR
-      vault token revoke -accessor ACCESSOR
+      {{ .process.command }} list auth/token/accessors
+      {{ .process.command }} token lookup -accessor ACCESSOR
+      {{ .process.command }} token revoke -accessor ACCESSOR
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/tokens#root-tokens

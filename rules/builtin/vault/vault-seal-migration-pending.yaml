@@ -18,6 +18,6 @@ fix: |
   If the change is meant, enter the unseal or recovery keys with -migrate. If not, restore the previous
   seal stanza and restart.
 
-      vault operator unseal -migrate
+      {{ .process.command }} operator unseal -migrate
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/seal#seal-migration

@@ -31,6 +31,6 @@ fix: |
   Put the old stanza back. To change seals, keep it with disabled = "true" beside the new one, take a
   snapshot, and on one standby at a time restart and run:
 
-      vault operator unseal -migrate
+      {{ .process.command }} operator unseal -migrate
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/seal#seal-migration

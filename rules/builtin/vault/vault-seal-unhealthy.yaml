@@ -24,6 +24,6 @@ fix: |
   Restore access before any restart. New credentials in the environment take effect only at a start, so
   test them and then restart one standby first:
 
-      vault operator diagnose -config=/etc/vault.d/vault.hcl
+      {{ .process.command }} operator diagnose -config=/etc/vault.d/vault.hcl
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/seal#auto-unseal

@@ -33,7 +33,7 @@ cause: |
 fix: |
   Confirm it, then have each key holder unseal this node. An auto-unseal seal stanza avoids the wait.
 
-      vault status
-      vault operator unseal
+      {{ .process.command }} status
+      {{ .process.command }} operator unseal
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/seal#unsealing

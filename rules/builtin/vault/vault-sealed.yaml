@@ -31,7 +31,7 @@ fix: |
   Look for sys/seal in the audit log, since sealing can be a deliberate answer to an intrusion. Otherwise
   unseal it:
 
-      vault status
-      vault operator unseal
+      {{ .process.command }} status
+      {{ .process.command }} operator unseal
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/seal#sealing

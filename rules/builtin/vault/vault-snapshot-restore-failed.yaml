@@ -20,5 +20,5 @@ fix: |
   Check the file, and talk to the active node directly. Forcing replaces all data, and the cluster then
   needs the original unseal keys or KMS key.
 
-      vault operator raft snapshot inspect FILE
-      vault operator raft snapshot restore -force FILE
+      {{ .process.command }} operator raft snapshot inspect FILE
+      {{ .process.command }} operator raft snapshot restore -force FILE

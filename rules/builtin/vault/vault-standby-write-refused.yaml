@@ -13,4 +13,4 @@ fix: |
   Confirm that this node is a standby and that another is active. Send the failing requests to the active
   node, and look for a fix in later releases.
 
-      vault status
+      {{ .process.command }} status

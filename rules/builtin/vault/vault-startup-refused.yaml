@@ -26,6 +26,6 @@ fix: |
   Test the configuration as the service's user, mend what it reports, and start Vault again:
 
       sudo -u vault vault operator diagnose -config=/etc/vault.d/vault.hcl
-      systemctl restart vault
+      {{ .process.restart }}
 links:
   - https://developer.hashicorp.com/vault/docs/commands/operator/diagnose

@@ -47,4 +47,4 @@ fix: |
   Correct the credentials in the storage stanza or the node's cloud identity, test them, and restart
   Vault:
 
-      vault operator diagnose -config=/etc/vault.d/vault.hcl
+      {{ .process.command }} operator diagnose -config=/etc/vault.d/vault.hcl

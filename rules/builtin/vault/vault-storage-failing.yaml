@@ -45,7 +45,7 @@ fix: |
   Test the storage stanza from this host and restore the backend. Vault retries by itself, but check
   afterwards that it has not sealed.
 
-      vault operator diagnose -config=/etc/vault.d/vault.hcl
-      vault status
+      {{ .process.command }} operator diagnose -config=/etc/vault.d/vault.hcl
+      {{ .process.command }} status
 links:
   - https://developer.hashicorp.com/vault/docs/configuration/storage

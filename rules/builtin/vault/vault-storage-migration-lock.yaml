@@ -13,6 +13,6 @@ cause: |
 fix: |
   If no migration is running, clear the lock:
 
-      vault operator migrate -config=migrate.hcl -reset
+      {{ .process.command }} operator migrate -config=migrate.hcl -reset
 links:
   - https://developer.hashicorp.com/vault/docs/commands/operator/migrate

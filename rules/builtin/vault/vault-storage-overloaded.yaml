@@ -24,4 +24,4 @@ fix: |
   Raise the limit that the error names: DynamoDB's capacity, etcd's quota, or Consul's
   http_max_conns_per_client. Lower max_parallel in the storage stanza, and slow the busiest clients:
 
-      vault write sys/quotas/rate-limit/logins path=auth/approle rate=50
+      {{ .process.command }} write sys/quotas/rate-limit/logins path=auth/approle rate=50

@@ -21,7 +21,7 @@ cause: |
 fix: |
   If the lookup fails too, log in again. Otherwise add the missing capability to a policy.
 
-      vault token lookup
-      vault token capabilities PATH
+      {{ .process.command }} token lookup
+      {{ .process.command }} token capabilities PATH
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/policies

@@ -27,5 +27,5 @@ cause: |
 fix: |
   Check the backend's health and latency, and slow the busiest clients:
 
-      vault operator diagnose -config=/etc/vault.d/vault.hcl
-      vault write sys/quotas/rate-limit/logins path=auth/approle rate=50
+      {{ .process.command }} operator diagnose -config=/etc/vault.d/vault.hcl
+      {{ .process.command }} write sys/quotas/rate-limit/logins path=auth/approle rate=50

@@ -16,5 +16,5 @@ fix: |
   Compare the version in the ciphertext's prefix with the key's. If the minimum is in the way, lower it
   until the data is rewrapped:
 
-      vault read transit/keys/NAME
-      vault write transit/keys/NAME/config min_decryption_version=1
+      {{ .process.command }} read transit/keys/NAME
+      {{ .process.command }} write transit/keys/NAME/config min_decryption_version=1

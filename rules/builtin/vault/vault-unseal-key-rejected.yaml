@@ -28,7 +28,7 @@ cause: |
 fix: |
   Discard the shares entered so far and begin again, with shares from the latest init or rekey:
 
-      vault operator unseal -reset
-      vault operator unseal
+      {{ .process.command }} operator unseal -reset
+      {{ .process.command }} operator unseal
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/seal#unsealing

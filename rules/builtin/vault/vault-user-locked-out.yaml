@@ -12,7 +12,7 @@ cause: |
 fix: |
   Stop the client that fails, then unlock:
 
-      vault read sys/locked-users
-      vault write -f sys/locked-users/MOUNT_ACCESSOR/unlock/ALIAS
+      {{ .process.command }} read sys/locked-users
+      {{ .process.command }} write -f sys/locked-users/MOUNT_ACCESSOR/unlock/ALIAS
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/user-lockout

@@ -68,9 +68,8 @@ func (ep *episode) toAlert(rule *spec.Rule, labels []string) alert.Alert {
 		}
 		a.Collected[name] = slices.Clone(collected)
 	}
-	values := ep.templateValues(rule, a.Labels)
-	ep.Notes.Fill(&a, values)
-	ep.fillTexts(&a, rule, values)
+	ep.Notes.Report(&a)
+	ep.fillTexts(&a, rule)
 	return a
 }
 
@@ -81,9 +80,9 @@ type texts struct {
 }
 
 // fillTexts renders an episode's texts once for all its alerts. Episodes share the long texts that are equal.
-func (ep *episode) fillTexts(a *alert.Alert, rule *spec.Rule, values map[string]string) {
+func (ep *episode) fillTexts(a *alert.Alert, rule *spec.Rule) {
 	if ep.texts == nil {
-		rule.Text().Fill(a, ep.Product, values)
+		rule.Fill(a, ep.Product, ep.templateValues(rule, a.Labels), &ep.Notes)
 		ep.texts = &texts{summary: a.Summary, cause: shared(a.Cause), fix: shared(a.Fix), links: a.Links}
 	}
 	a.Summary = ep.texts.summary

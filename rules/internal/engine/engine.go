@@ -34,7 +34,8 @@ type Engine struct {
 	heard    []*clock
 	sleeping queue[*clock]
 
-	patterns pattern.Table
+	patterns, harmless pattern.Table
+	processes          spec.Processes
 	// readingBaseline is set in the scratch engine that [Engine.Learn] uses, and hasBaseline in the real one.
 	readingBaseline, hasBaseline bool
 
@@ -92,7 +93,7 @@ func (e *Engine) Observe(event *parser.Event) []alert.Alert {
 		if m.SeesOnlyUnknown() || !m.Matches(&c.record) {
 			continue
 		}
-		known = known || !m.Rule.Learns()
+		known = known || !m.Rule.SeesOnlyUnknown()
 		if !e.readingBaseline || m.Rule.Learns() {
 			e.apply(m, &c.record)
 		}
@@ -100,6 +101,7 @@ func (e *Engine) Observe(event *parser.Event) []alert.Alert {
 	if !known {
 		e.observeUnknown(&c.record)
 	}
+	e.processes.Observe(e.set, &c.record)
 	return e.takeChanges()
 }
 
@@ -107,11 +109,15 @@ func (e *Engine) Observe(event *parser.Event) []alert.Alert {
 func (e *Engine) observeUnknown(r *match.Record) {
 	r.ForgetCaptures()
 	if r.IsTrouble() {
+		if why := e.set.WhyHarmless(r); why != "" {
+			e.harmless.Of(r).CountHarmless(r, why)
+			return
+		}
 		e.findPattern(r)
 		e.current.pattern.Count(r)
 	}
 	for _, i := range e.current.candidates {
-		if m := &e.set.Matchers[i]; m.SeesOnlyUnknown() && m.Matches(r) {
+		if m := &e.set.Matchers[i]; m.SeesOnlyUnknown() && (!e.readingBaseline || m.Rule.Learns()) && m.Matches(r) {
 			e.findPattern(r)
 			e.apply(m, r)
 		}
@@ -210,6 +216,12 @@ func (e *Engine) Evicted() map[string]int {
 		}
 	}
 	return evicted
+}
+
+// Harmless returns the trouble that no rule has matched and that is known to be harmless.
+func (e *Engine) Harmless() []alert.Pattern {
+	patterns, _ := e.harmless.Counted()
+	return patterns
 }
 
 // Patterns returns the trouble that no rule has matched, and how many records that leaves out.

@@ -121,7 +121,6 @@ func (ep *episode) add(rule *spec.Rule, r *match.Record) {
 	if ep.Product == "" || !rule.SpansProducts {
 		ep.Product = rule.ProductOf(r)
 	}
-	ep.Notes.Take(r, ep.Fired)
 	for _, name := range rule.Collect {
 		if value := r.Value(name); value != "" && !slices.Contains(ep.Collected[name], value) {
 			ep.collect(name, match.SafeValue(name, r.Shown(name)))

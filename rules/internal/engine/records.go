@@ -97,6 +97,7 @@ func (e *Engine) count(g *group, r *match.Record, verdict detect.Verdict) {
 	ep.tally(r)
 	if verdict != detect.Tallied {
 		ep.add(g.rule, r)
+		ep.Notes.Take(g.rule, r, e.processes.Of(r), ep.Fired)
 		ep.keep(evidenceOf(r, e.inStorm()), e.inStorm())
 	}
 	g.reopened = g.reopened || e.live

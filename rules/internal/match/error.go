@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/tocsin/tocsin/internal/base/product"
 	"github.com/tocsin/tocsin/rules/internal/chain"
 )
 
@@ -121,6 +122,11 @@ func (r *Record) errorValue(name string) string {
 		return r.chain().Address
 	case "path":
 		return r.chain().Path()
+	case "frame":
+		if p := product.Named(r.Product); p != nil {
+			return chain.Frame(r.wholeText(), p.SourcePaths)
+		}
+		return ""
 	case "host":
 		host, _, _ := net.SplitHostPort(r.chain().Address)
 		return host
@@ -145,7 +151,7 @@ func (r *Record) errorValue(name string) string {
 
 // ErrorNames returns the names of the fields that the record's error may have.
 func (r *Record) ErrorNames() []string {
-	names := strings.Fields("operation target reason address host port path kind service product role what")
+	names := strings.Fields("operation target reason address host port path kind service product role what passing")
 	for _, c := range r.err.reason.find(r, r.Glossary.Reasons).captures {
 		names = append(names, c.name)
 	}

@@ -17,13 +17,16 @@ const (
 	subjectHost
 	subjectProgram
 	subjectModule
+	subjectSource
 	subjectMessage
 	subjectText
 	subjectSays
 	subjectField
 )
 
-var subjectNames = [...]string{"product", "level", "trouble", "host", "program", "module", "message", "text", "says"}
+var subjectNames = [...]string{
+	"product", "level", "trouble", "host", "program", "module", "source", "message", "text", "says",
+}
 
 // Matcher is a test of one record. It holds if all of its parts do. It never changes once it is decoded.
 type Matcher struct {

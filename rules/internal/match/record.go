@@ -18,6 +18,8 @@ type Record struct {
 	*parser.Event
 	// Glossary says what its error means. It stays from one event to the next.
 	Glossary Glossary
+	// MayShowTraits means that the prefilter found a phrase that tells something of the process.
+	MayShowTraits bool
 
 	captures []capture
 	pattern  string // the text of its pattern, if the engine has worked that out
@@ -39,6 +41,7 @@ func (r *Record) Reset(e *parser.Event) {
 	r.Event = e
 	r.captures = r.captures[:0]
 	r.pattern = ""
+	r.MayShowTraits = false
 	r.troubleKnown = false
 	r.err = recordError{}
 	r.repeated.known = false
@@ -49,6 +52,24 @@ func (r *Record) Reset(e *parser.Event) {
 
 // ForgetCaptures drops what earlier matchers captured, so that one rule never sees another's fields.
 func (r *Record) ForgetCaptures() { r.captures = r.captures[:0] }
+
+// Try tests the record without disturbing its captures, and returns the matcher's own, fit to be kept.
+// A nil matcher holds.
+func (r *Record) Try(m *Matcher) (captured map[string]string, ok bool) {
+	if m == nil {
+		return nil, true
+	}
+	outer := len(r.captures)
+	ok = m.Matches(r)
+	for _, c := range r.captures[outer:] {
+		if captured == nil {
+			captured = map[string]string{}
+		}
+		captured[c.name] = SafeValue(c.name, r.Shown(c.name))
+	}
+	r.captures = r.captures[:outer]
+	return captured, ok
+}
 
 // SetPattern gives the record the text of its pattern, which rules then read as [PatternName].
 func (r *Record) SetPattern(text string) { r.pattern = text }
@@ -96,6 +117,8 @@ func (r *Record) subject(s subject, name string) (value string, present bool) {
 		value = r.Program
 	case subjectModule:
 		value = r.Module
+	case subjectSource:
+		value = r.Source
 	case subjectMessage:
 		return r.Message, true
 	case subjectText, subjectSays:

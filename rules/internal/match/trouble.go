@@ -38,7 +38,12 @@ func (r *Record) IsStray() bool { return r.Product == "" && !r.Recognized() }
 
 // MayBePasted reports whether a stray record could be a product's line that has lost its header. It could if
 // it was piped in, or if it does not begin with the time, address or level of another program's format.
-func (r *Record) MayBePasted() bool { return r.Source == stdin || !foreignHeader.MatchString(r.Text) }
+func (r *Record) MayBePasted() bool {
+	return r.Source == stdin || !foreignHeader.MatchString(r.Text) || tableRow.MatchString(r.Text)
+}
+
+// tableRow matches a row of the events that a command lists, which begins with a time.
+var tableRow = regexp.MustCompile(`^\S+  +\w.*\S  +\S`)
 
 var foreignHeader = regexp.MustCompile(`^(?:[\d\[<{]|\w+=|[A-Z]\w\w,? +(?:\w{3} +)?\d|[IWEF]\d{4} |[A-Z]{4,}\b[ :]|[\w.:-]+ - )`)
 

@@ -71,6 +71,12 @@ func (p *Entry) Count(r *match.Record) {
 	p.extend(r.Level, r.Time, r.Time, r.Host)
 }
 
+// CountHarmless is like [Entry.Count], for a record that needs no attention for the given reason.
+func (p *Entry) CountHarmless(r *match.Record, why string) {
+	p.Count(r)
+	p.seen.Harmless = why
+}
+
 func (p *Entry) extend(level parser.Level, first, last time.Time, hosts ...string) {
 	s := &p.seen
 	p.level = max(p.level, level)

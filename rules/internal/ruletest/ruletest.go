@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -54,7 +55,7 @@ func run(t spec.Test, set *spec.Set, rule *spec.Rule) []alert.Alert {
 		}
 	}
 	ends := map[string]time.Time{}
-	options := parser.Options{Source: "test", Host: "local", Product: t.Product, Location: time.UTC}
+	options := parser.Options{Source: "test", Host: spec.UnnamedHost, Product: t.Product, Location: time.UTC}
 	p := parser.New(options, func(event *parser.Event) {
 		ends[event.Host] = detect.Later(ends[event.Host], event.Time)
 		note(e.Observe(event))
@@ -72,6 +73,22 @@ func run(t spec.Test, set *spec.Set, rule *spec.Rule) []alert.Alert {
 	}
 	slices.SortStableFunc(episodes, func(a, b alert.Alert) int { return a.FirstSeen.Compare(b.FirstSeen) })
 	return episodes
+}
+
+// agrees reports whether a fact is as a test wants it. Of a long text, a test states a part.
+func agrees(key, got, want string) bool {
+	switch key {
+	case "cause", "fix", "likely_cause":
+		return strings.Contains(strings.Join(strings.Fields(got), " "), strings.Join(strings.Fields(want), " "))
+	case "summary":
+		// A test may name the host of its log, which a summary leaves out.
+		const host = spec.UnnamedHost
+		either := strings.NewReplacer(" on "+host, "( on "+host+")?", " "+host, "( "+host+"| this host)?",
+			host, "("+host+"|[Tt]his host)")
+		matches, _ := regexp.MatchString("^"+either.Replace(regexp.QuoteMeta(want))+"$", got)
+		return matches
+	}
+	return got == want
 }
 
 // check returns how the alerts differ from what the test wants, or nil.
@@ -94,7 +111,7 @@ func check(t spec.Test, alerts []alert.Alert) error {
 			problems = append(problems, fmt.Errorf("alert %d is only pending", i+1))
 		}
 		for _, key := range slices.Sorted(maps.Keys(want)) {
-			if got[key] != want[key] {
+			if !agrees(key, got[key], want[key]) {
 				problems = append(problems, fmt.Errorf("alert %d: %s is %s, want %s",
 					i+1, key, cmp.Or(got[key], "absent"), cmp.Or(want[key], "absent")))
 			}

@@ -17,14 +17,24 @@ import (
 	"github.com/tocsin/tocsin/rules/internal/match"
 )
 
-const defaultQuiet = 15 * time.Minute
+const (
+	defaultQuiet = 15 * time.Minute
+	inferredKind = "inferred"
+)
+
+// These say what the meaning of an error's reason does to a rule's texts.
+const (
+	fullDiagnosis  = "full" // It is added, and what it rules out is dropped.
+	addedDiagnosis = "add"
+	noDiagnosis    = "none"
+)
 
 var (
 	ruleKeys = slices.Concat(
 		[]string{"id", "severity", "match", "unless", "yields_to", "extract", "group_by", "collect", "deadline"},
-		[]string{"resolve", "suppress", "escalate", "explains", "pending"},
+		[]string{"resolve", "suppress", "escalate", "explains", "pending", "inferred"},
 		detectorKeys(),
-		[]string{"summary", "cause", "fix", "links", "matchers", "tests"},
+		[]string{"summary", "cause", "fix", "links", "diagnosis", "known", "verified", "matchers", "tests"},
 	)
 
 	idCharacters = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_.-]*$`)
@@ -89,12 +99,35 @@ func (d *decoder) rule(root *yaml.Node, source *Source) *Rule {
 	d.escalation(m.Values["escalate"], rule)
 	rule.Fingerprint = d.fingerprint(m, rule)
 	d.ruleText(m, rule)
+	d.grounds(m, rule)
 	return rule
 }
 
 // productsDiffer reports whether both lists name products, and not the same ones.
 func productsDiffer(a, b []string) bool {
 	return a != nil && b != nil && !slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
+}
+
+// grounds reads the keys that say how far a rule's diagnosis goes, and what it rests on.
+func (d *decoder) grounds(m yamlcheck.Mapping, rule *Rule) {
+	if n := m.Values["inferred"]; n != nil && d.Boolean(n, "inferred") {
+		rule.Kind = inferredKind
+	}
+	// Nothing is dropped from a user's text unless the user asks for that.
+	rule.diagnosis = addedDiagnosis
+	if rule.Source.Builtin {
+		rule.diagnosis = fullDiagnosis
+	}
+	if n := m.Values["diagnosis"]; n != nil {
+		rule.diagnosis = d.Choice(n, "diagnosis", fullDiagnosis, addedDiagnosis, noDiagnosis)
+	}
+	rule.knownBugs = d.knownBugs(m.Values["known"])
+	if n := m.Values["verified"]; n != nil {
+		rule.Verified = map[string][]string{}
+		for proof, places := range d.Pairs(n, "verified", "recorded", "binary", "source") {
+			rule.Verified[proof.Value] = d.Texts(places, proof.Value)
+		}
+	}
 }
 
 func (d *decoder) id(n *yaml.Node) string {

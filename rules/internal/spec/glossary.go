@@ -4,8 +4,8 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"gopkg.in/yaml.v3"
@@ -18,14 +18,18 @@ import (
 
 // A glossary file holds knowledge that belongs to no one rule, in sections of named entries.
 const (
-	reasonsSection = "reasons"
-	targetsSection = "targets"
+	reasonsSection  = "reasons"
+	targetsSection  = "targets"
+	harmlessSection = "harmless"
+	traitsSection   = "traits"
 )
 
 // sectionKeys gives each section's own keys. Every entry also has "match" and "tests".
 var sectionKeys = map[string][]string{
-	reasonsSection: {"shows", "rules_out", "causes", "passing"},
-	targetsSection: {"what", "product", "role"},
+	reasonsSection:  {"shows", "rules_out", "causes", "passing"},
+	targetsSection:  {"what", "product", "role"},
+	harmlessSection: {"why"},
+	traitsSection:   {"set"},
 }
 
 // entry is a named item of a glossary file.
@@ -34,6 +38,9 @@ type entry struct {
 	file    string
 	builtin bool
 	keys    yamlcheck.Mapping
+	// These return the texts of a reason and of a trait. Most are never needed, so they are decoded late.
+	diagnosis func() *diagnosis
+	settings  func() []setting
 }
 
 // isGlossary reports whether a file has nothing but sections of a glossary.
@@ -90,11 +97,20 @@ func (d *decoder) entry(section string, name, body *yaml.Node) *entry {
 	m := d.Mapping(body, name.Value, slices.Concat([]string{"match", "tests"}, sectionKeys[section])...)
 	e := &entry{file: d.File, keys: m}
 	e.Name = d.id(name)
-	e.Matcher = d.Matcher(d.Required(m, "match"), "match")
+	if section != traitsSection {
+		d.Required(m, "match")
+	}
+	e.Matcher = d.Matcher(m.Values["match"], "match")
+	e.diagnosis = sync.OnceValue(func() *diagnosis { return newDecoder(e.file, nil).diagnosis(m) })
+	e.settings = sync.OnceValue(func() []setting { return newDecoder(e.file, nil).settings(m) })
 	switch section {
 	case reasonsSection:
 		d.Required(m, "shows")
-		e.Values = map[string]string{"passing": strconv.FormatBool(d.Boolean(m.Values["passing"], "passing"))}
+		if n := m.Values["passing"]; n != nil && d.Boolean(n, "passing") {
+			e.Values = map[string]string{"passing": "true"}
+		}
+	case harmlessSection:
+		e.Values = map[string]string{"why": d.Text(d.Required(m, "why"), "why")}
 	case targetsSection:
 		e.Values = map[string]string{
 			"what":    d.Text(d.Required(m, "what"), "what"),
@@ -114,8 +130,25 @@ func (s *Set) entry(section, name string) *entry {
 	return nil
 }
 
-// testGlossary runs the tests of the built-in entries, or of the user's. A test is a log with a record to
-// which the entry must be the first of its section to apply.
+func (s *Set) firstEntry(section string, r *match.Record) *entry {
+	for _, e := range s.entries[section] {
+		if _, ok := r.Try(e.Matcher); ok {
+			return e
+		}
+	}
+	return nil
+}
+
+// WhyHarmless returns the reason for which a record needs no attention, or "" if none is known.
+func (s *Set) WhyHarmless(r *match.Record) string {
+	if e := s.firstEntry(harmlessSection, r); e != nil {
+		return strings.TrimSpace(e.Values["why"])
+	}
+	return ""
+}
+
+// testGlossary checks the texts and runs the tests of the built-in entries, or of the user's. A test is a log
+// with a record to which the entry must be the first of its section to apply.
 func (s *Set) testGlossary(builtin bool) (problems []error) {
 	for _, section := range slices.Sorted(maps.Keys(s.entries)) {
 		for _, e := range s.entries[section] {
@@ -123,7 +156,9 @@ func (s *Set) testGlossary(builtin bool) (problems []error) {
 				continue
 			}
 			d := newDecoder(e.file, nil)
-			if builtin {
+			d.diagnosis(e.keys)
+			d.settings(e.keys)
+			if builtin && e.Matcher != nil {
 				d.Required(e.keys, "tests")
 			}
 			for _, n := range yamlcheck.Items(e.keys.Values["tests"]) {
@@ -142,8 +177,8 @@ func (s *Set) entriesFor(section, log string) (names []string) {
 	p := parser.New(parser.Options{Location: time.UTC}, func(event *parser.Event) {
 		var r match.Record
 		s.Read(&r, event)
-		if at := slices.IndexFunc(s.entries[section], func(e *entry) bool { return e.Matcher.Matches(&r) }); at >= 0 {
-			names = append(names, s.entries[section][at].Name)
+		if e := s.firstEntry(section, &r); e != nil {
+			names = append(names, e.Name)
 		}
 	})
 	for line := range strings.SplitSeq(log, "\n") {

@@ -33,5 +33,6 @@ var limitRule = sync.OnceValue(func() Rule {
 func (s *Set) LimitRule() *Rule {
 	rule := limitRule()
 	rule.Index = len(s.Rules)
+	rule.set = s
 	return &rule
 }

@@ -1,20 +1,49 @@
 package spec
 
 import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/tocsin/tocsin/internal/base/mask"
 	"github.com/tocsin/tocsin/rules/alert"
 	"github.com/tocsin/tocsin/rules/internal/match"
 )
 
+// processPrefix begins the names under which a template finds what is known of the process.
+const processPrefix = "process."
+
 // Notes are what an episode keeps of its records for its diagnosis. They are masked, and are a stored format.
-// Their maps are replaced and never changed, so a copy of them is safe.
+// Their members are replaced and never changed, so a copy of them is safe.
 type Notes struct {
 	// Error holds the fields of one record's error, so that a target is never shown with another's reason.
-	Error map[string]string `json:"error,omitempty"`
+	Error       map[string]string  `json:"error,omitempty"`
+	Traits      Traits             `json:"traits,omitzero"`
+	Bugs        []Releases         `json:"bugs,omitempty"`
+	Before      string             `json:"before,omitempty"`
+	LikelyCause *alert.LikelyCause `json:"likely_cause,omitempty"`
 }
 
-// Take notes a record that an episode counts. The error that is kept is that of the record which fired
-// the rule. Another record's stands in only if that one has none, or none whose reason is known.
-func (n *Notes) Take(r *match.Record, fired bool) {
+// Take notes a record that an episode of the rule counts, and that the process wrote.
+func (n *Notes) Take(rule *Rule, r *match.Record, p *Process, fired bool) {
+	n.takeError(r, fired)
+	for _, bug := range rule.knownBugs {
+		isNoted := slices.ContainsFunc(n.Bugs, func(noted Releases) bool { return noted.String() == bug.String() })
+		if _, ok := r.Try(bug.matcher); ok && !isNoted {
+			n.Bugs = append(slices.Clip(n.Bugs), bug.Releases)
+		}
+	}
+	if !fired {
+		n.takeProcess(rule, r, p)
+	}
+	if rule.Kind == inferredKind {
+		p.suspect = n.asLikelyCause(rule, r)
+	}
+}
+
+// takeError keeps the error of the record that fires the rule. Another record's stands in only if that one
+// has none, or none whose reason is known.
+func (n *Notes) takeError(r *match.Record, fired bool) {
 	known := n.Error["error.kind"] != ""
 	switch {
 	case fired && known:
@@ -36,15 +65,97 @@ func errorOf(r *match.Record) map[string]string {
 	return fields
 }
 
-// Fill gives an alert what the notes say.
-func (n *Notes) Fill(a *alert.Alert, values map[string]string) {
-	for name, value := range n.Error {
-		values[name] = value
+func (n *Notes) takeProcess(rule *Rule, r *match.Record, p *Process) {
+	n.Traits = p.Traits
+	n.Traits.learn(rule.set.otherTraits, r)
+	if r.MayShowTraits {
+		n.Traits.learn(rule.set.searchedTraits, r)
 	}
-	a.Error = alert.Error{
+	if slices.Contains(rule.Text().Names, processPrefix+"before") {
+		n.Before = p.before(r)
+	}
+	// An alert whose own error has a known reason needs no other's.
+	switch isExplained := n.Error["error.kind"] != "" && n.Error["error.passing"] == ""; {
+	case isExplained:
+		n.LikelyCause = nil
+	case p.suspect != nil && !rule.SeesOnlyUnknown() && isShortlyBefore(p.suspect.Evidence, r):
+		n.LikelyCause = p.suspect
+	}
+}
+
+func (n *Notes) asLikelyCause(rule *Rule, r *match.Record) *alert.LikelyCause {
+	f := &filling{values: map[string]string{"host": r.Host}}
+	n.fill(rule.set, f)
+	text := strings.Clone(strings.ToValidUTF8(mask.Text(r.Text), "\ufffd"))
+	if len(text) > maxLastTrouble {
+		text = match.SafeValue("", text)
+	}
+	return &alert.LikelyCause{
+		Cause:    f.values["error.shows"],
+		Error:    n.alertError(),
+		Evidence: alert.Evidence{Source: r.Source, Line: r.Line, Time: r.Time, Text: text},
+	}
+}
+
+func (n *Notes) alertError() alert.Error {
+	return alert.Error{
 		Operation: n.Error["error.operation"],
 		Target:    n.Error["error.target"],
 		Reason:    n.Error["error.reason"],
 		Kind:      n.Error["error.kind"],
+	}
+}
+
+// fill gives the templates what the notes say. It returns the diagnosis of their error, or nil.
+func (n *Notes) fill(set *Set, f *filling) *diagnosis {
+	maps.Copy(f.values, n.Error)
+	set.fillTraits(f, n.Traits)
+	f.values[processPrefix+"before"] = n.Before
+	f.values["error.where"] = n.Error["error.target"]
+	if what := n.Error["error.what"]; what != "" {
+		f.values["error.where"] += " (" + what + ")"
+	}
+	reason := set.entry(reasonsSection, n.Error["error.kind"])
+	if reason == nil {
+		return nil
+	}
+	d := reason.diagnosis()
+	f.values["error.shows"] = d.shows.render(f, asSummary)
+	f.values["error.checks"] = d.checks(f, "")
+	f.rendered = append(f.rendered, f.values["error.checks"])
+	return d
+}
+
+// Fill gives an alert of the rule its texts. The values are those of its records.
+func (r *Rule) Fill(a *alert.Alert, product string, values map[string]string, n *Notes) {
+	f := &filling{values: values, lists: map[string][]string{}}
+	for name, members := range a.Collected {
+		if len(members) > 1 {
+			f.lists[values[name]] = members
+		}
+	}
+	d := n.fill(r.set, f)
+	text := r.Text()
+	text.fill(a, product, f)
+	if d != nil && r.diagnosis != noDiagnosis {
+		if shows := values["error.shows"]; shows != "" && !slices.Contains(text.Names, "error.shows") {
+			if r.diagnosis == fullDiagnosis {
+				a.Cause = d.withoutRuledOut(a.Cause)
+			}
+			a.Cause = paragraphs(shows, a.Cause)
+		}
+		if !slices.Contains(text.Names, "error.checks") {
+			a.Fix = paragraphs(d.checks(f, a.Fix), a.Fix)
+		}
+	}
+	a.Cause = paragraphs(a.Cause, describeBugs(n.Bugs, n.Traits.Captured["version"]))
+}
+
+// Report gives an alert the fields that come from the notes.
+func (n *Notes) Report(a *alert.Alert) {
+	a.Error = n.alertError()
+	a.Version = n.Traits.Captured["version"]
+	if n.LikelyCause != nil {
+		a.LikelyCause = new(*n.LikelyCause)
 	}
 }

@@ -34,9 +34,12 @@ var (
 	unknownFunc   = regexp.MustCompile(`function "(\w+)" not defined`)
 )
 
-// prose reads a template, and adds the names that it uses to names.
+// prose reads a template, and adds the names that it uses to names. The rule is nil for a glossary's text.
 func (d *decoder) prose(n *yaml.Node, key string, rule *Rule, names *[]string) prose {
 	p := prose{plain: strings.TrimSpace(d.Text(n, key))}
+	if strings.Contains(p.plain, valueMark) {
+		d.Fail(n, "%s cannot hold a zero byte", key)
+	}
 	if !strings.Contains(p.plain, "{{") {
 		return p
 	}
@@ -47,7 +50,7 @@ func (d *decoder) prose(n *yaml.Node, key string, rule *Rule, names *[]string) p
 	}
 	known := rule.knownNames()
 	sample := map[string]string{}
-	use := templateUse{}
+	use := templateUse{actions: map[*parse.ActionNode]string{}}
 	use.walk(parsed.Root)
 	if use.refused != "" || len(parsed.Templates()) > 1 {
 		d.Fail(n, "bad template in %s: it cannot loop or call a template; write a field as {{ .name }}", key)
@@ -67,7 +70,10 @@ func (d *decoder) prose(n *yaml.Node, key string, rule *Rule, names *[]string) p
 	if err := parsed.Execute(io.Discard, sample); err != nil {
 		d.badTemplate(n, key, err)
 	}
-	p.template = parsed
+	for action, name := range use.actions {
+		markAction(action, name)
+	}
+	p.template = parsed.Funcs(markFunction)
 	return p
 }
 
@@ -100,6 +106,9 @@ func isSlip(typed, name string) bool {
 
 // knownNames returns the names that the rule is known to have values for.
 func (r *Rule) knownNames() []string {
+	if r == nil {
+		return nil
+	}
 	names := slices.Concat(alertNames, r.GroupBy, r.Collect)
 	for _, m := range append([]*match.Matcher{r.Match, r.Then}, r.extractors...) {
 		if m != nil {
@@ -113,6 +122,9 @@ func (r *Rule) knownNames() []string {
 type templateUse struct {
 	names   []string
 	refused string
+	// actions gives the name of the value that each action prints, and dot that of the nearest "with".
+	actions map[*parse.ActionNode]string
+	dot     string
 }
 
 func (u *templateUse) walk(node parse.Node) {
@@ -122,7 +134,7 @@ func (u *templateUse) walk(node parse.Node) {
 			u.walk(n.Nodes[i])
 		}
 	case *parse.ActionNode:
-		u.walk(n.Pipe)
+		u.actions[n] = u.firstName(n.Pipe)
 	case *parse.PipeNode:
 		for _, command := range n.Cmds {
 			for _, arg := range command.Args {
@@ -143,10 +155,24 @@ func (u *templateUse) walk(node parse.Node) {
 	case *parse.IfNode:
 		u.branch(&n.BranchNode)
 	case *parse.WithNode:
-		u.branch(&n.BranchNode)
+		outer := u.dot
+		u.dot = u.firstName(n.Pipe)
+		u.walk(n.List)
+		u.dot = outer
+		u.walk(n.ElseList)
 	case *parse.RangeNode, *parse.TemplateNode:
 		u.refused = n.String()
 	}
+}
+
+// firstName walks a pipeline, and returns the first name that it uses.
+func (u *templateUse) firstName(pipe *parse.PipeNode) string {
+	before := len(u.names)
+	u.walk(pipe)
+	if len(u.names) == before {
+		return u.dot
+	}
+	return u.names[before]
 }
 
 // joined makes one name of a dotted one such as .error.target, which is a single key of the values.
@@ -161,17 +187,4 @@ func (u *templateUse) branch(n *parse.BranchNode) {
 	u.walk(n.Pipe)
 	u.walk(n.List)
 	u.walk(n.ElseList)
-}
-
-func (p prose) render(values map[string]string) string {
-	var out strings.Builder
-	if p.template == nil || p.template.Execute(&out, values) != nil {
-		return p.plain
-	}
-	return strings.TrimSpace(out.String())
-}
-
-// line is like render, with the result on one line.
-func (p prose) line(values map[string]string) string {
-	return strings.Join(strings.Fields(p.render(values)), " ")
 }

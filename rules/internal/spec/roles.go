@@ -41,7 +41,7 @@ func (r *Rule) appendMatchers(dst []RuleMatcher) []RuleMatcher {
 }
 
 // SeesOnlyUnknown reports whether the matcher is shown only the records that no other rule knows.
-func (m *RuleMatcher) SeesOnlyUnknown() bool { return m.Role == Counts && m.Rule.Learns() }
+func (m *RuleMatcher) SeesOnlyUnknown() bool { return m.Role == Counts && m.Rule.SeesOnlyUnknown() }
 
 // Matches reports whether the record passes. If so, the record holds this matcher's captures and no others.
 func (m *RuleMatcher) Matches(r *match.Record) bool {

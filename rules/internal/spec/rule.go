@@ -3,6 +3,7 @@
 package spec
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -41,11 +42,17 @@ type Rule struct {
 	// Text returns what only people read. A built-in rule's templates are compiled on the first call.
 	Text func() *Text
 
+	// Verified says what its phrases rest on, by the kind of proof.
+	Verified map[string][]string
+
 	// Index is the rule's place in its set.
 	Index int
 	// Symptoms lead to the rules that this one explains, and Causes to those that explain it.
 	Symptoms, Causes []Edge
 
+	set                *Set
+	diagnosis          string
+	knownBugs          []knownBug
 	extractors         []*match.Matcher
 	explains, yieldsTo []reference
 	explainsTuned      bool    // whether a user has replaced explains
@@ -66,6 +73,9 @@ type Escalation struct {
 
 // Learns reports whether the rule judges the patterns of records that no other rule knows.
 func (r *Rule) Learns() bool { return r.Learner != nil }
+
+// SeesOnlyUnknown reports whether the rule counts only the records that no ordinary rule knows.
+func (r *Rule) SeesOnlyUnknown() bool { return r.Learns() || r.Kind == inferredKind }
 
 // PerHost reports whether each host has groups of its own. If not, the rule is fleet-wide.
 func (r *Rule) PerHost() bool { return slices.Contains(r.GroupBy, "host") }
@@ -94,9 +104,20 @@ func (r *Rule) Describe() alert.Alert {
 	text := r.Text()
 	values := map[string]string{}
 	for _, name := range text.Names {
-		values[name] = strings.ToUpper(name)
+		if !strings.HasPrefix(name, processPrefix) && name != "error.checks" {
+			values[name] = strings.ToUpper(strings.TrimPrefix(name, match.ErrorPrefix))
+		}
 	}
+	// The commands that fit a process need its product, where a sentence has a placeholder.
+	process := &filling{values: map[string]string{"product": "PRODUCT"}}
+	if len(r.Products) == 1 {
+		process.values["product"] = r.Products[0]
+	}
+	r.set.fillTraits(process, Traits{})
+	delete(process.values, "product")
+	maps.Copy(values, process.values)
 	a := alert.Alert{Rule: r.ID, Kind: r.Kind, Severity: r.Severity}
-	text.Fill(&a, "", values)
+	text.fill(&a, "", &filling{values: values, rendered: process.rendered})
+	a.Cause = paragraphs(a.Cause, describeBugs(r.releases(), ""))
 	return a
 }

@@ -27,6 +27,8 @@ type Set struct {
 	// entries are those of the glossary files by section, in the order in which they are tried.
 	entries  map[string][]*entry
 	glossary match.Glossary
+	// searchedTraits are the traits that the prefilter finds, and otherTraits those with no phrase for it.
+	searchedTraits, otherTraits []*entry
 
 	filter prefilter.Filter
 	// onTrouble lists the matchers that have no phrase to search for, but match only trouble.
@@ -50,9 +52,11 @@ func (s *Set) sort() {
 func (s *Set) index() {
 	for i, rule := range s.Rules {
 		rule.Index = i
+		rule.set = s
 		s.Matchers = rule.appendMatchers(s.Matchers)
 	}
 	s.filter = prefilter.New()
+	s.indexTraits()
 	for i, m := range s.Matchers {
 		if m.matcher.NeedsOnlyTrouble() {
 			s.onTrouble = append(s.onTrouble, int32(i))
@@ -80,6 +84,10 @@ func (s *Set) Candidates(dst []int32, r *match.Record) []int32 {
 		slices.Sort(dst)
 		dst = slices.Compact(dst)
 	}
+	if last := len(dst) - 1; last >= 0 && dst[last] == s.traitsID() {
+		r.MayShowTraits = true
+		return dst[:last]
+	}
 	return dst
 }
 
@@ -91,7 +99,7 @@ type scratch struct {
 
 var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
-// Wants reports whether the event is trouble, or passes any matcher of any rule.
+// Wants reports whether the event is trouble, passes any matcher of any rule, or may show a trait.
 func (s *Set) Wants(e *parser.Event) bool {
 	if s.isPlainlyUnwanted(e) {
 		return false
@@ -109,7 +117,7 @@ func (s *Set) Wants(e *parser.Event) bool {
 			return true
 		}
 	}
-	return false
+	return r.MayShowTraits
 }
 
 // isPlainlyUnwanted settles the commonest case with no scratch memory. A record at DEBUG or TRACE is never

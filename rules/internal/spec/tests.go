@@ -29,6 +29,7 @@ type Facts map[string]string
 var expectationKeys = []string{
 	"severity", "status", "count", "summary", "end_reason", "explained_by",
 	"first_seen", "starts_at", "last_seen", "ends_at", "deadline", "labels", "collected", "error",
+	"cause", "fix", "likely_cause",
 }
 
 func (d *decoder) tests(list *yaml.Node) (tests []Test) {
@@ -109,10 +110,15 @@ func FactsOf(a alert.Alert) Facts {
 		"ends_at":      timeFact(a.EndsAt),
 		"deadline":     timeFact(a.Deadline),
 
+		"cause":           a.Cause,
+		"fix":             a.Fix,
 		"error.operation": a.Error.Operation,
 		"error.target":    a.Error.Target,
 		"error.reason":    a.Error.Reason,
 		"error.kind":      a.Error.Kind,
+	}
+	if a.LikelyCause != nil {
+		got["likely_cause"] = a.LikelyCause.Cause
 	}
 	for name, value := range a.Labels {
 		got["labels."+name] = value

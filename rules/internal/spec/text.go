@@ -26,11 +26,11 @@ type Text struct {
 // link is a URL. It is for every product unless it names one.
 type link struct{ url, product string }
 
-// Fill gives an alert about a product its summary, cause, fix and links.
-func (t *Text) Fill(a *alert.Alert, product string, values map[string]string) {
-	a.Summary = t.summary.line(values)
-	a.Cause = t.cause.render(values)
-	a.Fix = t.fix.render(values)
+// fill gives an alert about a product its summary, cause, fix and links.
+func (t *Text) fill(a *alert.Alert, product string, f *filling) {
+	a.Summary = t.summary.render(f, asSummary)
+	a.Cause = t.cause.render(f, asCause)
+	a.Fix = t.fix.render(f, asFix)
 	for _, l := range t.links {
 		if l.product == "" || product == "" || l.product == product {
 			a.Links = append(a.Links, l.url)

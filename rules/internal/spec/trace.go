@@ -36,7 +36,7 @@ func (s *Set) Trace(rule *Rule, e *parser.Event) (counts bool, reason string) {
 // ruleThatKnows returns a rule that keeps the record from the rules that learn, or nil.
 func (s *Set) ruleThatKnows(r *match.Record) *Rule {
 	for i := range s.Matchers {
-		if m := &s.Matchers[i]; !m.Rule.Learns() && m.Matches(r) {
+		if m := &s.Matchers[i]; !m.Rule.SeesOnlyUnknown() && m.Matches(r) {
 			return m.Rule
 		}
 	}

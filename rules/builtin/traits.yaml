@@ -1,0 +1,94 @@
+# What a log shows of the process that wrote it. Every entry that matches one of its records applies. A named
+# group or a name under "set" becomes .process.NAME in a rule's texts, and the first entry to set a name decides it.
+traits:
+  version-in-banner:
+    match:
+      any:
+        - level: info
+          says: {contains: '  Version: ', regex: '(?m)^ *Version: +''?v?(?P<version>\d+\.\d+\.\d+)'}
+        - level: info
+          message: {contains: '  Version: ', regex: '^ *Version: +''?v?(?P<version>\d+\.\d+\.\d+)'}
+        - level: {exists: false}
+          says: {contains: 'Version: ', regex: '(?m)^\s*Version: +''?(?:Vault |OpenBao )?v?(?P<version>\d+\.\d+\.\d+)'}
+    tests:
+      - "==> Starting Consul agent...\n           Version: 'v1.8.0'"
+      - "==> Vault server configuration:\n\n                 Version: Vault v1.9.3"
+      - '{"@level":"info","@message":"           Version: 1.9.10","@module":"agent","@timestamp":"2024-03-01T10:00:00Z"}'
+  version-in-build-path:
+    match:
+      any:
+        - {product: consul, level: fatal, text: {regex: 'hashicorp/consul@v(?P<version>\d+\.\d+\.\d+)/'}}
+        - {product: nomad, level: fatal, text: {regex: 'hashicorp/nomad@v(?P<version>\d+\.\d+\.\d+)/'}}
+        - {product: vault, level: fatal, text: {regex: 'hashicorp/vault@v(?P<version>\d+\.\d+\.\d+)/'}}
+        - {product: salt, level: [error, fatal], text: {regex: '/salt-(?P<version>\d{4}(?:\.\d+)+)[-/]'}}
+    tests:
+      - "panic: oops\n\ngoroutine 1 [running]:\ngithub.com/hashicorp/nomad/client.run()\n\tgithub.com/hashicorp/nomad@v1.6.1/client/a.go:1 +0x1"
+  unit-in-tag:
+    match: {program: {regex: '^(?P<unit>consul|nomad|vault|openbao|salt-(?:minion|master|api|syndic))$'}}
+    tests: ['Mar  1 10:00:00 web-1 salt-minion[7]: [ERROR   ] it failed']
+  openbao:
+    match:
+      any:
+        - {level: {exists: false}, says: {contains: [OpenBao server, OpenBao Agent, OpenBao Proxy]}}
+        - {level: fatal, text: {contains: openbao/openbao/}}
+    set: {command: bao, unit: openbao}
+    tests: ['==> OpenBao server started! Log data will stream in below:']
+  openbao-by-name:
+    match:
+      any:
+        - program: [bao, openbao]
+        - source: {regex: '(?:^|[/\\])(?:open)?bao\b[^/\\]*$'}
+    set: {command: bao, unit: openbao}
+    tests: ['Mar  1 10:00:00 web-1 bao[7]: [ERROR] core: it failed']
+  windows:
+    match:
+      any:
+        - says: {contains: ['connectex: ', 'wsarecv: ', 'wsasend: ', The system cannot find the, ': Access is denied.', WinError]}
+        - fields: {error.path: {regex: '^[A-Za-z]:[/\\]'}}
+        - {trouble: true, text: {regex: 'File "[A-Za-z]:\\'}}
+    set:
+      platform: windows
+      shell: powershell
+      start: Start-Service {{ .process.unit }}
+      stop: Stop-Service {{ .process.unit }}
+      restart: Restart-Service {{ .process.unit }}
+      status: Get-Service {{ .process.unit }}
+      logs: Get-Content -Tail 200 <LOG_FILE>
+    tests: ['[ERROR] agent: it failed: error="open C:\\data\\x: Access is denied."']
+  kubernetes:
+    match:
+      any:
+        - source: {regex: '(?:^|/)log/(?:pods|containers)/|_[\w.-]+-[0-9a-f]{64}\.log'}
+        - fields: {error.target: {regex: '\.svc(?:\.cluster\.local)?(?::|/|$)|^/var/run/secrets/kubernetes\.io/'}}
+    set:
+      platform: kubernetes
+      start: kubectl -n <NAMESPACE> scale <WORKLOAD> --replicas=<COUNT>
+      stop: kubectl -n <NAMESPACE> scale <WORKLOAD> --replicas=0
+      restart: kubectl -n <NAMESPACE> delete pod <POD>
+      status: kubectl -n <NAMESPACE> describe pod <POD>
+      logs: kubectl -n <NAMESPACE> logs <POD> --tail=200
+    tests: ['[ERROR] agent: it failed: error="dial tcp: lookup vault.demo.svc: no such host"']
+  docker:
+    match:
+      any:
+        - source: {regex: '[0-9a-f]{64}-json\.log'}
+        - program: {regex: '^[0-9a-f]{12}$'}
+    set:
+      platform: docker
+      start: docker start <CONTAINER>
+      stop: docker stop <CONTAINER>
+      restart: docker restart <CONTAINER>
+      status: docker ps --all
+      logs: docker logs --tail 200 <CONTAINER>
+    tests: ['Mar  1 10:00:00 web-1 0123456789ab[7]: 2024-03-01T10:00:00.000Z [ERROR] core: it failed']
+  # An entry with no match applies to every process.
+  default:
+    set:
+      platform: systemd
+      command: '{{ .product }}'
+      unit: '{{ if eq .product "salt" }}<SALT_UNIT>{{ else }}{{ .product }}{{ end }}'
+      start: systemctl start {{ .process.unit }}
+      stop: systemctl stop {{ .process.unit }}
+      restart: systemctl restart {{ .process.unit }}
+      status: systemctl status {{ .process.unit }}
+      logs: journalctl -u {{ .process.unit }} -n 200

@@ -1,0 +1,86 @@
+package spec
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/tocsin/tocsin/internal/base/yamlcheck"
+)
+
+// diagnosis is what an entry under "reasons" says to people.
+type diagnosis struct {
+	shows prose
+	// rulesOut has phrases, in lower case, that mark a sentence as being about some other reason.
+	rulesOut []string
+	causes   []possibleCause
+}
+
+// possibleCause is something that a reason leaves open, with the command that decides it in each shell.
+type possibleCause struct{ cause, check, powershell prose }
+
+func (d *decoder) diagnosis(m yamlcheck.Mapping) *diagnosis {
+	made := &diagnosis{shows: d.prose(m.Values["shows"], "shows", nil, new([]string))}
+	for _, phrase := range d.Texts(m.Values["rules_out"], "rules_out") {
+		made.rulesOut = append(made.rulesOut, strings.ToLower(phrase))
+	}
+	for _, n := range yamlcheck.Items(m.Values["causes"]) {
+		item := d.Mapping(n, "a cause", "cause", "check", "powershell")
+		made.causes = append(made.causes, possibleCause{
+			cause:      d.prose(d.Required(item, "cause"), "cause", nil, new([]string)),
+			check:      d.prose(item.Values["check"], "check", nil, new([]string)),
+			powershell: d.prose(item.Values["powershell"], "powershell", nil, new([]string)),
+		})
+	}
+	return made
+}
+
+// checks lists what the reason leaves open. It leaves out a cause whose command the fix has already.
+func (d *diagnosis) checks(f *filling, fix string) string {
+	var items []string
+	for _, c := range d.causes {
+		check := c.check
+		if f.values["process.shell"] == "powershell" {
+			check = c.powershell
+		}
+		command := check.render(f, asCommand)
+		item := "- " + c.cause.render(f, asSummary)
+		if words := strings.Fields(command); len(words) > 0 {
+			if strings.Contains(fix, strings.Join(words[:min(2, len(words))], " ")) {
+				continue
+			}
+			item += "\n\n    " + strings.ReplaceAll(command, "\n", "\n    ")
+		}
+		items = append(items, item)
+	}
+	if items == nil {
+		return ""
+	}
+	return "What the error leaves open, likeliest first:\n\n" + strings.Join(items, "\n\n")
+}
+
+// sentence matches a sentence, or a list item, with the space after it.
+var sentence = regexp.MustCompile(`(?s).+?(?:[.?!]\s+|:\n+|$)`)
+
+// withoutRuledOut drops the sentences of a cause that speak of what the reason rules out.
+func (d *diagnosis) withoutRuledOut(cause string) string {
+	var kept []string
+	for paragraph := range strings.SplitSeq(cause, "\n\n") {
+		if !strings.HasPrefix(paragraph, " ") {
+			paragraph = strings.TrimSpace(sentence.ReplaceAllStringFunc(paragraph, func(text string) string {
+				words := strings.ToLower(strings.Join(strings.Fields(text), " "))
+				if slices.ContainsFunc(d.rulesOut, func(phrase string) bool { return strings.Contains(words, phrase) }) {
+					return ""
+				}
+				return text
+			}))
+		}
+		kept = append(kept, paragraph)
+	}
+	return paragraphs(kept...)
+}
+
+// paragraphs joins the texts that are not empty.
+func paragraphs(texts ...string) string {
+	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), "\n\n")
+}

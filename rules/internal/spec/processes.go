@@ -1,0 +1,193 @@
+package spec
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/tocsin/tocsin/internal/base/mask"
+	"github.com/tocsin/tocsin/internal/base/yamlcheck"
+	"github.com/tocsin/tocsin/rules/alert"
+	"github.com/tocsin/tocsin/rules/internal/match"
+	"github.com/tocsin/tocsin/rules/internal/prefilter"
+)
+
+const (
+	// maxProcesses bounds the table. Past it, all that is forgotten is detail for the texts of later alerts.
+	maxProcesses = 200_000
+	// maxLastTrouble is the longest record that is remembered as the one before a crash.
+	maxLastTrouble = 2 << 10
+	// One record is shortly before another within this time, or in a log with no times within these lines.
+	shortly      = time.Minute
+	shortlyLines = 20
+)
+
+// Traits are what a process's records have shown of it. They are a stored format. Their members are replaced
+// and never changed, so a copy is safe.
+type Traits struct {
+	// Names are those of the entries under "traits" that have applied.
+	Names []string `json:"names,omitempty"`
+	// Captured holds what their regexes found, such as "version".
+	Captured map[string]string `json:"captured,omitempty"`
+}
+
+// learn tries entries on a record.
+func (t *Traits) learn(entries []*entry, r *match.Record) {
+	for _, e := range entries {
+		captured, ok := r.Try(e.Matcher)
+		if !ok {
+			continue
+		}
+		if !slices.Contains(t.Names, e.Name) {
+			t.Names = append(slices.Clip(t.Names), e.Name)
+		}
+		if len(captured) > 0 {
+			merged := map[string]string{}
+			maps.Copy(merged, t.Captured)
+			maps.Copy(merged, captured)
+			t.Captured = merged
+		}
+	}
+}
+
+// Process is what is remembered of one product on one host.
+type Process struct {
+	Traits Traits
+
+	// lastTrouble is its latest warning or error, not yet masked. Its memory is used again.
+	lastTrouble   []byte
+	lastTroubleAt alert.Evidence
+	// suspect is its latest error that no rule knows, but whose reason is known.
+	suspect *alert.LikelyCause
+}
+
+type processKey struct{ host, product string }
+
+// Processes is a table of processes. The zero value is empty.
+type Processes struct{ byKey map[processKey]*Process }
+
+// Of returns the process that wrote a record, and adds it if it is new.
+func (t *Processes) Of(r *match.Record) *Process { return t.of(r.Host, r.Product) }
+
+func (t *Processes) of(host, product string) *Process {
+	if known := t.byKey[processKey{host: host, product: product}]; known != nil {
+		return known
+	}
+	if t.byKey == nil || len(t.byKey) >= maxProcesses {
+		t.byKey = map[processKey]*Process{}
+	}
+	made := &Process{}
+	t.byKey[processKey{host: strings.Clone(host), product: strings.Clone(product)}] = made
+	return made
+}
+
+// Observe takes a record after the rules have. [Set.Candidates] must have seen it.
+func (t *Processes) Observe(s *Set, r *match.Record) {
+	if r.MayShowTraits && !r.Foreign {
+		t.Of(r).Traits.learn(s.searchedTraits, r)
+	}
+	if r.IsTrouble() && len(r.Body) <= maxLastTrouble {
+		p := t.Of(r)
+		p.lastTrouble = append(p.lastTrouble[:0], r.Body...)
+		p.lastTroubleAt = alert.Evidence{Time: r.Time, Line: r.Line}
+	}
+}
+
+// before returns the warning or error that the process logged shortly before a record, or "".
+func (p *Process) before(r *match.Record) string {
+	if !isShortlyBefore(p.lastTroubleAt, r) {
+		return ""
+	}
+	return match.SafeValue("", mask.Text(string(p.lastTrouble)))
+}
+
+func isShortlyBefore(earlier alert.Evidence, r *match.Record) bool {
+	if earlier.Time.IsZero() || r.Time.IsZero() {
+		return r.Line >= earlier.Line && r.Line-earlier.Line <= shortlyLines
+	}
+	return !r.Time.Before(earlier.Time.Truncate(time.Second)) && r.Time.Sub(earlier.Time) <= shortly
+}
+
+// Save returns the traits that are known, by product and then host.
+func (t *Processes) Save() map[string]map[string]Traits {
+	saved := map[string]map[string]Traits{}
+	for key, p := range t.byKey {
+		if p.Traits.Names == nil {
+			continue
+		}
+		if saved[key.product] == nil {
+			saved[key.product] = map[string]Traits{}
+		}
+		saved[key.product][key.host] = p.Traits
+	}
+	return saved
+}
+
+// Restore adds what [Processes.Save] returned.
+func (t *Processes) Restore(saved map[string]map[string]Traits) {
+	for product, hosts := range saved {
+		for host, traits := range hosts {
+			t.of(host, product).Traits = traits
+		}
+	}
+}
+
+// indexTraits enters in the prefilter the traits that have a phrase to search for. The others are tried only
+// on the records that a rule counts.
+func (s *Set) indexTraits() {
+	for _, e := range s.entries[traitsSection] {
+		if e.Matcher == nil {
+			continue
+		}
+		required := e.Matcher.Requirements(prefilter.EveryLevel)
+		if slices.ContainsFunc(required, func(r prefilter.Requirement) bool { return r.Literals == nil }) {
+			s.otherTraits = append(s.otherTraits, e)
+			continue
+		}
+		s.searchedTraits = append(s.searchedTraits, e)
+		for _, r := range required {
+			s.filter.Add(s.traitsID(), r)
+		}
+	}
+}
+
+// traitsID stands for all the traits in the prefilter. It follows the IDs of the matchers.
+func (s *Set) traitsID() int32 { return int32(len(s.Matchers)) }
+
+// setting is a value that a trait gives the templates, as .process.NAME.
+type setting struct {
+	name  string
+	value prose
+}
+
+func (d *decoder) settings(m yamlcheck.Mapping) (settings []setting) {
+	if n := m.Values["set"]; n != nil {
+		for name, value := range d.Pairs(n, "set") {
+			settings = append(settings, setting{name: name.Value, value: d.prose(value, "set", nil, new([]string))})
+		}
+	}
+	return settings
+}
+
+// fillTraits gives the templates what is known of a process. The first entry to set a name decides it.
+func (s *Set) fillTraits(f *filling, traits Traits) {
+	for name, value := range traits.Captured {
+		f.values[processPrefix+name] = value
+	}
+	// A value may use others, so those that use none come first.
+	for _, usesOthers := range []bool{false, true} {
+		for _, e := range s.entries[traitsSection] {
+			if e.Matcher != nil && !slices.Contains(traits.Names, e.Name) {
+				continue
+			}
+			for _, set := range e.settings() {
+				name := processPrefix + set.name
+				if f.values[name] == "" && strings.Contains(set.value.plain, "."+processPrefix) == usesOthers {
+					f.values[name] = set.value.render(f, asCommand)
+					f.rendered = append(f.rendered, f.values[name])
+				}
+			}
+		}
+	}
+}
