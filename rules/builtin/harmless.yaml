@@ -21,3 +21,11 @@ harmless:
     match: {says: {contains: 'appendEntries rejected, sending older logs'}}
     why: The leader is finding where a follower's log ends, as it does after each start or election.
     tests: ['[WARN]  agent.server.raft: appendEntries rejected, sending older logs: next=1']
+  no-bridge-module:
+    match: {says: {contains: failed to detect bridge kernel module}}
+    why: The module is needed only by jobs that use bridge networking.
+    tests: ['[WARN]  client.fingerprint_mgr: failed to detect bridge kernel module, bridge network mode disabled']
+  no-docker:
+    match: {says: {contains: failed to list pause containers}, fields: {error.kind: no-such-file}}
+    why: Docker is not running on this client, which matters only to jobs that use it.
+    tests: ['[ERROR] client.driver_mgr.docker: failed to list pause containers: error="dial unix /run/docker.sock: connect: no such file or directory"']

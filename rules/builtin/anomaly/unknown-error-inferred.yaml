@@ -7,6 +7,9 @@ match:
   fields:
     error.kind: {exists: true}
     error.passing: {exists: false}
+# These are logged whenever a neighbour restarts, and other rules tell if it stays away.
+unless:
+  says: {contains: [failed retrieving server health, failed to acquire consul self endpoint]}
 group_by: [host, product, error.kind, error.target]
 suppress: {after: {is: shutdown-requested}, for: 1m, until: {is: agent-started}}
 summary: >-

@@ -149,6 +149,7 @@ func trimUnpaired(link string) string {
 	link = strings.TrimRight(link, " .,")
 	for range 4 {
 		closesOuter := strings.HasSuffix(link, ")") && strings.Count(link, ")") > strings.Count(link, "(") ||
+			strings.HasSuffix(link, "}") && strings.Count(link, "}") > strings.Count(link, "{") ||
 			strings.HasSuffix(link, `"`) && strings.Count(link, `"`)%2 == 1
 		if closesOuter {
 			link = link[:len(link)-1]

@@ -101,7 +101,9 @@ func (e *Engine) Observe(event *parser.Event) []alert.Alert {
 	if !known {
 		e.observeUnknown(&c.record)
 	}
-	e.processes.Observe(e.set, &c.record)
+	if changed := e.processes.Observe(e.set, &c.record); changed != "" {
+		e.unsaved.note(traitsPiece, nil, changed)
+	}
 	return e.takeChanges()
 }
 

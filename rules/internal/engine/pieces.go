@@ -8,6 +8,7 @@ import (
 	"maps"
 
 	"github.com/tocsin/tocsin/rules/internal/detect"
+	"github.com/tocsin/tocsin/rules/internal/spec"
 )
 
 // The engine's state is saved in pieces, and a piece is a snapshot that holds one thing. To save something
@@ -45,7 +46,9 @@ func (p piece) key() string {
 	return fmt.Sprintf("/%s/%x", p.kind.name, sum[:16])
 }
 
-var pieceKinds = []*pieceKind{timePiece, templatesPiece, clockPiece, groupPiece, statsPiece, suppressionsPiece}
+var pieceKinds = []*pieceKind{
+	timePiece, templatesPiece, traitsPiece, clockPiece, groupPiece, statsPiece, suppressionsPiece,
+}
 
 // onlyOne gives the name of a kind's one piece.
 func onlyOne(*Engine, *ruleState) iter.Seq[string] {
@@ -69,6 +72,18 @@ var templatesPiece = &pieceKind{
 	save: func(e *Engine, _ *ruleState, _ string, to *snapshot) bool {
 		to.Templates = e.patterns.Templates()
 		return true
+	},
+}
+
+var traitsPiece = &pieceKind{
+	name:  "traits",
+	names: func(e *Engine, _ *ruleState) iter.Seq[string] { return e.processes.Names },
+	save: func(e *Engine, _ *ruleState, name string, to *snapshot) bool {
+		traits, ok := e.processes.TraitsOf(name)
+		if ok {
+			to.merge(&snapshot{Traits: map[string]spec.Traits{name: traits}})
+		}
+		return ok
 	},
 }
 

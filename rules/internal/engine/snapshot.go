@@ -22,13 +22,14 @@ var ErrNewerSnapshot = errors.New("the rules' state was saved by a newer version
 // snapshot is a stored format: fields may be added, and never renamed or given another meaning. That is
 // why some JSON keys differ from their Go names.
 type snapshot struct {
-	Version     int                   `json:"version"`
-	Fleet       time.Time             `json:"fleet,omitzero"`
-	Wall        time.Time             `json:"wall,omitzero"`
-	Clocks      map[string]savedClock `json:"clocks,omitempty"`
-	Templates   []*pattern.Entry      `json:"templates,omitempty"`
-	HasBaseline bool                  `json:"tutored,omitempty"`
-	Rules       map[string]savedRule  `json:"rules,omitempty"`
+	Version     int                    `json:"version"`
+	Fleet       time.Time              `json:"fleet,omitzero"`
+	Wall        time.Time              `json:"wall,omitzero"`
+	Clocks      map[string]savedClock  `json:"clocks,omitempty"`
+	Templates   []*pattern.Entry       `json:"templates,omitempty"`
+	Traits      map[string]spec.Traits `json:"traits,omitempty"`
+	HasBaseline bool                   `json:"tutored,omitempty"`
+	Rules       map[string]savedRule   `json:"rules,omitempty"`
 }
 
 type savedClock struct {
@@ -89,6 +90,7 @@ func (s *snapshot) merge(piece *snapshot) {
 	s.Wall = detect.Later(s.Wall, piece.Wall)
 	s.HasBaseline = s.HasBaseline || piece.HasBaseline
 	s.Templates = append(s.Templates, piece.Templates...)
+	s.Traits = merged(s.Traits, piece.Traits)
 	s.Clocks = merged(s.Clocks, piece.Clocks)
 	for id, rule := range piece.Rules {
 		s.mergeRule(id, rule)
@@ -161,6 +163,7 @@ func (e *Engine) restore(saved *snapshot) error {
 	e.fleet.now = saved.Fleet
 	e.wall = saved.Wall
 	e.hasBaseline = saved.HasBaseline
+	e.processes.Restore(saved.Traits)
 	e.patterns.Restore(saved.Templates)
 	for host, c := range saved.Clocks {
 		e.clocks[host] = &clock{

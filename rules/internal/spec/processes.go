@@ -82,16 +82,22 @@ func (t *Processes) of(host, product string) *Process {
 	return made
 }
 
-// Observe takes a record after the rules have. [Set.Candidates] must have seen it.
-func (t *Processes) Observe(s *Set, r *match.Record) {
+// Observe takes a record after the rules have. [Set.Candidates] must have seen it. It returns the name of
+// the process if its traits may have changed, or else "".
+func (t *Processes) Observe(s *Set, r *match.Record) (changed string) {
 	if r.MayShowTraits && !r.Foreign {
-		t.Of(r).Traits.learn(s.searchedTraits, r)
+		p := t.Of(r)
+		p.Traits.learn(s.searchedTraits, r)
+		if p.Traits.Names != nil {
+			changed = processKey{host: r.Host, product: r.Product}.name()
+		}
 	}
 	if r.IsTrouble() && len(r.Body) <= maxLastTrouble {
 		p := t.Of(r)
 		p.lastTrouble = append(p.lastTrouble[:0], r.Body...)
 		p.lastTroubleAt = alert.Evidence{Time: r.Time, Line: r.Line}
 	}
+	return changed
 }
 
 // before returns the warning or error that the process logged shortly before a record, or "".
@@ -109,27 +115,31 @@ func isShortlyBefore(earlier alert.Evidence, r *match.Record) bool {
 	return !r.Time.Before(earlier.Time.Truncate(time.Second)) && r.Time.Sub(earlier.Time) <= shortly
 }
 
-// Save returns the traits that are known, by product and then host.
-func (t *Processes) Save() map[string]map[string]Traits {
-	saved := map[string]map[string]Traits{}
+// Names yields the name of each process that has traits, which are all that is saved of it.
+func (t *Processes) Names(yield func(name string) bool) {
 	for key, p := range t.byKey {
-		if p.Traits.Names == nil {
-			continue
+		if p.Traits.Names != nil && !yield(key.name()) {
+			return
 		}
-		if saved[key.product] == nil {
-			saved[key.product] = map[string]Traits{}
-		}
-		saved[key.product][key.host] = p.Traits
 	}
-	return saved
 }
 
-// Restore adds what [Processes.Save] returned.
-func (t *Processes) Restore(saved map[string]map[string]Traits) {
-	for product, hosts := range saved {
-		for host, traits := range hosts {
-			t.of(host, product).Traits = traits
-		}
+func (k processKey) name() string { return k.product + "/" + k.host }
+
+// TraitsOf returns those of the process with that name, if it is known.
+func (t *Processes) TraitsOf(name string) (traits Traits, ok bool) {
+	product, host, _ := strings.Cut(name, "/")
+	if p := t.byKey[processKey{host: host, product: product}]; p != nil {
+		return p.Traits, true
+	}
+	return Traits{}, false
+}
+
+// Restore adds traits that were saved, by the names of their processes.
+func (t *Processes) Restore(saved map[string]Traits) {
+	for name, traits := range saved {
+		product, host, _ := strings.Cut(name, "/")
+		t.of(host, product).Traits = traits
 	}
 }
 
