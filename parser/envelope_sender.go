@@ -3,6 +3,8 @@ package parser
 import (
 	"strings"
 	"time"
+
+	"github.com/tocsin/tocsin/internal/base/product"
 )
 
 // peelOrigin reads what follows an envelope's time: a host and a tag, a host alone, or neither. Unless the
@@ -16,7 +18,10 @@ func (e *envelope) peelOrigin(s string, certain bool) string {
 		return s
 	}
 	rest = trimBlanks(rest)
-	if _, isRepeat := lastRepeated(rest); isRepeat || startsRecord(rest) {
+	// Only Salt sends no tag. Before another program's record, a log viewer may have put a container's name.
+	var h header
+	isRecord := h.readLeveled(rest) && (certain || h.product == product.Salt)
+	if _, isRepeat := lastRepeated(rest); isRepeat || isRecord {
 		e.setHost(host)
 		return rest
 	}

@@ -24,7 +24,7 @@ var envelopes = []struct{ name, log, host, program, time string }{
 	{"BusyBox", "Mar  1 10:00:05 web daemon.err consul[7]: RECORD", "web", "consul", "2024-03-01 10:00:05"},
 	{"no colon", "2024-03-01T10:00:05Z web consul[7] RECORD", "web", "consul", "2024-03-01 10:00:05"},
 	{"no colon and no PID", "2024-03-01T10:00:05Z web consul RECORD", "web", "consul", "2024-03-01 10:00:05"},
-	{"no tag after an ISO time", "2024-03-01T10:00:05Z web RECORD", "web", "", "2024-03-01 10:00:05"},
+	{"a viewer's container", "2024-03-01T10:00:05Z agent RECORD", "local", "", "2024-03-01 10:00:05"},
 	{"a viewer's level", "2024-03-01T10:00:05Z INFO RECORD", "local", "", "2024-03-01 10:00:05"},
 	{"with a year", "Mar  1 2021 10:00:05 web consul[7]: RECORD", "web", "consul", "2021-03-01 10:00:05"},
 	{"French", "févr. 14 10:00:05 web consul[7]: RECORD", "web", "consul", "2024-02-14 10:00:05"},
