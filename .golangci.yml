@@ -125,6 +125,17 @@ linters:
             - github.com/tocsin/tocsin/rules/internal/prefilter
             - github.com/tocsin/tocsin/rules/internal/match
             - github.com/tocsin/tocsin/rules/internal/pattern
+        rules-cluster:
+          list-mode: lax
+          files: ["${config-path}/rules/internal/cluster/**", "!$test"]
+          deny: *rules
+        rules-incident:
+          list-mode: lax
+          files: ["${config-path}/rules/internal/incident/**", "!$test"]
+          deny: *rules
+          allow:
+            - github.com/tocsin/tocsin/rules/alert
+            - github.com/tocsin/tocsin/rules/internal/cluster
         rules-spec:
           list-mode: lax
           files: ["${config-path}/rules/internal/spec/**", "!$test"]
@@ -135,6 +146,8 @@ linters:
             - github.com/tocsin/tocsin/rules/internal/match
             - github.com/tocsin/tocsin/rules/internal/pattern
             - github.com/tocsin/tocsin/rules/internal/detect
+            - github.com/tocsin/tocsin/rules/internal/cluster
+            - github.com/tocsin/tocsin/rules/internal/incident
         rules-engine:
           list-mode: lax
           files: ["${config-path}/rules/internal/engine/**", "!$test"]
@@ -145,6 +158,8 @@ linters:
             - github.com/tocsin/tocsin/rules/internal/match
             - github.com/tocsin/tocsin/rules/internal/pattern
             - github.com/tocsin/tocsin/rules/internal/detect
+            - github.com/tocsin/tocsin/rules/internal/cluster
+            - github.com/tocsin/tocsin/rules/internal/incident
             - github.com/tocsin/tocsin/rules/internal/spec
         rules-ruletest:
           list-mode: lax

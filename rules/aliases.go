@@ -6,6 +6,8 @@ import "github.com/tocsin/tocsin/rules/alert"
 type (
 	// Alert is one episode of one rule, as it stands at some moment.
 	Alert = alert.Alert
+	// Incident is one fault and all the alerts that followed from it.
+	Incident = alert.Incident
 	// Error is the error that a record reports, in its parts.
 	Error = alert.Error
 	// LikelyCause is an earlier error, with what its reason shows.

@@ -10,6 +10,8 @@
 //   - match tests one record against one matcher.
 //   - pattern sorts the records that no rule knows into kinds.
 //   - detect decides when matches amount to an alert. A new detector goes there.
+//   - cluster learns which machine has which name, address and role.
+//   - incident joins alerts into incidents, and names their culprits.
 //   - spec reads and checks rule files.
 //   - engine keeps the groups, episodes and clocks, and saves them.
 //   - ruletest runs the tests that come with a rule.

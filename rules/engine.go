@@ -51,6 +51,13 @@ func (e *Engine) Open() []Alert { return e.engine.Open() }
 // Briefs gives the alerts that are firing, in no fixed order and without the cost of texts and evidence.
 func (e *Engine) Briefs() iter.Seq[Brief] { return e.engine.Briefs() }
 
+// Incidents returns the incidents that are firing, worst first. Their slices must not be changed.
+func (e *Engine) Incidents() []Incident { return e.engine.Incidents() }
+
+// TakeEndedIncidents returns the incidents that have ended, or proved to be a part of another, since it was
+// last called. An incident that has ended fires again, with the same ID, if a symptom of it comes late.
+func (e *Engine) TakeEndedIncidents() []Incident { return e.engine.TakeEndedIncidents() }
+
 // Pending returns one alert for each group whose matches did not meet their rule's condition, unless
 // the group has fired since.
 func (e *Engine) Pending() []Alert { return e.engine.Pending() }

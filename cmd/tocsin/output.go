@@ -27,8 +27,9 @@ type outputFlags struct {
 func (f *outputFlags) register(cmd *cobra.Command) {
 	f.format.value = "text"
 	f.failOn.value = "warning"
-	f.format.register(cmd, "format", "write a report to read, one JSON alert a line, or a page with a timeline",
-		"text", "json", "html")
+	f.format.register(cmd, "format",
+		"write a report to read, one JSON alert a line, one JSON incident a line, or a page with a timeline",
+		"text", "json", "incidents", "html")
 	f.failOn.register(cmd, "fail-on",
 		"the least severity that makes the exit status 1, or new for any alert or pattern that --baseline lacks",
 		"info", "warning", "critical", "new", "never")
@@ -106,6 +107,8 @@ func (f *outputFlags) report(cmd *cobra.Command, out io.Writer, result *summary.
 	switch f.format.value {
 	case "json":
 		err = report.JSON(out, result.Alerts)
+	case "incidents":
+		err = report.JSON(out, result.Incidents)
 	case "html":
 		err = report.HTML(out, result, nil, zone)
 	default:
@@ -120,6 +123,9 @@ func (f *outputFlags) report(cmd *cobra.Command, out io.Writer, result *summary.
 // outcome decides the exit status. A scan that missed part of its input fails whatever it found.
 func (f *outputFlags) outcome(cmd *cobra.Command, result *summary.Result) error {
 	raised := func(least rules.Severity) bool {
+		if f.format.value == "incidents" {
+			return len(result.Incidents) > 0 && result.Incidents[0].Severity.AtLeast(least)
+		}
 		return slices.ContainsFunc(result.Alerts, func(a rules.Alert) bool {
 			return a.Status != rules.Pending && a.Severity.AtLeast(least)
 		})

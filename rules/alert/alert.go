@@ -81,6 +81,8 @@ type Alert struct {
 	Samples     []Sample            `json:"samples,omitempty"`      // the series of a decay
 	Evidence    []Evidence          `json:"evidence"`               // the first five and latest five records
 
+	// Incident is the ID of the incident that the alert is a part of. A pending alert has none.
+	Incident string `json:"incident,omitempty"`
 	// ExplainedSeverity is that of the most severe alert that explains this one. A destination that does not
 	// take that severity is not told of the cause, and so needs the symptom.
 	ExplainedSeverity Severity `json:"explained_severity,omitempty"`

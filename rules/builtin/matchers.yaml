@@ -64,6 +64,17 @@ matchers:
   salt-minion-ready:
     message: {contains: Minion is ready to receive requests}
 
+  # A member joins, fails or leaves. Nomad adds its region to the name. The WAN pool spans clusters.
+  gossip-event:
+    any:
+      - {product: nomad, text: {regex: 'EventMember\w+: (?P<member>\S+)\.[^.\s]+ (?P<member_address>[0-9a-f.:]+)'}}
+      - {product: consul, text: {regex: 'EventMember\w+: (?P<member>\S+) (?P<member_address>[0-9a-f.:]+)'}}
+    unless: {module: {contains: wan}}
+  # A call to a server of the program's own cluster, whatever its port.
+  raft-or-rpc-call:
+    says:
+      contains: [failed to heartbeat to, failed to appendEntries to, requestVote RPC, RPC failed to server, RPC to server]
+    unless: {text: {contains: Unexpected response code}}
   peer-unreachable:
     says:
       contains:

@@ -17,11 +17,15 @@ type analysis struct {
 	deduplicator *pipeline.Deduplicator
 	engine       *rules.Engine
 	found        episodes
+	incidents    summary.Incidents
 }
 
 func newAnalysis(engine *rules.Engine) *analysis {
 	a := &analysis{engine: engine, found: episodes{byID: map[string]rules.Alert{}, ended: map[string][]string{}}}
-	a.deduplicator = pipeline.NewDeduplicator(func(item *pipeline.Item) { a.found.update(item.Apply(engine)) })
+	a.deduplicator = pipeline.NewDeduplicator(func(item *pipeline.Item) {
+		a.found.update(item.Apply(engine))
+		a.incidents.Update(engine.TakeEndedIncidents())
+	})
 	return a
 }
 
@@ -47,6 +51,8 @@ func (a *analysis) finish(result *summary.Result) {
 	result.Alerts = slices.SortedFunc(maps.Values(found.byID), func(a, b rules.Alert) int {
 		return cmp.Or(a.FirstSeen.Compare(b.FirstSeen), strings.Compare(a.Rule, b.Rule), strings.Compare(a.ID, b.ID))
 	})
+	a.incidents.Update(engine.Incidents())
+	result.Incidents = a.incidents.Of(result.Alerts)
 	result.Patterns, result.Stats.PatternsOmitted = engine.Patterns()
 	result.Harmless = engine.Harmless()
 	result.Stats.GroupsEvicted = engine.Evicted()

@@ -11,11 +11,11 @@ import (
 	"github.com/tocsin/tocsin/rules"
 )
 
-// JSON writes one alert per line, in the order given, and nothing else.
-func JSON(w io.Writer, alerts []rules.Alert) error {
+// JSON writes one alert or incident per line, in the order given, and nothing else.
+func JSON[T rules.Alert | rules.Incident](w io.Writer, values []T) error {
 	out := bufio.NewWriter(w)
-	for _, alert := range alerts {
-		if err := writeLine(out, alert); err != nil {
+	for _, value := range values {
+		if err := writeLine(out, value); err != nil {
 			return err
 		}
 	}
@@ -59,7 +59,7 @@ func Event(w io.Writer, e *parser.Event) error {
 	})
 }
 
-func writeLine[T rules.Alert | maskedEvent](w io.Writer, value T) error {
+func writeLine[T rules.Alert | rules.Incident | maskedEvent](w io.Writer, value T) error {
 	line, err := jsonline.Marshal(value)
 	if err != nil {
 		return err

@@ -12,6 +12,8 @@ import (
 type Result struct {
 	// Alerts holds each episode once, in its final state, pending ones too, earliest first.
 	Alerts []rules.Alert
+	// Incidents holds each incident once, in its final state, worst first.
+	Incidents []rules.Incident
 	// BaselineAlerts are those that the known-good logs raise by themselves, if any were given.
 	BaselineAlerts []rules.Alert
 	// Patterns are the warnings and errors that no rule matched, most frequent first.

@@ -29,7 +29,10 @@ func (e *Engine) freeze(g *group) {
 
 // takeChanges returns the alerts that have changed since it was last called.
 func (e *Engine) takeChanges() []alert.Alert {
-	if len(e.changes) == 0 {
+	e.correlator.Advance(e.fleet.now)
+	countedBy := e.current.countedBy
+	e.current.countedBy = countedBy[:0]
+	if len(e.changes) == 0 && len(e.links) == 0 {
 		return nil
 	}
 	alerts := make([]alert.Alert, len(e.changes))
@@ -41,6 +44,7 @@ func (e *Engine) takeChanges() []alert.Alert {
 			alerts[i] = c.episode.toAlert(c.group.rule, c.group.labels)
 		}
 	}
+	e.correlate(alerts, countedBy)
 	e.changes = nil
 	return alerts
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/tocsin/tocsin/parser"
 	"github.com/tocsin/tocsin/rules/alert"
+	"github.com/tocsin/tocsin/rules/internal/incident"
 	"github.com/tocsin/tocsin/rules/internal/match"
 	"github.com/tocsin/tocsin/rules/internal/pattern"
 	"github.com/tocsin/tocsin/rules/internal/spec"
@@ -39,8 +40,11 @@ type Engine struct {
 	// readingBaseline is set in the scratch engine that [Engine.Learn] uses, and hasBaseline in the real one.
 	readingBaseline, hasBaseline bool
 
+	correlator *incident.Correlator
+
 	current current
 	changes []change
+	links   [][2]*episode // These pairs are yet to be joined in an incident.
 
 	unsaved        unsaved
 	savedTemplates int // the revision of the patterns at the last save
@@ -57,6 +61,10 @@ type current struct {
 	key    []byte
 	// counted lists the groups that took the record as their "then", so that they do not count it twice.
 	counted []*group
+	// countedBy lists the episodes that have counted the record, and cause is what its error claims.
+	countedBy  []*episode
+	cause      *incident.Claim
+	causeKnown bool
 }
 
 // New returns an engine that has seen nothing.
@@ -67,6 +75,8 @@ func New(set *spec.Set) *Engine {
 		clocks:    map[string]*clock{},
 		sweepAt:   maxClocks,
 		limitRule: sync.OnceValue(set.LimitRule),
+
+		correlator: incident.New(set.Conditions),
 	}
 }
 
@@ -83,12 +93,18 @@ func (e *Engine) Observe(event *parser.Event) []alert.Alert {
 	e.set.Read(&c.record, event)
 	c.pattern = nil
 	c.counted = c.counted[:0]
+	c.cause = nil
+	c.causeKnown = false
 	c.clock = e.clockOf(event.Host)
 	e.followSteps(c.clock, event)
 	e.observeTime(c.clock, event.Time)
 	c.candidates = e.set.Candidates(c.candidates[:0], &c.record)
 	known := false
 	for _, i := range c.candidates {
+		if i < 0 {
+			e.learn(e.set.FactAt(i), &c.record)
+			continue
+		}
 		m := &e.set.Matchers[i]
 		if m.SeesOnlyUnknown() || !m.Matches(&c.record) {
 			continue
@@ -119,6 +135,9 @@ func (e *Engine) observeUnknown(r *match.Record) {
 		e.current.pattern.Count(r)
 	}
 	for _, i := range e.current.candidates {
+		if i < 0 {
+			continue
+		}
 		if m := &e.set.Matchers[i]; m.SeesOnlyUnknown() && (!e.readingBaseline || m.Rule.Learns()) && m.Matches(r) {
 			e.findPattern(r)
 			e.apply(m, r)
@@ -172,7 +191,9 @@ func (e *Engine) Open() []alert.Alert {
 		}
 		for _, g := range s.all() {
 			if g.episode.firing() {
-				alerts = append(alerts, g.toAlert())
+				a := g.toAlert()
+				a.Incident = e.correlator.Of(a.ID)
+				alerts = append(alerts, a)
 			}
 		}
 	}

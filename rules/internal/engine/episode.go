@@ -10,6 +10,7 @@ import (
 	"github.com/tocsin/tocsin/internal/base/printable"
 	"github.com/tocsin/tocsin/rules/alert"
 	"github.com/tocsin/tocsin/rules/internal/detect"
+	"github.com/tocsin/tocsin/rules/internal/incident"
 	"github.com/tocsin/tocsin/rules/internal/match"
 	"github.com/tocsin/tocsin/rules/internal/spec"
 )
@@ -47,6 +48,8 @@ type episode struct {
 	ExplainedBy       string         `json:"explained_by,omitempty"`
 	ExplainedSeverity alert.Severity `json:"explained_severity,omitempty"`
 	CauseEnded        time.Time      `json:"cause_ended,omitzero"`
+
+	Grounds incident.Grounds `json:"grounds,omitzero"`
 
 	// The detector's state is embedded, because its keys are stored beside those above.
 	detect.State

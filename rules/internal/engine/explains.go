@@ -26,10 +26,15 @@ func (g *group) label(name string) string {
 	return ""
 }
 
-// inScope reports whether two groups on one host share what a scope asks. An unknown value excludes nothing.
-func inScope(scope spec.Scope, a, b *group) bool {
-	sameTask := compatible(a.label(spec.TaskLabel), b.label(spec.TaskLabel))
-	return sameTask && (scope == spec.SameHost || compatible(a.episode.Product, b.episode.Product))
+// inScope reports whether two groups on one host share what an edge asks. An unknown value excludes nothing.
+func inScope(edge spec.Edge, a, b *group) bool {
+	cause := a
+	if a.rule != edge.Cause {
+		cause = b
+	}
+	return compatible(a.label(spec.TaskLabel), b.label(spec.TaskLabel)) &&
+		compatible(cause.episode.Product, edge.CauseProduct) &&
+		(edge.Scope == spec.SameHost || compatible(a.episode.Product, b.episode.Product))
 }
 
 // across returns the firing groups at the other end of one of g's edges, in a fixed order.
@@ -52,7 +57,7 @@ func (e *Engine) across(edge spec.Edge, g *group) []*group {
 	}
 	var found []*group
 	for candidate := range candidates {
-		if candidate != nil && candidate.episode.firing() && inScope(edge.Scope, g, candidate) {
+		if candidate != nil && candidate.episode.firing() && inScope(edge, g, candidate) {
 			found = append(found, candidate)
 		}
 	}
@@ -69,6 +74,9 @@ func (e *Engine) explain(g *group, at time.Time) {
 		for _, cause := range e.across(edge, g) {
 			if !cause.firingAt(at) {
 				continue
+			}
+			if edge.Written {
+				e.link(cause.episode, ep)
 			}
 			if by == "" || cause.rule.ID == ep.ExplainedBy {
 				by = cause.rule.ID

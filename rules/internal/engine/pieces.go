@@ -47,7 +47,7 @@ func (p piece) key() string {
 }
 
 var pieceKinds = []*pieceKind{
-	timePiece, templatesPiece, traitsPiece, clockPiece, groupPiece, statsPiece, suppressionsPiece,
+	timePiece, templatesPiece, traitsPiece, clockPiece, groupPiece, statsPiece, suppressionsPiece, incidentPiece,
 }
 
 // onlyOne gives the name of a kind's one piece.
@@ -134,6 +134,18 @@ var suppressionsPiece = &pieceKind{
 	},
 }
 
+var incidentPiece = &pieceKind{
+	name:  "incident",
+	names: func(e *Engine, _ *ruleState) iter.Seq[string] { return e.correlator.Keys },
+	save: func(e *Engine, _ *ruleState, key string, to *snapshot) bool {
+		data := e.correlator.Piece(key)
+		if data != nil {
+			to.merge(&snapshot{Incidents: map[string]json.RawMessage{key: data}})
+		}
+		return data != nil
+	},
+}
+
 // unsaved lists the pieces that have changed since the last save. While it is nil, all of them count as
 // changed, so an engine that is never saved lists nothing.
 type unsaved map[piece]struct{}
@@ -193,6 +205,7 @@ func (e *Engine) Pieces(all bool) (pieces map[string][]byte, whole bool, err err
 		pieces[p.key()] = data
 	}
 	e.unsaved = unsaved{}
+	e.correlator.Changed = func(key string) { e.unsaved.note(incidentPiece, nil, key) }
 	e.savedTemplates = e.patterns.Revision()
 	return pieces, whole, nil
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/tocsin/tocsin/rules/internal/detect"
+	"github.com/tocsin/tocsin/rules/internal/incident"
 	"github.com/tocsin/tocsin/rules/internal/pattern"
 	"github.com/tocsin/tocsin/rules/internal/spec"
 )
@@ -30,6 +31,8 @@ type snapshot struct {
 	Traits      map[string]spec.Traits `json:"traits,omitempty"`
 	HasBaseline bool                   `json:"tutored,omitempty"`
 	Rules       map[string]savedRule   `json:"rules,omitempty"`
+
+	Incidents map[string]json.RawMessage `json:"incidents,omitempty"`
 }
 
 type savedClock struct {
@@ -92,6 +95,7 @@ func (s *snapshot) merge(piece *snapshot) {
 	s.Templates = append(s.Templates, piece.Templates...)
 	s.Traits = merged(s.Traits, piece.Traits)
 	s.Clocks = merged(s.Clocks, piece.Clocks)
+	s.Incidents = merged(s.Incidents, piece.Incidents)
 	for id, rule := range piece.Rules {
 		s.mergeRule(id, rule)
 	}
@@ -159,7 +163,12 @@ func (e *Engine) restore(saved *snapshot) error {
 			return fmt.Errorf("the state of rule %s is damaged", id)
 		}
 	}
+	correlator, err := incident.Restore(e.set.Conditions, saved.Incidents)
+	if err != nil {
+		return fmt.Errorf("the state of the incidents is damaged: %w", err)
+	}
 	*e = *New(e.set)
+	e.correlator = correlator
 	e.fleet.now = saved.Fleet
 	e.wall = saved.Wall
 	e.hasBaseline = saved.HasBaseline
@@ -194,6 +203,7 @@ func (e *Engine) restore(saved *snapshot) error {
 			}
 		}
 	}
+	e.reconcileIncidents()
 	return nil
 }
 

@@ -32,7 +32,7 @@ const (
 var (
 	ruleKeys = slices.Concat(
 		[]string{"id", "severity", "match", "unless", "yields_to", "extract", "group_by", "collect", "deadline"},
-		[]string{"resolve", "suppress", "escalate", "explains", "pending", "inferred"},
+		[]string{"resolve", "suppress", "escalate", "shows", "explains", "pending", "inferred"},
 		detectorKeys(),
 		[]string{"summary", "cause", "fix", "links", "diagnosis", "known", "verified", "matchers", "tests"},
 	)
@@ -89,7 +89,9 @@ func (d *decoder) rule(root *yaml.Node, source *Source) *Rule {
 	rule.Collect = d.Texts(m.Values["collect"], "collect")
 	rule.DeadlineField = d.Text(m.Values["deadline"], "deadline")
 	rule.ListsPending = m.Values["pending"] == nil || d.Boolean(m.Values["pending"], "pending")
+	rule.Shows = d.shows(m.Values["shows"])
 	rule.explains = d.references(m.Values["explains"], "explains")
+	rule.hasExplains = m.Values["explains"] != nil
 	for _, n := range yamlcheck.Items(m.Values["suppress"]) {
 		rule.Suppressions = append(rule.Suppressions, d.suppression(n))
 	}

@@ -1,11 +1,19 @@
 package spec
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/tocsin/tocsin/rules/internal/incident"
+)
 
 // Edge says that the alerts of one rule are symptoms of another's.
 type Edge struct {
 	Cause, Symptom *Rule
 	Scope          Scope
+	// CauseProduct, unless it is empty, is the product that the cause's alert must be of.
+	CauseProduct string
+	// Written means that the edge comes from "explains". No condition then joins the two in an incident.
+	Written bool
 }
 
 // Scope is what two alerts must share for one to explain the other. A fleet-wide cause is on every host.
@@ -21,20 +29,91 @@ const (
 // TaskLabel is the label that names a task.
 const TaskLabel = "task"
 
-// hostWideCauses are the built-in rules whose trouble is shared by every program on the host.
-var hostWideCauses = []string{"disk-full", "disk-failing", "oom-killed", "out-of-memory"}
-
-// scopeOf chooses the scope of an edge that "explains" gives. One that a user wrote covers the host.
-func scopeOf(cause, symptom *Rule) Scope {
-	shared := func(product string) bool { return slices.Contains(symptom.Products, product) }
-	differentProducts := cause.Products != nil && symptom.Products != nil && !slices.ContainsFunc(cause.Products, shared)
-	switch {
-	case !cause.Source.Builtin || cause.explainsTuned || differentProducts || slices.Contains(hostWideCauses, cause.ID):
-		return SameHost
-	case slices.Contains(cause.GroupBy, TaskLabel) && slices.Contains(symptom.GroupBy, TaskLabel):
-		return SameTask
+// connectByConditions lets one rule explain another on the same host where their conditions say so. A rule
+// that has "explains" explains only what that lists.
+func (s *Set) connectByConditions() {
+	showing := map[*incident.Condition][]*Rule{}
+	for _, rule := range s.Rules {
+		if rule.Shows != nil {
+			showing[rule.Shows.Condition] = append(showing[rule.Shows.Condition], rule)
+		}
 	}
-	return SameProcess
+	var mayCloseCycle []Edge
+	for _, effect := range s.Rules {
+		for _, edge := range derivedEdges(effect, showing) {
+			switch {
+			case edge.Cause.hasExplains:
+			case edge.Symptom.hasExplains:
+				mayCloseCycle = append(mayCloseCycle, edge)
+			default:
+				connect(edge)
+			}
+		}
+	}
+	// Two alerts that muted each other would both be lost.
+	for _, edge := range mayCloseCycle {
+		if !leadsTo(edge.Symptom, edge.Cause, map[*Rule]bool{}) {
+			connect(edge)
+		}
+	}
+}
+
+// derivedEdges returns the edges between a rule and those that show its condition or a cause of it. They form
+// no cycle, since each leads to a milder rule, to a condition of a higher rank, or from a fleet to a host.
+//
+// A symptom is never muted under a milder cause. If that cause is only what the host has heard of another
+// machine, it is muted instead: "cannot reach a server" goes under "no leader".
+func derivedEdges(effect *Rule, showing map[*incident.Condition][]*Rule) (edges []Edge) {
+	if effect.Shows == nil {
+		return nil
+	}
+	own := effect.Shows.Condition
+	for _, fellow := range showing[own] {
+		isWider := fellow.Severity == effect.Severity && !fellow.PerHost() && effect.PerHost()
+		if (isWider || !effect.Severity.AtLeast(fellow.Severity)) && fellow.Shows.sameSubject(effect.Shows) {
+			edges = append(edges, edgeBetween(fellow, effect, incident.Local))
+		}
+	}
+	seen := map[*Rule]bool{}
+	for over, condition := range own.AllCauses() {
+		for _, cause := range showing[condition] {
+			heard := condition.Hearsay && cause.Shows.isAboutAnother()
+			if condition == own || seen[cause] || over == incident.Local && heard && !effect.Shows.isAboutAnother() {
+				continue
+			}
+			seen[cause] = true
+			switch edge := edgeBetween(cause, effect, over); {
+			case !effect.Severity.AtLeast(cause.Severity), cause.Severity == effect.Severity && condition.Rank < own.Rank:
+				edges = append(edges, edge)
+			case cause.Severity != effect.Severity && heard && edge.Scope == SameProcess:
+				edges = append(edges, Edge{Cause: effect, Symptom: cause, Scope: SameProcess})
+			}
+		}
+	}
+	return edges
+}
+
+func leadsTo(from, to *Rule, seen map[*Rule]bool) bool {
+	if seen[from] {
+		return false
+	}
+	seen[from] = true
+	return from == to || slices.ContainsFunc(from.Symptoms, func(e Edge) bool { return leadsTo(e.Symptom, to, seen) })
+}
+
+func edgeBetween(cause, effect *Rule, over incident.Relation) Edge {
+	edge := Edge{Cause: cause, Symptom: effect, Scope: SameProcess}
+	hostWide := cause.Shows.Condition.Scope == incident.OfHost || effect.Shows.Condition.Scope == incident.OfHost
+	switch {
+	case hostWide || over.IsDependency():
+		edge.Scope = SameHost
+	case slices.Contains(cause.GroupBy, TaskLabel) && slices.Contains(effect.GroupBy, TaskLabel):
+		edge.Scope = SameTask
+	}
+	if over.IsDependency() && cause.Shows.Product == "" && cause.Shows.Condition.Scope != incident.OfHost {
+		edge.CauseProduct = string(over)
+	}
+	return edge
 }
 
 // connect enters an edge in both of its rules.

@@ -24,12 +24,16 @@ const (
 	traitsSection   = "traits"
 )
 
-// sectionKeys gives each section's own keys. Every entry also has "match" and "tests".
+// sectionKeys gives each section's own keys. Every entry but a condition also has "match" and "tests".
 var sectionKeys = map[string][]string{
 	reasonsSection:  {"shows", "rules_out", "causes", "passing"},
 	targetsSection:  {"what", "product", "role"},
 	harmlessSection: {"why"},
 	traitsSection:   {"set"},
+	factsSection:    factKeys,
+	causesSection:   causeKeys,
+
+	conditionsSection: conditionKeys,
 }
 
 // entry is a named item of a glossary file.
@@ -94,9 +98,14 @@ func (l *loader) addGlossary(d *decoder, root *yaml.Node, builtin bool) {
 }
 
 func (d *decoder) entry(section string, name, body *yaml.Node) *entry {
-	m := d.Mapping(body, name.Value, slices.Concat([]string{"match", "tests"}, sectionKeys[section])...)
-	e := &entry{file: d.File, keys: m}
+	e := &entry{file: d.File}
 	e.Name = d.id(name)
+	if section == conditionsSection {
+		e.keys = d.Mapping(body, name.Value, conditionKeys...)
+		return e
+	}
+	m := d.Mapping(body, name.Value, slices.Concat([]string{"match", "tests"}, sectionKeys[section])...)
+	e.keys = m
 	if section != traitsSection {
 		d.Required(m, "match")
 	}
@@ -148,11 +157,11 @@ func (s *Set) WhyHarmless(r *match.Record) string {
 }
 
 // testGlossary checks the texts and runs the tests of the built-in entries, or of the user's. A test is a log
-// with a record to which the entry must be the first of its section to apply.
+// with a record to which the entry must apply.
 func (s *Set) testGlossary(builtin bool) (problems []error) {
 	for _, section := range slices.Sorted(maps.Keys(s.entries)) {
 		for _, e := range s.entries[section] {
-			if e.builtin != builtin {
+			if e.builtin != builtin || section == conditionsSection {
 				continue
 			}
 			d := newDecoder(e.file, nil)
@@ -172,13 +181,20 @@ func (s *Set) testGlossary(builtin bool) (problems []error) {
 	return problems
 }
 
-// entriesFor returns the name of the first entry of a section that applies to each record of a log.
+// entriesFor returns the names of a section's entries that apply to the records of a log. All the facts
+// that match a record apply to it, and of any other section only the first.
 func (s *Set) entriesFor(section, log string) (names []string) {
 	p := parser.New(parser.Options{Location: time.UTC}, func(event *parser.Event) {
 		var r match.Record
 		s.Read(&r, event)
-		if e := s.firstEntry(section, &r); e != nil {
+		for _, e := range s.entries[section] {
+			if _, ok := r.Try(e.Matcher); !ok {
+				continue
+			}
 			names = append(names, e.Name)
+			if section != factsSection {
+				break
+			}
 		}
 	})
 	for line := range strings.SplitSeq(log, "\n") {

@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"maps"
@@ -32,6 +33,7 @@ func Load(builtinFiles fs.FS, options Options) (*Set, error) {
 	l.readUserFiles(options)
 	l.problems = append(l.problems, l.shared.decodeAll()...)
 	l.addGlossaries()
+	l.addConditions()
 	if !options.NoBuiltin {
 		l.addBuiltinRules()
 	}
@@ -44,6 +46,7 @@ func Load(builtinFiles fs.FS, options Options) (*Set, error) {
 		l.tune(tuning)
 	}
 	set.sort()
+	l.addFacts()
 	l.checkReferences("explains", func(rule *Rule) []reference { return rule.explains })
 	l.checkReferences("yields_to", func(rule *Rule) []reference { return rule.yieldsTo })
 	if len(l.problems) > 0 {
@@ -140,7 +143,12 @@ func (l *loader) addUserRule(doc document) {
 		l.problems = append(l.problems, d.Problems...)
 		return
 	}
-	if other := l.set.ByID[rule.ID]; other != nil && !other.Source.Builtin {
+	switch other := l.set.ByID[rule.ID]; {
+	case other == nil:
+	case other.Source.Builtin:
+		// A copy that was made before rules had conditions keeps its place in incidents.
+		rule.Shows = cmp.Or(rule.Shows, other.Shows)
+	default:
 		l.failAt(doc.file, valueOf(doc.root, "id").Line, "the ID %q is also that of %s; rename or remove one",
 			rule.ID, other.Source.File)
 	}

@@ -61,7 +61,7 @@ func (s *Set) link() {
 	for _, rule := range s.Rules {
 		for _, named := range rule.explains {
 			if symptom := s.ByID[named.id]; symptom != nil {
-				connect(Edge{Cause: rule, Symptom: symptom, Scope: scopeOf(rule, symptom)})
+				connect(Edge{Cause: rule, Symptom: symptom, Scope: SameHost, Written: true})
 			}
 		}
 		for _, named := range rule.yieldsTo {
@@ -70,4 +70,5 @@ func (s *Set) link() {
 			}
 		}
 	}
+	s.connectByConditions()
 }

@@ -33,6 +33,8 @@ type Rule struct {
 	Quiet         time.Duration
 	DeadlineField string
 	Escalation    Escalation
+	// Shows says which condition its alerts show, and of whom. It may be nil.
+	Shows *Subject
 	// SpansProducts means that Then names other products than Match does.
 	SpansProducts bool
 	// ListsPending means that matches which do not fire the rule are still worth showing.
@@ -55,7 +57,7 @@ type Rule struct {
 	knownBugs          []knownBug
 	extractors         []*match.Matcher
 	explains, yieldsTo []reference
-	explainsTuned      bool    // whether a user has replaced explains
+	hasExplains        bool    // It has that key, even if the list is empty.
 	moreSpecific       []*Rule // the rules of yieldsTo that are in the set
 }
 
@@ -88,13 +90,15 @@ func (r *Rule) Extract(record *match.Record) {
 }
 
 // ProductOf returns a record's product. A rule for one product supplies it if the record does not show it.
-func (r *Rule) ProductOf(record *match.Record) string {
-	believed := !record.ProductGuessed || r.Products == nil || slices.Contains(r.Products, record.Product)
+func (r *Rule) ProductOf(record *match.Record) string { return productOf(record, r.Products) }
+
+func productOf(record *match.Record, expected []string) string {
+	believed := !record.ProductGuessed || expected == nil || slices.Contains(expected, record.Product)
 	if i := slices.Index(product.Names, record.Product); i >= 0 && believed {
 		return product.Names[i]
 	}
-	if len(r.Products) == 1 {
-		return r.Products[0]
+	if len(expected) == 1 {
+		return expected[0]
 	}
 	return ""
 }

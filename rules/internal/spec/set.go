@@ -9,6 +9,7 @@ import (
 
 	"github.com/tocsin/tocsin/internal/base/yamlcheck"
 	"github.com/tocsin/tocsin/parser"
+	"github.com/tocsin/tocsin/rules/internal/incident"
 	"github.com/tocsin/tocsin/rules/internal/match"
 	"github.com/tocsin/tocsin/rules/internal/prefilter"
 )
@@ -23,6 +24,10 @@ type Set struct {
 	ByID  map[string]*Rule
 	// Matchers are those of all the rules, in the order in which they act on one record.
 	Matchers []RuleMatcher
+	// Conditions are the vocabulary of incidents. Facts say what records state in passing, and Causes what
+	// the errors in an alert's evidence claim.
+	Conditions    map[string]*incident.Condition
+	Facts, Causes []*Fact
 
 	// entries are those of the glossary files by section, in the order in which they are tried.
 	entries  map[string][]*entry
@@ -57,16 +62,27 @@ func (s *Set) index() {
 	}
 	s.filter = prefilter.New()
 	s.indexTraits()
+	// Facts have the negative numbers, so that they come first: a rule may need what the same record states.
+	for i, fact := range s.Facts {
+		s.enter(int32(i-len(s.Facts)), fact.Matcher)
+	}
 	for i, m := range s.Matchers {
-		if m.matcher.NeedsOnlyTrouble() {
-			s.onTrouble = append(s.onTrouble, int32(i))
-			continue
-		}
-		for _, required := range m.matcher.Requirements(prefilter.EveryLevel) {
-			s.filter.Add(int32(i), required)
-		}
+		s.enter(int32(i), m.matcher)
 	}
 }
+
+func (s *Set) enter(index int32, matcher *match.Matcher) {
+	if matcher.NeedsOnlyTrouble() {
+		s.onTrouble = append(s.onTrouble, index)
+		return
+	}
+	for _, required := range matcher.Requirements(prefilter.EveryLevel) {
+		s.filter.Add(index, required)
+	}
+}
+
+// FactAt returns the fact that a negative index of [Set.Candidates] stands for.
+func (s *Set) FactAt(index int32) *Fact { return s.Facts[len(s.Facts)+int(index)] }
 
 // Read makes a record that of an event, to be matched by this set's rules.
 func (s *Set) Read(r *match.Record, e *parser.Event) {
@@ -74,7 +90,7 @@ func (s *Set) Read(r *match.Record, e *parser.Event) {
 	r.Glossary = s.glossary
 }
 
-// Candidates appends the indexes of the matchers that a record could pass, in order and once each.
+// Candidates appends the indexes of the facts and matchers that a record could pass, in order and once each.
 func (s *Set) Candidates(dst []int32, r *match.Record) []int32 {
 	if len(s.onTrouble) > 0 && r.IsTrouble() {
 		dst = append(dst, s.onTrouble...)
@@ -99,7 +115,7 @@ type scratch struct {
 
 var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
-// Wants reports whether the event is trouble, passes any matcher of any rule, or may show a trait.
+// Wants reports whether the event is trouble, states a fact, passes any matcher of any rule, or may show a trait.
 func (s *Set) Wants(e *parser.Event) bool {
 	if s.isPlainlyUnwanted(e) {
 		return false
@@ -113,7 +129,7 @@ func (s *Set) Wants(e *parser.Event) bool {
 	}
 	work.candidates = s.Candidates(work.candidates[:0], r)
 	for _, i := range work.candidates {
-		if s.Matchers[i].Matches(r) {
+		if i < 0 && s.FactAt(i).Matches(r) || i >= 0 && s.Matchers[i].Matches(r) {
 			return true
 		}
 	}

@@ -161,6 +161,13 @@ func TestBuiltInRulesAreCheapOnCommonLevels(t *testing.T) {
 			}
 		}
 	}
+	for i, fact := range set.Facts {
+		for _, required := range fact.Matcher.Requirements(prefilter.EveryLevel) {
+			if required.Literals.Strength() < prefilter.LongLiteral && !fact.Matcher.NeedsOnlyTrouble() {
+				t.Errorf("fact %d needs a phrase of %d characters in place of %q", i, prefilter.LongLiteral, required.Literals)
+			}
+		}
+	}
 	var records int
 	vain := map[string]int{}
 	files, _ := filepath.Glob("../../../testdata/healthy/*.log")
@@ -170,7 +177,11 @@ func TestBuiltInRulesAreCheapOnCommonLevels(t *testing.T) {
 			var r match.Record
 			r.Reset(event)
 			for _, i := range set.Candidates(nil, &r) {
-				if !set.Matchers[i].Matches(&r) && event.Level < parser.Warn {
+				switch {
+				case event.Level >= parser.Warn:
+				case i < 0 && !set.FactAt(i).Matches(&r):
+					vain[fmt.Sprint("fact ", len(set.Facts)+int(i))]++
+				case i >= 0 && !set.Matchers[i].Matches(&r):
 					vain[set.Matchers[i].Rule.ID]++
 				}
 			}
@@ -184,5 +195,36 @@ func TestBuiltInRulesAreCheapOnCommonLevels(t *testing.T) {
 	}
 	if records < 1000 {
 		t.Errorf("only %d healthy records", records)
+	}
+}
+
+// Two alerts that muted each other would both be lost, and so would a critical one under a warning.
+func TestNoRuleIsMutedByItsOwnSymptomOrByAMilderRule(t *testing.T) {
+	inverted := spec.Tuning{ID: "consul-no-known-servers", YAML: "explains: [gossip-join-failed]"}
+	set, err := story.Load(spec.Options{Tunings: []spec.Tuning{inverted}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	finished := map[*spec.Rule]bool{}
+	var visit func(rule *spec.Rule, path []string)
+	visit = func(rule *spec.Rule, path []string) {
+		if slices.Contains(path, rule.ID) {
+			t.Fatalf("a cycle: %v, %s", path, rule.ID)
+		}
+		for _, edge := range rule.Symptoms {
+			if !rule.Severity.AtLeast(edge.Symptom.Severity) {
+				t.Errorf("%s mutes the more severe %s", rule.ID, edge.Symptom.ID)
+			}
+			if !finished[edge.Symptom] {
+				visit(edge.Symptom, append(path, rule.ID))
+			}
+		}
+		finished[rule] = true
+	}
+	for _, rule := range set.Rules {
+		visit(rule, nil)
+	}
+	if len(set.ByID["disk-full"].Symptoms) == 0 || len(set.ByID[inverted.ID].Symptoms) != 1 {
+		t.Error("the conditions gave no edges, or a tuning's explains did not replace them")
 	}
 }

@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"cmp"
 	"slices"
 
 	"gopkg.in/yaml.v3"
@@ -48,7 +49,7 @@ func (l *loader) retune(tuning Tuning) []error {
 	}
 	overlay(root, changes)
 	tuned := d.rule(root, rule.Source)
-	tuned.explainsTuned = valueOf(changes, "explains") != nil
+	tuned.Shows = cmp.Or(tuned.Shows, rule.Shows)
 	l.set.ByID[rule.ID] = tuned
 	return d.Problems
 }

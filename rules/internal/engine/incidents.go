@@ -1,0 +1,113 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/tocsin/tocsin/parser"
+	"github.com/tocsin/tocsin/rules/alert"
+	"github.com/tocsin/tocsin/rules/internal/detect"
+	"github.com/tocsin/tocsin/rules/internal/incident"
+	"github.com/tocsin/tocsin/rules/internal/match"
+)
+
+// noteGrounds keeps what a record that a group counts claims, for the incident that the group may join.
+func (e *Engine) noteGrounds(g *group, r *match.Record) {
+	ep := g.episode
+	var shown *incident.Claim
+	if subject := g.rule.Shows; subject != nil {
+		shown = e.claimOf(subject, statementOf(subject, ep.Product, r), r)
+	}
+	cause := e.causeClaimed(ep.Product, r)
+	// The error may say more exactly whom the rule's own condition is about.
+	if shown != nil && cause != nil && cause.Condition == shown.Condition {
+		shown = cause
+	}
+	if ep.Grounds.Take(shown, cause, ep.Fired) && ep.Fired {
+		e.correlator.Ground(ep.ID, &ep.Grounds)
+	}
+	if !g.rule.Learns() {
+		e.current.countedBy = append(e.current.countedBy, ep)
+	}
+}
+
+// link notes that two alerts are of one incident. They are joined once both have been reported.
+func (e *Engine) link(a, b *episode) { e.links = append(e.links, [2]*episode{a, b}) }
+
+// correlate puts the alerts that have changed in their incidents.
+func (e *Engine) correlate(alerts []alert.Alert, countedBy []*episode) {
+	// Timers fire in no fixed order, and the first alert names its incident.
+	order := make([]int, len(alerts))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(i, j int) int {
+		return cmp.Or(alerts[i].StartsAt.Compare(alerts[j].StartsAt), strings.Compare(alerts[i].ID, alerts[j].ID))
+	})
+	for _, i := range order {
+		ep := e.changes[i].episode
+		isNew := e.correlator.Of(ep.ID) == ""
+		e.correlator.Update(&alerts[i], ep.Product, &ep.Grounds)
+		if isNew && slices.Contains(countedBy, ep) {
+			e.linkByRecord(ep, countedBy)
+		}
+	}
+	for _, pair := range e.links {
+		e.correlator.Join(pair[0].ID, pair[1].ID)
+	}
+	e.links = nil
+	for i := range alerts {
+		alerts[i].Incident = e.correlator.Of(alerts[i].ID)
+	}
+}
+
+// linkByRecord joins an alert with the others that count the record which fired it, if they are of its task.
+func (e *Engine) linkByRecord(ep *episode, countedBy []*episode) {
+	for _, other := range countedBy {
+		if other != ep && other.firing() && ep.Grounds.SamePart(&other.Grounds) {
+			e.link(ep, other)
+		}
+	}
+}
+
+// reconcileIncidents is for a restored engine. Its state may be from before there were incidents, and
+// some of its alerts may have gone with their rules.
+func (e *Engine) reconcileIncidents() {
+	var firing []*group
+	isFiring := map[string]bool{}
+	for _, s := range e.states {
+		if s == nil {
+			continue
+		}
+		for _, g := range s.all() {
+			g.episode.Grounds.KeepKnown(e.set.Conditions)
+			isFiring[g.episode.ID] = g.episode.firing()
+			if g.episode.firing() && e.correlator.Of(g.episode.ID) == "" {
+				firing = append(firing, g)
+			}
+		}
+	}
+	for _, id := range e.correlator.Firing() {
+		if !isFiring[id] {
+			e.correlator.End(id, alert.Quiet, detect.Later(e.wall, e.fleet.now))
+		}
+	}
+	slices.SortStableFunc(firing, func(a, b *group) int { return a.episode.StartsAt.Compare(b.episode.StartsAt) })
+	for _, g := range firing {
+		ep := g.episode
+		if subject := g.rule.Shows; subject != nil && len(ep.Grounds.Shown) == 0 {
+			r := &match.Record{Event: &parser.Event{Host: g.label("host"), Time: ep.FirstSeen}}
+			claim := e.claimOf(subject, statementOf(subject, ep.Product, r), r)
+			claim.Part = g.label(subject.Condition.Per)
+			ep.Grounds.Take(claim, nil, true)
+		}
+		e.correlator.Update(new(g.toAlert()), ep.Product, &ep.Grounds)
+	}
+}
+
+// Incidents returns the incidents that are firing, worst first.
+func (e *Engine) Incidents() []alert.Incident { return e.correlator.Open() }
+
+// TakeEndedIncidents returns the incidents that have ended or been merged since it was last called.
+func (e *Engine) TakeEndedIncidents() []alert.Incident { return e.correlator.TakeEnded() }

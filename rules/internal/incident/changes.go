@@ -1,0 +1,76 @@
+package incident
+
+import (
+	"slices"
+	"time"
+
+	"github.com/tocsin/tocsin/rules/alert"
+)
+
+const (
+	// changesPerHost is how many of a host's latest changes are remembered.
+	changesPerHost = 12
+	// changesShown is how many an incident lists, and changeWindow is how long before it they may be.
+	changesShown = 8
+	changeWindow = 30 * time.Minute
+	// maxChangedHosts bounds the hosts whose changes are remembered.
+	maxChangedHosts = 100_000
+)
+
+// Change notes something that was done to a host, such as a restart. A shared one, such as a change of
+// policy, concerns every host that depends on it.
+func (c *Correlator) Change(change alert.Moment, shared bool) {
+	key := change.Host
+	if shared {
+		key = ""
+	}
+	known := c.changes[key]
+	if known == nil && len(c.changes) >= maxChangedHosts {
+		c.dropped++
+		return
+	}
+	// One event is often logged in several lines, or by every host that sees it.
+	const echo = 10 * time.Second
+	if slices.ContainsFunc(known, func(m alert.Moment) bool {
+		return m.What == change.What && m.Host == change.Host && m.Product == change.Product &&
+			change.Time.Sub(m.Time).Abs() < echo
+	}) {
+		return
+	}
+	c.changes[key] = append(known[max(len(known)+1-changesPerHost, 0):], change)
+	c.touch(changesKind, key)
+}
+
+// changesBefore returns what changed shortly before an incident's first sign: on the culprits, in what all
+// share, and on the hosts that suffered if those are few.
+func (c *Correlator) changesBefore(in *incident, firstSign time.Time, culprits, sufferers []string) []alert.Moment {
+	if firstSign.IsZero() {
+		return nil
+	}
+	const fewHosts = 3
+	hosts := append(slices.Clone(culprits), "")
+	if len(sufferers) <= fewHosts {
+		hosts = append(hosts, sufferers...)
+	}
+	shown := slices.Clone(in.Changes)
+	for _, host := range hosts {
+		for _, change := range c.changes[host] {
+			if !slices.Contains(shown, change) && !c.machines.Apart(change.Product, change.Host, in.members[0].Host) {
+				shown = append(shown, change)
+			}
+		}
+	}
+	shown = slices.DeleteFunc(shown, func(change alert.Moment) bool {
+		early := firstSign.Sub(change.Time)
+		return early < -plannedMayLag || early > changeWindow
+	})
+	slices.SortStableFunc(shown, byTime)
+	shown = shown[max(len(shown)-changesShown, 0):]
+	if !slices.Equal(shown, in.Changes) {
+		in.Changes = shown
+		c.touch(incidentKind, in.ID)
+	}
+	return in.Changes
+}
+
+func byTime(a, b alert.Moment) int { return a.Time.Compare(b.Time) }

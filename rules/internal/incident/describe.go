@@ -1,0 +1,219 @@
+package incident
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/tocsin/tocsin/rules/alert"
+	"github.com/tocsin/tocsin/rules/internal/cluster"
+)
+
+const (
+	// plannedGrace is how long a machine that was stopped on purpose may stay away.
+	plannedGrace = 10 * time.Minute
+	// maxCulprits is how many are listed. The title counts them all.
+	maxCulprits = 50
+)
+
+// story is what has been worked out about an incident, on the way to its description.
+type story struct {
+	*Correlator
+	incident *incident
+	// shown are the faults that its alerts show, and roots are the causes of those that nothing explains.
+	shown, roots []*fault
+	// lead is the alert that best shows the root, or failing that the worst one.
+	lead      *member
+	showsRoot bool
+}
+
+// described returns the incident as it stands. The result is shared, and must not be changed.
+func (c *Correlator) described(in *incident) alert.Incident {
+	if in.description == nil || !in.validUntil.IsZero() && c.now.After(in.validUntil) {
+		in.description = c.describe(in)
+	}
+	in.published = true
+	return *in.description
+}
+
+func (c *Correlator) describe(in *incident) *alert.Incident {
+	slices.SortFunc(in.members, bySerial)
+	s := &story{Correlator: c, incident: in}
+	d := &alert.Incident{ID: in.ID, Status: alert.Firing, StartsAt: in.StartsAt, Hosts: []string{}, Products: []string{}}
+	if in.firing == 0 {
+		d.Status = alert.Resolved
+		d.EndsAt = in.EndsAt
+	}
+	seen := map[*fault]bool{}
+	for _, m := range in.members {
+		d.Alerts = append(d.Alerts, m.ID)
+		d.Hosts = append(d.Hosts, m.Host)
+		d.Products = append(d.Products, m.Product)
+		if m.Severity.AtLeast(d.Severity) {
+			d.Severity = m.Severity
+		}
+		for _, f := range c.faultsOf(m) {
+			if !seen[f] {
+				seen[f] = true
+				s.shown = append(s.shown, f)
+			}
+		}
+	}
+	d.Hosts = distinct(d.Hosts)
+	d.Products = distinct(d.Products)
+	s.findRoots()
+	s.findLead()
+	if s.showsRoot {
+		d.Root = s.lead.ID
+	}
+	d.Culprits = s.culprits()
+	d.Planned = d.Severity != alert.Critical && s.isPlanned()
+	if d.Planned {
+		d.Severity = alert.Info
+	}
+	s.write(d)
+	d.Timeline = s.timeline(d)
+	var blamed []string
+	for _, culprit := range d.Culprits {
+		blamed = append(blamed, culprit.Host)
+	}
+	d.Changes = c.changesBefore(in, d.Timeline[0].Time, distinct(blamed), d.Hosts)
+	return d
+}
+
+// distinct sorts names, and drops repeats and the empty one.
+func distinct(names []string) []string {
+	slices.Sort(names)
+	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return name == "" })
+}
+
+// findRoots keeps the roots that say the most: a machine at fault before a bare symptom, and one that
+// is still at fault before one that has recovered.
+func (s *story) findRoots() {
+	s.roots = s.rootsOf(s.shown)
+	prefer := func(better func(*fault) bool) {
+		if slices.ContainsFunc(s.roots, better) {
+			s.roots = slices.DeleteFunc(s.roots, func(f *fault) bool { return !better(f) })
+		}
+	}
+	prefer(func(f *fault) bool { return f.condition.Ask == nil })
+	prefer(func(f *fault) bool { return f.Machine.Name != "" })
+	prefer(func(f *fault) bool { return f.heldAfter(s.incident.StartsAt) })
+	prefer(func(f *fault) bool { return !f.Recovered })
+	// What a machine says of itself is better than what its peers guess.
+	admitted := map[string]bool{}
+	for _, f := range s.roots {
+		admitted[f.Machine.Name] = admitted[f.Machine.Name] || !f.condition.Hearsay
+	}
+	prefer(func(f *fault) bool { return !f.condition.Hearsay || !admitted[f.Machine.Name] })
+}
+
+func (s *story) findLead() {
+	isRoot := map[int]bool{}
+	for _, f := range s.roots {
+		isRoot[f.ID] = true
+	}
+	showsRoot := func(m *member) bool { return slices.ContainsFunc(m.Faults, func(id int) bool { return isRoot[id] }) }
+	for _, m := range s.incident.members {
+		if m.Text == nil {
+			continue
+		}
+		shows := showsRoot(m) || len(s.roots) == 0
+		if s.lead == nil || shows && !s.showsRoot || shows == s.showsRoot && !s.lead.Severity.AtLeast(m.Severity) {
+			s.lead = m
+			s.showsRoot = shows
+		}
+	}
+}
+
+// machineOf returns the machine of a fault as the map knows it now, and whether that is only an inference.
+func (s *story) machineOf(f *fault) (machine cluster.Machine, inferred bool) {
+	switch {
+	case f.Machine.Named:
+		return f.Machine, false
+	case f.Machine.Name == "":
+		only := s.machines.OnlyServer(f.Product, f.Reporter)
+		return cluster.Machine{Name: only, Named: only != ""}, true
+	}
+	from := cluster.Process{Host: f.Reporter, Product: f.Product}
+	return s.machines.Locate(from, cluster.Ref{Address: f.Machine.Name, ID: f.Machine.Name}), false
+}
+
+// blamed returns the roots that point at a machine, one for each machine.
+func (s *story) blamed() (faults []*fault) {
+	seen := map[string]bool{"": true}
+	for _, f := range s.roots {
+		machine, _ := s.machineOf(f)
+		if f.condition.Ask == nil && f.condition.Scope != OfCluster && !seen[machine.Name] {
+			seen[machine.Name] = true
+			faults = append(faults, f)
+		}
+	}
+	return faults
+}
+
+func (s *story) culprits() []alert.Culprit {
+	culprits := []alert.Culprit{}
+	blamed := s.blamed()
+	for _, f := range blamed[:min(len(blamed), maxCulprits)] {
+		machine, inferred := s.machineOf(f)
+		culprit := alert.Culprit{Address: cmp.Or(f.Address, s.addressOf(f)), Product: f.Product, Why: s.why(f)}
+		if machine.Named {
+			culprit.Host = machine.Name
+		} else {
+			culprit.Address = cmp.Or(culprit.Address, machine.Name)
+		}
+		if inferred {
+			culprit.Why += " It is the only " + titleOf(f.Product) + " server in these logs."
+		}
+		culprits = append(culprits, culprit)
+	}
+	// An alert that shows no condition is taken to be about its own host.
+	for _, m := range s.incident.members {
+		listed := slices.ContainsFunc(culprits, func(c alert.Culprit) bool { return c.Host == m.Host })
+		if len(s.roots) == 0 && m.Host != "" && !listed && len(culprits) < maxCulprits {
+			culprits = append(culprits, alert.Culprit{Host: m.Host, Product: m.Product, Why: ownLogShows})
+		}
+	}
+	slices.SortStableFunc(culprits, func(a, b alert.Culprit) int {
+		return cmp.Or(cmp.Compare(a.Host, b.Host), cmp.Compare(a.Address, b.Address))
+	})
+	return culprits
+}
+
+// addressOf returns an address at which the incident's records have tried to reach a fault's process.
+func (s *story) addressOf(f *fault) string {
+	for _, other := range s.byMachine[f.Machine.Name] {
+		if other.Product == f.Product && other.Address != "" {
+			return other.Address
+		}
+	}
+	return ""
+}
+
+// isPlanned reports whether every root is a stop that someone asked for, of a machine that others can
+// stand in for and that has not stayed away.
+func (s *story) isPlanned() bool {
+	s.incident.validUntil = time.Time{}
+	for _, f := range s.roots {
+		if !f.condition.Planned || s.machines.OnlyServer(f.Product, f.Machine.Name) == f.Machine.Name {
+			return false
+		}
+		deadline := f.First.Add(plannedGrace)
+		away := s.now
+		switch {
+		case f.Recovered:
+			away = f.RecoveredAt
+		case s.incident.firing == 0:
+			away = s.incident.EndsAt
+		}
+		if away.After(deadline) {
+			s.incident.validUntil = time.Time{}
+			return false
+		}
+		if !f.Recovered && s.incident.validUntil.IsZero() {
+			s.incident.validUntil = deadline
+		}
+	}
+	return len(s.roots) > 0
+}

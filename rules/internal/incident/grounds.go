@@ -1,0 +1,72 @@
+package incident
+
+import "slices"
+
+// maxClaims is how many machines an alert can speak of, and how many causes it can give.
+const maxClaims = 16
+
+// Grounds are what an alert's records claim. It is a stored format.
+type Grounds struct {
+	// Shown is what the rule says that its alerts show, of one machine or of several.
+	Shown []Claim `json:"shown,omitempty"`
+	// Causes are what the errors in its records give as the reason.
+	Causes []Claim `json:"causes,omitempty"`
+}
+
+// Take notes the claims of a record, either of which may be nil, and reports whether they add anything.
+//
+// An alert keeps to one task and to the trouble of one product: those of the record that fired it. It would
+// otherwise join unrelated faults, as a template does that reads from both Consul and Vault.
+func (g *Grounds) Take(shown, cause *Claim, fired bool) (isNews bool) {
+	if shown != nil {
+		isNews = add(&g.Shown, shown, fired, func(c *Claim) bool { return c.Part == shown.Part && c.Product == shown.Product })
+	}
+	if cause != nil {
+		alike := func(c *Claim) bool {
+			ofItself := c.Machine.Name == c.Reporter || cause.Machine.Name == cause.Reporter
+			return c.Product == cause.Product && (!ofItself || c.Condition == cause.Condition)
+		}
+		isNews = add(&g.Causes, cause, fired, alike) || isNews
+	}
+	return isNews
+}
+
+func add(claims *[]Claim, next *Claim, fired bool, alike func(*Claim) bool) (isNews bool) {
+	if !fired {
+		*claims = slices.DeleteFunc(*claims, func(c Claim) bool {
+			isVaguer := c.Machine.Name == "" && next.Machine.Name != ""
+			return !alike(&c) || isVaguer || next.Last.Sub(c.Last) > buildUp
+		})
+	}
+	for i := range *claims {
+		switch known := &(*claims)[i]; {
+		case known.Same(next):
+			known.Last = next.Last
+			return false
+		case !alike(known), next.Machine.Name == "" && known.Condition == next.Condition:
+			return false
+		}
+	}
+	if len(*claims) == maxClaims {
+		return false
+	}
+	*claims = append(*claims, *next)
+	return true
+}
+
+// SamePart reports whether two alerts can be of one task.
+func (g *Grounds) SamePart(other *Grounds) bool {
+	if len(g.Shown) == 0 || len(other.Shown) == 0 {
+		return true
+	}
+	a := g.Shown[0].Part
+	b := other.Shown[0].Part
+	return a == b || a == "" || b == ""
+}
+
+// KeepKnown drops the claims whose condition has gone from the rules.
+func (g *Grounds) KeepKnown(conditions map[string]*Condition) {
+	isGone := func(c Claim) bool { return conditions[c.Condition] == nil }
+	g.Shown = slices.DeleteFunc(g.Shown, isGone)
+	g.Causes = slices.DeleteFunc(g.Causes, isGone)
+}

@@ -1,0 +1,145 @@
+package incident
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/tocsin/tocsin/rules/alert"
+)
+
+const (
+	// reopenWithin is how long after its end an incident still takes in a late symptom.
+	reopenWithin = 5 * time.Minute
+	// textsPerRule is how many alerts of one rule in an incident keep their text.
+	textsPerRule = 4
+)
+
+// incident is a set of alerts and the faults behind them. Its exported fields are a stored format.
+type incident struct {
+	ID       string    `json:"id"`
+	StartsAt time.Time `json:"starts_at,omitzero"`
+	EndsAt   time.Time `json:"ends_at,omitzero"` // This is the latest end of any of its alerts.
+	// Changes are kept from the first time that they are looked up, since a host remembers only its latest.
+	Changes []alert.Moment `json:"changes,omitempty"`
+
+	members []*member
+	faults  []*fault
+	firing  int
+	texts   map[string]int // This counts the members that have a text, by rule.
+
+	description *alert.Incident // It is nil if it is out of date.
+	validUntil  time.Time       // Unless it is zero, the description is out of date from then on.
+	published   bool            // It has been described, so someone may be waiting to hear of its end.
+}
+
+// open starts an incident for an alert. It most often merges into an older one at once.
+func (c *Correlator) open(m *member) {
+	sum := sha256.Sum256([]byte("incident " + m.ID))
+	in := &incident{ID: fmt.Sprintf("%x", sum[:8]), StartsAt: m.StartsAt, texts: map[string]int{m.Rule: 1}}
+	in.members = []*member{m}
+	m.Incident = in.ID
+	c.incidents[in.ID] = in
+	c.setFiring(m, true)
+}
+
+// gather puts a fault, and all that explains it, in the incident of an alert.
+func (c *Correlator) gather(m *member, f *fault) { c.pull(m, f, map[*fault]bool{}) }
+
+func (c *Correlator) pull(m *member, f *fault, seen map[*fault]bool) {
+	if seen[f] {
+		return
+	}
+	seen[f] = true
+	in := c.incidents[m.Incident]
+	switch other := c.incidents[f.Incident]; {
+	case other == in:
+	case other != nil && (other.firing > 0 || m.StartsAt.Sub(other.EndsAt) <= reopenWithin):
+		c.merge(in, other)
+	default:
+		f.Incident = in.ID
+		in.faults = append(in.faults, f)
+		c.touchFault(f)
+		c.touchIncident(in.ID)
+	}
+	for _, next := range slices.Concat(c.causesOf(f), c.fellowsOf(f)) {
+		c.pull(m, next, seen)
+	}
+}
+
+// offer lets a new fault explain those that came before it, since a cause can be logged after its effects.
+func (c *Correlator) offer(f *fault) {
+	for _, effect := range c.effectsOf(f) {
+		in := c.incidents[effect.Incident]
+		if in.firing == 0 || f.Incident == in.ID {
+			continue
+		}
+		if slices.Contains(c.causesOf(effect), f) || slices.Contains(c.fellowsOf(effect), f) {
+			c.gather(in.members[len(in.members)-1], f)
+		}
+	}
+}
+
+// Join puts two alerts in one incident, for a reason that the conditions do not know.
+func (c *Correlator) Join(a, b string) {
+	first := c.incidents[c.Of(a)]
+	second := c.incidents[c.Of(b)]
+	if first != nil && second != nil && first != second {
+		c.merge(first, second)
+	}
+}
+
+// merge makes two incidents one. The older survives.
+func (c *Correlator) merge(older, younger *incident) {
+	if older.members[0].Serial > younger.members[0].Serial {
+		older, younger = younger, older
+	}
+	if younger.published {
+		last := c.described(younger)
+		last.Status = alert.Resolved
+		last.EndsAt = c.now
+		last.MergedInto = older.ID
+		c.reportEnded(last)
+	}
+	for _, m := range younger.members {
+		m.Incident = older.ID
+		if older.texts[m.Rule] >= textsPerRule {
+			m.Text = nil
+		}
+		if m.Text != nil {
+			older.texts[m.Rule]++
+		}
+		c.touchMember(m)
+	}
+	for _, f := range younger.faults {
+		if f.Incident == younger.ID {
+			f.Incident = older.ID
+			older.faults = append(older.faults, f)
+			c.touchFault(f)
+		}
+	}
+	older.members = append(older.members, younger.members...)
+	older.firing += younger.firing
+	if younger.EndsAt.After(older.EndsAt) {
+		older.EndsAt = younger.EndsAt
+	}
+	c.touchIncident(older.ID)
+	c.touchIncident(younger.ID)
+	delete(c.incidents, younger.ID)
+}
+
+func (c *Correlator) forget(in *incident) {
+	for _, m := range in.members {
+		c.touchMember(m)
+		delete(c.members, m.ID)
+	}
+	for _, f := range in.faults {
+		if f.Incident == in.ID {
+			f.Incident = ""
+			c.touchFault(f)
+		}
+	}
+	c.touchIncident(in.ID)
+	delete(c.incidents, in.ID)
+}

@@ -1,0 +1,211 @@
+package incident
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/tocsin/tocsin/rules/alert"
+)
+
+// member is an alert as its incident remembers it. It is a stored format.
+type member struct {
+	ID        string         `json:"id"`
+	Serial    int            `json:"serial"`
+	Incident  string         `json:"incident"`
+	Rule      string         `json:"rule"`
+	Host      string         `json:"host,omitempty"`
+	Product   string         `json:"product,omitempty"`
+	Severity  alert.Severity `json:"severity"`
+	Firing    bool           `json:"firing,omitempty"`
+	Recovered bool           `json:"recovered,omitempty"`
+	FirstSeen time.Time      `json:"first_seen,omitzero"`
+	StartsAt  time.Time      `json:"starts_at,omitzero"`
+	EndsAt    time.Time      `json:"ends_at,omitzero"`
+	Faults    []int          `json:"faults,omitempty"`
+	// Text is kept only for the first few alerts of each rule in an incident.
+	Text *text `json:"text,omitempty"`
+}
+
+// text is what an alert says. It is a stored format.
+type text struct {
+	Summary string   `json:"summary"`
+	Cause   string   `json:"cause,omitempty"`
+	Fix     string   `json:"fix,omitempty"`
+	Links   []string `json:"links,omitempty"`
+}
+
+// Update takes an alert that has fired or changed, and returns the ID of its incident.
+func (c *Correlator) Update(a *alert.Alert, productName string, grounds *Grounds) string {
+	m := c.members[a.ID]
+	isNew := m == nil
+	if isNew {
+		c.serial++
+		m = &member{
+			ID:        a.ID,
+			Serial:    c.serial,
+			Rule:      a.Rule,
+			Host:      a.Labels["host"],
+			Product:   productName,
+			FirstSeen: a.FirstSeen,
+			StartsAt:  a.StartsAt,
+		}
+		c.members[a.ID] = m
+		c.open(m)
+	}
+	m.Severity = a.Severity
+	if isNew || m.Text != nil {
+		m.Text = &text{Summary: a.Summary, Cause: a.Cause, Fix: a.Fix, Links: a.Links}
+	}
+	if isNew {
+		c.Ground(a.ID, grounds)
+		c.joinWave(m, a)
+	}
+	c.touchMember(m)
+	c.touchIncident(m.Incident)
+	if a.Status == alert.Firing {
+		c.setFiring(m, true)
+	} else {
+		c.End(a.ID, a.EndReason, a.EndsAt)
+	}
+	return m.Incident
+}
+
+// End says that an alert has ended.
+func (c *Correlator) End(alertID string, reason alert.EndReason, at time.Time) {
+	m := c.members[alertID]
+	m.EndsAt = at
+	m.Recovered = reason == alert.Recovered
+	c.setFiring(m, false)
+	c.touchMember(m)
+}
+
+func (c *Correlator) setFiring(m *member, firing bool) {
+	if m.Firing == firing {
+		return
+	}
+	m.Firing = firing
+	step := -1
+	if firing {
+		step = 1
+	}
+	for _, f := range c.faultsOf(m) {
+		f.firing += step
+		if f.firing == 0 {
+			f.Until = m.EndsAt
+		}
+		// An alert's recovery line speaks only for its own host, or for its whole cluster.
+		if f.firing == 0 && m.Recovered && !f.Recovered && (f.Machine.Name == m.Host || f.condition.Scope == OfCluster) {
+			f.Recovered = true
+			f.RecoveredAt = m.EndsAt
+		}
+		c.touchFault(f)
+	}
+	in := c.incidents[m.Incident]
+	in.firing += step
+	if !firing && m.EndsAt.After(in.EndsAt) {
+		in.EndsAt = m.EndsAt
+	}
+	c.touchIncident(in.ID)
+	if in.firing == 0 {
+		c.reportEnded(c.described(in))
+	}
+}
+
+// faultsOf returns the faults that an alert shows, less any that have been forgotten.
+func (c *Correlator) faultsOf(m *member) (faults []*fault) {
+	for _, id := range m.Faults {
+		if f := c.faults[id]; f != nil {
+			faults = append(faults, f)
+		}
+	}
+	return faults
+}
+
+// Ground takes what an alert's records claim, when it fires and whenever they name a further machine.
+func (c *Correlator) Ground(alertID string, grounds *Grounds) {
+	m := c.members[alertID]
+	if m == nil {
+		return
+	}
+	var causes, fresh []*fault
+	faultOf := func(claim *Claim) *fault {
+		f, isNew := c.report(claim)
+		f.Fired = cmp.Or(f.Fired, m.StartsAt)
+		if isNew {
+			fresh = append(fresh, f)
+		}
+		return f
+	}
+	for i := range grounds.Causes {
+		causes = append(causes, faultOf(&grounds.Causes[i]))
+	}
+	if len(grounds.Shown) == 0 {
+		// A rule that names no condition shows whatever its errors do.
+		for _, cause := range causes {
+			c.show(m, cause)
+		}
+	}
+	for i := range grounds.Shown {
+		claim := &grounds.Shown[i]
+		isOwn := claim.Machine.Name == m.Host && c.conditions[claim.Condition].Scope != OfCluster
+		// A peer that cannot be reached for want of file descriptors here is not at fault.
+		saysMore := slices.ContainsFunc(causes, func(cause *fault) bool {
+			return cause.Condition != claim.Condition && (isOwn || cause.Own && claim.Machine.Name != m.Host)
+		})
+		if saysMore {
+			fresh = append(fresh, c.showOwn(m, claim, causes))
+		} else {
+			c.show(m, faultOf(claim))
+		}
+	}
+	for _, f := range c.faultsOf(m) {
+		c.gather(m, f)
+	}
+	for _, f := range fresh {
+		c.offer(f)
+	}
+}
+
+// showOwn gives an alert a fault of its own, so that its evidence speaks for no other alert.
+func (c *Correlator) showOwn(m *member, claim *Claim, causes []*fault) *fault {
+	shown := c.faultsOf(m)
+	at := slices.IndexFunc(shown, func(f *fault) bool { return len(f.Because) > 0 })
+	if at < 0 {
+		at = len(shown)
+		shown = append(shown, c.addFault(claim))
+	}
+	own := shown[at]
+	own.Fired = m.StartsAt
+	for _, cause := range causes {
+		if !slices.Contains(own.Because, cause.ID) {
+			own.Because = append(own.Because, cause.ID)
+		}
+	}
+	c.show(m, own)
+	c.touchFault(own)
+	return own
+}
+
+func (c *Correlator) show(m *member, f *fault) {
+	if slices.Contains(m.Faults, f.ID) {
+		return
+	}
+	m.Faults = append(m.Faults, f.ID)
+	f.Alert = cmp.Or(f.Alert, m.ID)
+	if m.Firing {
+		f.firing++
+	}
+	c.touchMember(m)
+}
+
+// Firing returns the IDs of the alerts that it takes to be firing.
+func (c *Correlator) Firing() (ids []string) {
+	for id, m := range c.members {
+		if m.Firing {
+			ids = append(ids, id)
+		}
+	}
+	slices.Sort(ids)
+	return ids
+}

@@ -1,0 +1,238 @@
+package incident
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tocsin/tocsin/internal/base/product"
+	"github.com/tocsin/tocsin/rules/alert"
+)
+
+const (
+	ownLogShows = "Its own log shows it."
+	// namesInProse is how many hosts a sentence names.
+	namesInProse = 3
+	// maxMoments is the length of a timeline, which keeps its start and its end.
+	maxMoments = 12
+)
+
+// write gives an incident its title, cause and fix.
+func (s *story) write(d *alert.Incident) {
+	said := *s.lead.Text
+	blamed := s.blamed()
+	impact := s.impact(blamed)
+	if len(blamed) > 0 && blamed[0].condition.Title != nil && !(s.showsRoot && blamed[0].Own) {
+		root := blamed[0].condition
+		values := s.valuesOf(blamed[0], s.namesOf(blamed, root), impact)
+		said.Summary = s.titleOfRoots(blamed, impact)
+		said.Cause = fill(root.Cause, values, said.Cause)
+		said.Fix = fill(root.Fix, values, said.Fix)
+		if !s.showsRoot {
+			said.Links = nil
+		}
+	} else if others := s.countLike(s.lead) - 1; others > 0 {
+		said.Summary += ", and on " + plural(others, "other host")
+	}
+	d.Title = said.Summary
+	if impact != nil && !slices.Contains(s.roots, impact) {
+		d.Title = impact.condition.Impact(s.valuesOf(impact, nil, nil)) + ": " + said.Summary
+	}
+	if d.Planned {
+		d.Title = "Planned work: " + d.Title
+	}
+	paragraphs := []string{said.Cause, s.consequences(d)}
+	if len(d.Culprits) == 0 {
+		paragraphs = append(paragraphs, s.whatIsMissing())
+	}
+	d.Cause = strings.Join(slices.DeleteFunc(paragraphs, func(p string) bool { return p == "" }), "\n\n")
+	d.Fix = said.Fix
+	d.Links = said.Links
+}
+
+func fill(prose Prose, values map[string]string, otherwise string) string {
+	if prose == nil {
+		return otherwise
+	}
+	return prose(values)
+}
+
+// impact returns the earliest effect that is worth a headline, and that a host not at fault has felt.
+func (s *story) impact(blamed []*fault) (earliest *fault) {
+	isBlameless := func(host string) bool {
+		return !slices.ContainsFunc(blamed, func(f *fault) bool { return f.Machine.Name == host })
+	}
+	for _, f := range s.shown {
+		if f.condition.Impact != nil && slices.ContainsFunc(f.Reporters, isBlameless) &&
+			(earliest == nil || f.condition.Scope == OfCluster && earliest.condition.Scope != OfCluster) {
+			earliest = f
+		}
+	}
+	return earliest
+}
+
+// titleOfRoots says what became of each culprit, as in "beech and yew stopped".
+func (s *story) titleOfRoots(blamed []*fault, impact *fault) string {
+	var clauses []string
+	seen := map[*Condition]bool{}
+	for _, f := range blamed {
+		if !seen[f.condition] && f.condition.Title != nil {
+			seen[f.condition] = true
+			clauses = append(clauses, f.condition.Title(s.valuesOf(f, s.namesOf(blamed, f.condition), impact)))
+		}
+	}
+	return strings.Join(clauses, "; ")
+}
+
+func (s *story) namesOf(faults []*fault, condition *Condition) (names []string) {
+	for _, f := range faults {
+		if machine, _ := s.machineOf(f); f.condition == condition {
+			names = append(names, machine.Name)
+		}
+	}
+	return distinct(names)
+}
+
+// valuesOf returns what a condition's templates can name. If the title already names the product, "who"
+// leaves it out.
+func (s *story) valuesOf(f *fault, names []string, impact *fault) map[string]string {
+	values := map[string]string{
+		"product":   f.Product,
+		"Product":   titleOf(f.Product),
+		"hosts":     listed(names, len(names)),
+		"address":   cmp.Or(f.Address, s.addressOf(f)),
+		"reporters": listed(slices.Sorted(slices.Values(f.Reporters)), maxReporters),
+	}
+	values["who"] = values["hosts"]
+	if f.Product != "" && (impact == nil || impact.Product != f.Product) {
+		values["who"] = values["Product"] + " on " + values["hosts"]
+	}
+	return values
+}
+
+func (s *story) why(f *fault) string {
+	if f.Own {
+		return ownLogShows
+	}
+	machine, _ := s.machineOf(f)
+	values := s.valuesOf(f, []string{machine.Name}, nil)
+	return fill(f.condition.Why, values, "The logs of "+values["reporters"]+" point to it.")
+}
+
+// countLike returns on how many hosts an alert's rule has fired in the incident.
+func (s *story) countLike(lead *member) int {
+	var hosts []string
+	for _, m := range s.incident.members {
+		if m.Rule == lead.Rule {
+			hosts = append(hosts, m.Host)
+		}
+	}
+	return len(distinct(hosts))
+}
+
+// consequences says who else has suffered, as in "Nomad and Vault errors on 40 hosts follow from it."
+func (s *story) consequences(d *alert.Incident) string {
+	var hosts, products []string
+	for _, m := range s.incident.members {
+		if !s.showsRoot || m.Rule != s.lead.Rule {
+			hosts = append(hosts, m.Host)
+			products = append(products, titleOf(m.Product))
+		}
+	}
+	hosts = distinct(hosts)
+	products = distinct(products)
+	if len(hosts) == 0 || len(products) == 0 || len(d.Hosts) == 1 && s.showsRoot {
+		return ""
+	}
+	where := plural(len(hosts), "host")
+	if len(hosts) <= namesInProse {
+		where = listed(hosts, 0)
+	}
+	return listed(products, 0) + " errors on " + where + " follow from it."
+}
+
+func (s *story) whatIsMissing() string {
+	const unknown = "These logs do not tell which machine is at fault."
+	if len(s.roots) == 0 {
+		return unknown
+	}
+	root := s.roots[0]
+	values := s.valuesOf(root, nil, nil)
+	return unknown + " " + fill(root.condition.Ask, values, "The logs of the "+values["Product"]+" servers would.")
+}
+
+// timeline lists the first sign of each root, the first alert of each rule, and the recoveries.
+func (s *story) timeline(d *alert.Incident) (moments []alert.Moment) {
+	blamed := s.blamed()
+	for _, f := range blamed[:min(len(blamed), namesInProse)] {
+		machine, _ := s.machineOf(f)
+		moment := alert.Moment{Time: f.First, Host: machine.Name, Product: f.Product}
+		switch {
+		case f.condition.Title != nil:
+			moment.What = f.condition.Title(s.valuesOf(f, []string{machine.Name}, nil))
+			moments = append(moments, moment)
+		case f.First.Before(s.incident.StartsAt):
+			moment.What = "first sign of the trouble"
+			moments = append(moments, moment)
+		}
+		if f.Recovered {
+			moment.Time = f.RecoveredAt
+			moment.What = "recovered"
+			moments = append(moments, moment)
+		}
+	}
+	counts := map[string]int{}
+	for _, m := range s.incident.members {
+		counts[m.Rule+" "+m.Product]++
+	}
+	for _, m := range s.incident.members {
+		kind := m.Rule + " " + m.Product
+		if counts[kind] == 0 || m.Text == nil {
+			continue
+		}
+		what := m.Text.Summary
+		if counts[kind] > 1 {
+			what += " (and " + plural(counts[kind]-1, "more alert") + " like it)"
+		}
+		counts[kind] = 0
+		moments = append(moments, alert.Moment{Time: m.StartsAt, Host: m.Host, Product: m.Product, What: what})
+	}
+	slices.SortStableFunc(moments, byTime)
+	if len(moments) > maxMoments {
+		moments = slices.Delete(moments, maxMoments-namesInProse, len(moments)-namesInProse)
+	}
+	if d.Status == alert.Resolved {
+		moments = append(moments, alert.Moment{Time: d.EndsAt, What: "the last alert ended"})
+	}
+	return moments
+}
+
+// listed joins names as a sentence does. A list that has reached its limit may stand for more.
+func listed(names []string, limit int) string {
+	switch {
+	case len(names) <= 1:
+		return strings.Join(names, "")
+	case len(names) <= namesInProse+1:
+		return strings.Join(names[:len(names)-1], ", ") + " and " + names[len(names)-1]
+	case len(names) == limit && limit == maxReporters:
+		return strings.Join(names[:namesInProse], ", ") + " and many others"
+	}
+	return strings.Join(names[:namesInProse], ", ") + " and " + plural(len(names)-namesInProse, "other")
+}
+
+func plural(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return strconv.Itoa(n) + " " + noun + "s"
+}
+
+func titleOf(productName string) string {
+	for _, p := range product.All {
+		if p.Name == productName {
+			return p.Title
+		}
+	}
+	return productName
+}
