@@ -21,7 +21,7 @@ match:
       - Failed to resolve Serf advertise address
 resolve:
   when: {is: agent-started}
-explains: [service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed]
+shows: setting-refused
 summary: '{{ or .Product "The agent" }} on {{ .host }} cannot choose an address to advertise'
 cause: |
   The agent must tell the others one address at which to reach it. The host has several private

@@ -11,9 +11,7 @@ unless:
   says: {contains: [alloc_id, failed to start container, userland proxy, Driver Failure]}
 resolve:
   when: {is: agent-started}
-explains: [
-  service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed, vault-startup-refused,
-  salt-startup-refused, vault-agent-startup-refused, salt-unhandled-exception, salt-worker-dying]
+shows: setting-refused
 summary: '{{ or .Product "The agent" }} on {{ .host }} cannot listen on {{ or .address "its address" }}'
 cause: |
   No interface of this host has the configured address: it changed, it is a public address behind NAT,

@@ -29,9 +29,7 @@ resolve:
 suppress:
   after: {says: {contains: Reloading configuration}}
   for: 5s
-explains: [
-  service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed, vault-startup-refused,
-  salt-startup-refused, vault-agent-startup-refused]
+shows: setting-refused
 summary: '{{ or .Product "The agent" }} on {{ .host }} cannot start with its configuration{{ with .file }}: {{ . }}{{ end }}'
 cause: |
   A configuration file is missing, has a syntax error, or has a key or value that this release does not

@@ -10,9 +10,7 @@ match:
       - is another Nomad process accessing
 resolve:
   when: {is: agent-started}
-explains: [
-  service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed, vault-startup-refused,
-  vault-storage-init-failed, nomad-client-state-corrupt]
+shows: setting-refused
 summary: '{{ or .Product "The agent" }} on {{ .host }} cannot open its database, which another process holds'
 cause: |
   Only one process can open the database in a data directory. An earlier copy of the service still runs,

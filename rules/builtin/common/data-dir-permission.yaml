@@ -22,10 +22,7 @@ unless:
   - fields: {file: {regex: '^/var/log/|audit[^/]*\.(?:log|json)$'}}
 resolve:
   when: {is: agent-started}
-explains: [
-  service-crash-loop, service-exited, raft-snapshot-save-failed, consul-start-failed, nomad-agent-start-failed,
-  vault-startup-refused, vault-storage-init-failed, vault-storage-failing, vault-storage-denied, vault-init-failed,
-  consul-local-state-corrupt, nomad-client-state-corrupt]
+shows: setting-refused
 summary: '{{ or .Product "The agent" }} on {{ .host }} is denied access to its data directory: {{ .file }}'
 cause: |
   The service's user may not read or write its own data. Files were left by a run as root, a volume was

@@ -12,16 +12,7 @@ unless:
   - fields: {error.path: {contains: [/alloc/, /csi/, /sys/fs/cgroup]}}
   # A container's mounts.
   - says: {contains: [running driver failed, Driver Failure]}
-explains: [
-  raft-log-write-failed, raft-no-leader, raft-peer-unreachable, raft-leadership-lost, raft-leader-flapping,
-  raft-votes-rejected, raft-follower-slow, raft-write-timeout, service-crash-loop, service-exited, go-panic,
-  raft-snapshot-save-failed, raft-snapshot-transfer-failed, raft-snapshot-restore-failed, template-write-failed,
-  consul-start-failed, nomad-agent-start-failed, vault-startup-refused, vault-storage-init-failed,
-  vault-storage-failing, vault-sealed-after-start, vault-ha-lock-lost, vault-token-storage-failing,
-  nomad-scheduler-failed, consul-reconcile-failing, vault-audit-failing, vault-audit-device-failing,
-  vault-audit-setup-failed, salt-unhandled-exception, salt-worker-dying, salt-returner-failed,
-  consul-leader-setup-failed, consul-backup-failed, vault-no-active-node, vault-post-unseal-failed,
-  nomad-task-directory-failed, nomad-logmon-failed, nomad-leader-setup-failed]
+shows: disk-failing
 summary: '{{ or .Product "The agent" }} on {{ .host }} cannot write its data: {{ .reason }}'
 cause: |
   The disk or network volume under the data is failing, or the file system is mounted read-only. The

@@ -13,19 +13,8 @@ unless:
 yields_to: [nomad-task-disk-full]
 extract:
   text: {regex: '(?i)(?P<file>/[^\s:"]+): (?:no space|not enough|disk quota)'}
-explains: [
-  raft-log-write-failed, raft-no-leader, raft-peer-unreachable, raft-leadership-lost, raft-leader-flapping,
-  raft-votes-rejected, raft-follower-slow, raft-write-timeout, service-crash-loop, service-exited, go-panic,
-  raft-snapshot-save-failed, raft-snapshot-transfer-failed, raft-snapshot-restore-failed, template-write-failed,
-  consul-start-failed, nomad-agent-start-failed, vault-startup-refused, vault-storage-init-failed,
-  vault-storage-failing, vault-sealed-after-start, vault-ha-lock-lost, vault-token-storage-failing,
-  nomad-scheduler-failed, consul-reconcile-failing, vault-audit-failing, vault-audit-device-failing,
-  vault-audit-setup-failed, salt-unhandled-exception, salt-worker-dying, salt-returner-failed,
-  consul-leader-setup-failed, consul-backup-failed, vault-no-active-node, vault-post-unseal-failed,
-  nomad-task-directory-failed, nomad-logmon-failed, nomad-task-setup-failed, nomad-disk-gc-pressure,
-  nomad-image-pull-failed, nomad-artifact-download-failed, nomad-driver-start-failed, vault-agent-sink-failing,
-  salt-git-fetch-failed, nomad-task-disk-full, nomad-leader-setup-failed]
 diagnosis: none
+shows: disk-full
 summary: A disk is full on {{ .host }}, and {{ or .Product "the agent" }} cannot write{{ with .file }} {{ . }}{{ end }}
 cause: |
   The file system has no blocks or no inodes left. A server that cannot write its Raft log gives up

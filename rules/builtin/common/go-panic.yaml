@@ -15,7 +15,7 @@ unless:
   - module: {prefix: [client.driver_mgr, client.device_mgr, client.alloc_runner]}
     level: {not: fatal}
 yields_to: [request-panic]
-explains: [service-crash-loop, service-exited, vault-sealed-after-start]
+shows: crashed
 summary: '{{ or .Product "The agent" }} on {{ .host }} crashed{{ with .error.frame }} in {{ . }}{{ end }}{{ with .reason }}: {{ . }}{{ end }}'
 cause: |
   The process met a state that its code does not handle, which is usually a bug. If the trigger is in

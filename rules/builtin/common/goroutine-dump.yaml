@@ -3,7 +3,7 @@ severity: warning
 match:
   product: [consul, nomad, vault]
   says: {contains: ['SIGQUIT: quit', 'SIGABRT: abort']}
-explains: [service-exited]
+shows: crashed
 summary: A signal made {{ or .Product "the agent" }} on {{ .host }} dump its goroutines and exit
 cause: |
   The process got SIGQUIT or SIGABRT, from a person looking into a hang or from a watchdog. It printed

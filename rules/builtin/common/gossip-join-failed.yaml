@@ -19,7 +19,7 @@ match:
 threshold: {count: 2, within: 3m, for: 1m}
 resolve:
   when: {says: {contains: [Join cluster completed, Join completed. Synced with, retry join completed]}}
-explains: [service-start-timeout, consul-no-known-servers]
+shows: cannot-join
 summary: '{{ .host }} cannot join its {{ with .Product }}{{ . }} {{ end }}cluster'
 cause: |
   None of the join addresses lets this agent in. They are wrong or do not resolve, cloud auto-join finds

@@ -10,7 +10,7 @@ match:
       - Decrypt packet failed
 # A port scanner causes a line or two. An agent with the wrong key keeps trying.
 threshold: {count: 3, within: 5m}
-explains: [gossip-join-failed, consul-no-known-servers]
+shows: undecryptable
 summary: '{{ .host }} and another {{ with .Product }}{{ . }} {{ end }}agent do not share a gossip key'
 cause: |
   The agents have different encrypt keys, or only one of them has a key, so they cannot join each other.

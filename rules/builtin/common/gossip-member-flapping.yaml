@@ -14,7 +14,7 @@ match:
 # A member that is switched off is suspected for under a minute, and then left alone.
 threshold: {count: 3, within: 3m, for: 90s}
 collect: [member]
-explains: [consul-rpc-connection-failed]
+shows: {condition: unreachable, about: {name: member}}
 summary: 'Members of the {{ with .Product }}{{ . }} {{ end }}cluster keep missing gossip probes, as seen from {{ .host }}{{ with .member }}: {{ . }}{{ end }}'
 cause: |
   A member that does not answer probes in time is marked failed, and comes back when it answers again.

@@ -7,9 +7,7 @@ match:
     - says: {contains: Name conflict for, regex: 'conflict for .(?P<member>[\w.-]+)'}
     - says: {contains: [Node name conflicts with another node, minority in name conflict resolution]}
 collect: [member]
-explains: [
-  gossip-join-failed, gossip-member-flapping, gossip-stale-member, consul-no-known-servers,
-  consul-node-name-reserved, consul-reconcile-failing]
+shows: member-conflict
 summary: Two addresses claim one {{ with .Product }}{{ . }} {{ end }}node name{{ with .member }} ({{ . }}){{ end }}, as seen from {{ .host }}
 cause: |
   Two agents have the same name, as cloned machines do, or one came back at a new address without having

@@ -17,9 +17,7 @@ unless:
   - is: relayed-output
   # A task's licence, or the words of a URL.
   - says: {contains: [alloc_id, Request finished]}
-explains: [
-  service-crash-loop, service-exited, license-missing, license-expiring, consul-start-failed,
-  nomad-agent-start-failed, vault-startup-refused]
+shows: setting-refused
 summary: The Enterprise licence of {{ or .Product "the agent" }} on {{ .host }} has expired
 cause: |
   The licence is past its end date. Depending on its kind and the release, the server loses its

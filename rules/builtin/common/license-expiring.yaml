@@ -12,6 +12,7 @@ match:
       - license close to expiration
 unless: {is: relayed-output}
 resolve: {quiet: 1d}
+shows: setting-refused
 summary: The Enterprise licence of {{ or .Product "the agent" }} on {{ .host }} expires soon
 cause: |
   The licence is near its end date. After it, newer releases will not start, and a trial licence stops

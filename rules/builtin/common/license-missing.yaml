@@ -17,7 +17,7 @@ unless:
   - says: {contains: [alloc_id, Request error, request failed]}
 resolve:
   when: {is: agent-started}
-explains: [service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed, vault-startup-refused]
+shows: setting-refused
 summary: '{{ or .Product "The agent" }} on {{ .host }} is an Enterprise build with no usable licence'
 cause: |
   An Enterprise server does not start without a licence. None is configured, the file is unreadable or

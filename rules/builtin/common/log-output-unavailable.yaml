@@ -5,7 +5,7 @@ match:
   says: {contains: [Syslog setup did not succeed, Syslog setup failed, failed to set up file logging]}
 resolve:
   when: {says: {contains: [Consul agent running!, Nomad agent started!]}}
-explains: [service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed]
+shows: setting-refused
 summary: '{{ or .Product "The agent" }} on {{ .host }} cannot open its log, so it does not start'
 cause: |
   The agent is set to log to syslog or to a file, and cannot. Containers and small images often have no

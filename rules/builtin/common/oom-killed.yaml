@@ -10,7 +10,7 @@ match:
         contains: [Failed with result 'oom-kill', killed by the OOM killer]
         # Nomad's tasks run in units of their own, under nomad.slice.
         regex: '(?:consul|nomad|vault|bao|salt)[\w@-]*\.service: '
-explains: [service-crash-loop, service-exited, vault-sealed-after-start]
+shows: out-of-memory
 summary: The kernel killed {{ or .Product "the agent" }} on {{ .host }} for lack of memory
 cause: |
   The host, or the service's cgroup, ran out of memory and the kernel chose this process. A server keeps

@@ -17,9 +17,7 @@ unless:
   - says: {contains: [lock memory, mlock]}
   # A container at its own limit.
   - says: {contains: [OCI runtime, container init]}
-explains: [
-  go-panic, service-crash-loop, service-exited, nomad-driver-start-failed, nomad-plugin-failed,
-  salt-unhandled-exception, salt-worker-dying]
+shows: out-of-memory
 summary: '{{ or .Product "The agent" }} on {{ .host }} cannot get more memory or threads'
 cause: |
   An allocation, a fork or a new thread was refused. The host's memory is used up, or the service has

@@ -22,9 +22,7 @@ extract:
   text: {regex: '(?i)listen \w+ (?P<address>\S+): bind: '}
 resolve:
   when: {is: agent-started}
-explains: [
-  service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed, vault-startup-refused,
-  salt-startup-refused, vault-agent-startup-refused, salt-unhandled-exception, salt-worker-dying]
+shows: setting-refused
 summary: 'A port that {{ or .Product "the agent" }} needs on {{ .host }} is taken{{ with .address }}: {{ . }}{{ end }}'
 cause: |
   Another process already listens there, so the service cannot start. Most often it is an earlier copy

@@ -9,6 +9,7 @@ match:
       - has a conflicting expect value
       - Member has bootstrap mode. Expect disabled
       - peer has bootstrap mode. Expect disabled
+shows: cluster-misformed
 summary: The {{ with .Product }}{{ . }} {{ end }}servers disagree on how to form the cluster, as seen from {{ .host }}
 cause: |
   More than one server has bootstrap set (or bootstrap_expect = 1), or their bootstrap_expect values

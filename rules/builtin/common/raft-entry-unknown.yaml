@@ -3,7 +3,7 @@ severity: critical
 match:
   product: [consul, nomad]
   says: {contains: 'panic: failed to apply request'}
-explains: [go-panic, service-crash-loop, service-exited]
+shows: data-damaged
 summary: '{{ or .Product "The agent" }} on {{ .host }} crashed on a Raft entry that it does not understand'
 cause: |
   The Raft log holds a kind of entry that this build lacks. A newer release or the Enterprise edition

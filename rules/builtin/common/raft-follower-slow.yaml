@@ -8,6 +8,7 @@ match:
 # Stopping a follower logs three of these in a few seconds.
 threshold: {count: 7, within: 10m, for: 2m}
 collect: [server-id]
+shows: cluster-degraded
 summary: Followers are slow to answer the {{ with .Product }}{{ . }} {{ end }}leader on {{ .host }}
 cause: |
   A follower did not answer within the leader's lease, again and again. Its disk is slow to sync, its

@@ -11,11 +11,7 @@ match:
 # A rolling restart causes one or two elections in this time.
 threshold: {count: 4, within: 3m}
 pending: false
-explains: [
-  raft-leadership-lost, raft-votes-rejected, raft-follower-slow, raft-peer-unreachable, gossip-member-flapping,
-  vault-ha-lock-lost, vault-token-storage-failing, nomad-scheduler-failed, consul-reconcile-failing,
-  vault-forwarding-failing, consul-server-unhealthy, consul-rpc-connection-failed, nomad-client-rpc-failed,
-  nomad-eval-dequeue-failing]
+shows: leader-unstable
 summary: The {{ with .Product }}{{ . }} {{ end }}cluster keeps changing its leader, as seen from {{ .host }}
 cause: |
   Followers call an election when the leader's heartbeats come late. When that happens again and again,

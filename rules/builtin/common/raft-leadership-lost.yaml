@@ -12,9 +12,7 @@ threshold: {count: 2, within: 10m, for: 1m}
 suppress:
   after: {is: shutdown-requested}
   for: 30s
-explains: [
-  raft-follower-slow, raft-write-timeout, vault-ha-lock-lost, vault-token-storage-failing, nomad-scheduler-failed,
-  consul-reconcile-failing, vault-forwarding-failing, nomad-eval-dequeue-failing]
+shows: leader-unstable
 summary: '{{ .host }} keeps losing the leadership of its {{ with .Product }}{{ . }} {{ end }}cluster'
 cause: |
   A leader steps down when a majority does not answer in time, or when a follower that stopped hearing

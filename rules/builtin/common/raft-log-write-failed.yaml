@@ -7,9 +7,7 @@ unless:
   # The store is closed first at a shutdown.
   says: {contains: [database not open, raft is already shutdown]}
 threshold: {count: 2, within: 5m}
-explains: [
-  raft-no-leader, raft-leadership-lost, raft-leader-flapping, raft-votes-rejected, raft-follower-slow,
-  raft-write-timeout]
+shows: write-failing
 summary: 'The {{ with .Product }}{{ . }} {{ end }}server on {{ .host }} cannot write its Raft log{{ with .error }}: {{ . }}{{ end }}'
 cause: |
   The log store refuses new entries. A leader gives up its role, and a follower falls behind and no

@@ -15,18 +15,8 @@ resolve:
   when:
     says: {contains: [New leader elected, cluster leadership acquired, entering leader state, node registration complete]}
   quiet: 5m
-explains: [
-  raft-leadership-lost, raft-leader-flapping, raft-votes-rejected, raft-follower-slow, raft-write-timeout,
-  raft-peer-unreachable, gossip-member-flapping, gossip-join-failed, template-source-unreachable, gossip-send-failed,
-  consul-rpc-connection-failed, consul-no-known-servers, consul-server-unhealthy, consul-cache-fetch-failing,
-  consul-watch-failing, consul-dns-lookup-failed, nomad-client-rpc-failed, nomad-client-heartbeat-late,
-  nomad-no-known-servers, vault-ha-lock-lost, vault-token-storage-failing, nomad-scheduler-failed,
-  consul-reconcile-failing, consul-leader-setup-failed, consul-autopilot-failing, consul-streaming-failed,
-  consul-session-create-failed, consul-session-lost, consul-leaf-certificate-failing, consul-auto-encrypt-failed,
-  nomad-node-down, nomad-consul-sync-failed, vault-no-active-node, vault-forwarding-failing, vault-autopilot-failing,
-  vault-storage-failing, vault-service-registration-failing, vault-raft-join-failing, nomad-eval-dequeue-failing,
-  nomad-leader-setup-failed, consul-dns-results-stale]
 diagnosis: none
+shows: no-leader
 summary: '{{ .host }} sees no leader in its {{ with .Product }}{{ . }} {{ end }}cluster'
 cause: |
   A leader needs the votes of a majority of the servers in the peer set. Too many are down, cut off or

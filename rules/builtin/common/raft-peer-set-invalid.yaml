@@ -15,6 +15,7 @@ match:
 suppress:
   after: {is: shutdown-requested}
   for: 30s
+shows: cluster-misformed
 summary: Raft refused a list of {{ with .Product }}{{ . }} {{ end }}servers on {{ .host }}
 cause: |
   A peer set needs a voter, and no ID or address twice. Either peers.json is wrong or was put on a

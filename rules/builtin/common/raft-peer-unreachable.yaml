@@ -10,9 +10,7 @@ extract:
 threshold: {count: 2, within: 45s, for: 1m}
 resolve: {quiet: 5m}
 collect: [peer_address]
-explains: [
-  raft-follower-slow, gossip-member-flapping, raft-snapshot-transfer-failed, consul-server-unhealthy,
-  consul-rpc-connection-failed, consul-autopilot-failing, vault-autopilot-failing, nomad-eval-dequeue-failing]
+shows: {condition: unreachable, about: {address: peer_address}}
 summary: '{{ .host }} cannot reach a server of its {{ with .Product }}{{ . }} {{ end }}cluster{{ with .peer_address }}: {{ . }}{{ end }}'
 cause: |
   A server in the peer set is down, sealed, blocked or at a new address. It still counts towards the

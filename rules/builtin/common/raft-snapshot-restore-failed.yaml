@@ -11,9 +11,7 @@ match:
 unless:
   # The answer to one API call, which the agent survives.
   - says: {contains: [Request error, 'http: Request', request failed]}
-explains: [
-  go-panic, raft-snapshot-transfer-failed, service-crash-loop, service-exited, consul-start-failed,
-  nomad-agent-start-failed, vault-startup-refused, vault-storage-init-failed]
+shows: data-damaged
 summary: '{{ or .Product "The agent" }} on {{ .host }} cannot restore a Raft snapshot'
 cause: |
   The snapshot is damaged, or a newer release wrote it: "Unrecognized msg type" means that this server

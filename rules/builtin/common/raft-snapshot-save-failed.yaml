@@ -18,6 +18,7 @@ unless:
       - raft is already shutdown
       - CreateSnapshot
       - docker
+shows: write-failing
 summary: '{{ or .Product "The agent" }} on {{ .host }} cannot save Raft snapshots{{ with .error }}: {{ . }}{{ end }}'
 cause: |
   The server could not write or tidy a snapshot of its state. Until it can, it does not trim its Raft

@@ -15,6 +15,7 @@ unless:
   - says: {contains: [failed to list snapshots, failed to get snapshots, failed to scan snapshot directory]}
 # A follower that restarts breaks off one transfer, which logs two lines.
 threshold: {count: 3, within: 30m}
+shows: cluster-degraded
 summary: '{{ or .Product "The agent" }} on {{ .host }} keeps failing to send or receive a Raft snapshot'
 cause: |
   A follower that is far behind needs the whole state as a snapshot. The transfer breaks off or is

@@ -25,9 +25,7 @@ unless:
   # A CSI plugin's snapshots.
   - says: {contains: ['rpc error: code =', ListSnapshots]}
   - fields: {path: {prefix: /v1/volumes/snapshot}}
-explains: [
-  go-panic, raft-snapshot-transfer-failed, raft-snapshot-save-failed, service-crash-loop, service-exited,
-  consul-start-failed, nomad-agent-start-failed, vault-startup-refused, vault-storage-init-failed]
+shows: data-damaged
 summary: The Raft data of {{ or .Product "the agent" }} on {{ .host }} is damaged or missing
 cause: |
   The server's database file is corrupt, or its snapshots are gone or do not fit its log. This follows

@@ -6,10 +6,7 @@ match:
     - says: {contains: failed to make requestVote RPC}
     - says: {regex: '(?P<reason>x509: [^"\\]+|bad certificate|unknown certificate authority|certificate required)'}
 threshold: {count: 5, within: 2m}
-explains: [
-  raft-no-leader, raft-peer-unreachable, raft-leadership-lost, raft-leader-flapping, raft-votes-rejected,
-  raft-follower-slow, raft-write-timeout, tls-unknown-ca, tls-name-mismatch, tls-certificate-rejected, tls-key-usage,
-  tls-client-certificate-missing, consul-rpc-connection-failed, consul-server-unhealthy, nomad-eval-dequeue-failing]
+shows: votes-failing
 summary: 'TLS stops the {{ with .Product }}{{ . }} {{ end }}server on {{ .host }} from collecting votes: {{ .reason }}'
 cause: |
   This server and its peers do not accept each other's certificates, so it cannot take part in an

@@ -5,6 +5,7 @@ match:
   says: {contains: [rejecting vote request, rejecting pre-vote request]}
 threshold: {count: 3, within: 1m, for: 1m}
 collect: [from, candidate]
+shows: cluster-degraded
 summary: '{{ .host }} keeps refusing to vote for another {{ with .Product }}{{ . }} {{ end }}server{{ with or .from .candidate }}, {{ . }}{{ end }}'
 cause: |
   That server calls one election after another, while this one already has a leader, has a newer log, or

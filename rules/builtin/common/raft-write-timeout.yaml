@@ -4,7 +4,7 @@ match:
   product: [consul, nomad, vault]
   says: {contains: timed out enqueuing operation}
 threshold: {count: 3, within: 5m}
-explains: [vault-token-storage-failing, nomad-scheduler-failed]
+shows: cluster-degraded
 summary: Writes time out waiting for the {{ with .Product }}{{ . }} {{ end }}leader, as seen from {{ .host }}
 cause: |
   The leader could not even start these writes in time. Its disk or its followers are too slow for the

@@ -7,7 +7,7 @@ match:
     - says: {contains: [Failed with result 'start-limit]}
 resolve:
   when: {is: agent-started}
-explains: [service-exited]
+shows: given-up
 summary: systemd has given up restarting {{ or .Product "the agent" }} on {{ .host }}
 cause: |
   The service exited several times in a row soon after starting, and reached the start limit of its

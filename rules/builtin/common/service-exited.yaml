@@ -12,6 +12,7 @@ threshold: {count: 2, within: 1h}
 suppress:
   after: {says: {contains: [Stopping consul, Stopping nomad, Stopping vault, Stopping salt, Stopping The Salt, HashiCorp Consul, HashiCorp Vault], regex: 'Stopping '}}
   for: 2m
+shows: exiting
 summary: '{{ .unit }} on {{ .host }} keeps exiting, last with status {{ .status }}'
 cause: |
   The service ended without having been asked to stop. Status 1 is usually a refusal to start, 2 a Go

@@ -3,7 +3,7 @@ severity: warning
 match:
   product: [consul, nomad, vault, salt]
   says: {contains: start operation timed out}
-explains: [service-exited]
+shows: given-up
 summary: systemd stopped {{ or .Product "the agent" }} on {{ .host }} because it did not report ready in time
 cause: |
   With Type=notify, systemd waits for the service to say that it is ready. Consul says so only once it

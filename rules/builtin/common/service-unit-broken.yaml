@@ -5,7 +5,7 @@ match:
   says: {contains: Failed at step, regex: 'Failed at step (?P<step>[A-Z_]+) spawning'}
 resolve:
   when: {is: agent-started}
-explains: [service-crash-loop, service-exited]
+shows: setting-refused
 summary: 'systemd cannot launch {{ or .Product "the agent" }} on {{ .host }}: it fails at the step {{ .step }}'
 cause: |
   The program never ran. EXEC means that it is missing, not executable or denied by SELinux; USER or

@@ -15,9 +15,7 @@ match:
 # The first retries come within a second or two, and often succeed.
 threshold: {count: 4, within: 10m}
 collect: [dependency]
-explains: [
-  nomad-task-setup-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-deployment-failed,
-  template-waiting, vault-token-refused, nomad-template-killed-task]
+shows: template-refused
 summary: A template on {{ .host }} is not allowed to read {{ .dependency }}
 cause: |
   The token that the template uses has expired, is missing, or has no policy for this path. With version

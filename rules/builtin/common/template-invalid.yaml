@@ -7,9 +7,7 @@ match:
     - all:
         - says: {contains: [Template failed, template server error]}
         - says: {contains: [map has no entry for key, error parsing env template, function is disabled, escapes alloc, sandbox]}
-explains: [
-  nomad-task-setup-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-deployment-failed,
-  template-waiting, nomad-template-killed-task]
+shows: template-broken
 summary: '{{ or .Product "The agent" }} on {{ .host }} cannot render a template that has a mistake'
 cause: |
   The template cannot be read, does not parse, calls a function or path that is not allowed, or uses a

@@ -10,9 +10,7 @@ unless:
 # The first retries come within a second or two, and often succeed.
 threshold: {count: 4, within: 10m}
 collect: [dependency]
-explains: [
-  nomad-task-setup-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-deployment-failed,
-  template-waiting, nomad-template-killed-task]
+shows: template-broken
 summary: 'A template on {{ .host }} asks for something that is not there: {{ .dependency }}'
 cause: |
   Vault has no such secret or role, or refuses the parameters. The path is mistyped, in another

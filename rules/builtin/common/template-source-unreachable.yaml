@@ -20,9 +20,7 @@ match:
 # Long enough for an agent to restart or a leader to be elected.
 threshold: {count: 2, within: 5m, for: 30s}
 collect: [dependency]
-explains: [
-  nomad-task-setup-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-deployment-failed,
-  template-waiting, nomad-template-killed-task]
+shows: template-starved
 summary: A template on {{ .host }} gets no answer for {{ .dependency }}
 cause: |
   The Consul, Vault or Nomad server that the template reads from is down, sealed, overloaded or at

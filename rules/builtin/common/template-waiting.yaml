@@ -7,6 +7,7 @@ match:
     contains: ['Missing: vault.', 'Missing: kv.', 'Missing: health.', 'Missing: catalog.', 'Missing: nomad.', 'Missing: connect.', 'Missing: file(']
     regex: 'Missing: (?P<dependency>[\w.]+\([^)]*\))'
 collect: [dependency, task]
+shows: task-template-failed
 summary: 'A task on {{ .host }} is waiting for the data of its template: {{ .dependency }}'
 cause: |
   A task does not start until its templates can be rendered. This key, variable, service or secret does

@@ -3,9 +3,7 @@ severity: warning
 match:
   product: [nomad, vault, consul]
   says: {contains: error rendering, regex: '=(>|\\u003e)'}
-explains: [
-  nomad-task-setup-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-deployment-failed,
-  template-waiting, nomad-template-killed-task]
+shows: template-broken
 summary: '{{ or .Product "The agent" }} on {{ .host }} cannot write a template''s output'
 cause: |
   The template was evaluated, but the file could not be read, replaced or given its owner. The process

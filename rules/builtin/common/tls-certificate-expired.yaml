@@ -10,14 +10,7 @@ unless:
 yields_to: [tls-client-certificate-expired]
 extract:
   text: {regex: ' is after (?P<expired_at>[\dTZ:+-]+)'}
-explains: [
-  raft-no-leader, raft-peer-unreachable, raft-leadership-lost, raft-leader-flapping, raft-votes-rejected,
-  raft-follower-slow, raft-write-timeout, raft-tls-failing, tls-certificate-rejected, template-source-unreachable,
-  consul-rpc-connection-failed, consul-server-unhealthy, consul-auto-encrypt-failed, consul-agent-unreachable,
-  nomad-client-rpc-failed, nomad-client-heartbeat-late, nomad-no-known-servers, nomad-consul-unreachable,
-  nomad-consul-sync-failed, nomad-vault-unreachable, nomad-vault-token-derive-failed, vault-agent-auth-failing,
-  vault-raft-join-failing, vault-service-registration-failing, consul-no-known-servers, vault-storage-failing,
-  vault-renewal-failing, nomad-vault-task-token-renewal-failed, nomad-eval-dequeue-failing]
+shows: {condition: certificate-invalid, about: {address: error.address}}
 summary: A TLS certificate that {{ or .Product "the agent" }} on {{ .host }} depends on has expired{{ with .expired_at }} (at {{ . }}){{ end }}
 cause: |
   The certificate of one end of this connection, or of its CA, is past its end date, so every new

@@ -5,12 +5,7 @@ match:
   any:
     - says: {contains: or is not yet valid, regex: 'current time \S+ is before'}
     - says: {contains: certificate is not yet valid}
-explains: [
-  tls-certificate-rejected, raft-peer-unreachable, template-source-unreachable, consul-rpc-connection-failed,
-  consul-server-unhealthy, consul-auto-encrypt-failed, consul-agent-unreachable, nomad-client-rpc-failed,
-  nomad-client-heartbeat-late, nomad-no-known-servers, nomad-consul-unreachable, nomad-consul-sync-failed,
-  nomad-vault-unreachable, nomad-vault-token-derive-failed, vault-agent-auth-failing, vault-raft-join-failing,
-  vault-service-registration-failing]
+shows: certificate-invalid
 summary: A TLS certificate is not valid yet by the clock of {{ .host }}
 cause: |
   The certificate's start date is later than this host's time. Either this clock is behind, or the clock

@@ -11,9 +11,7 @@ match:
       - 'tls: unsupported certificate'
 # One person with a browser, or a CLI with no CA file, causes a few.
 threshold: {count: 5, within: 5m}
-explains: [
-  consul-rpc-connection-failed, nomad-client-rpc-failed, nomad-consul-sync-failed,
-  vault-service-registration-failing]
+shows: certificate-rejected
 summary: Peers keep rejecting the TLS certificate of {{ or .Product "the agent" }} on {{ .host }}
 cause: |
   The other end broke off the handshake because it does not accept this host's certificate. It is

@@ -4,9 +4,7 @@ match:
   product: [consul, nomad, vault]
   says: {contains: [client didn't provide a certificate, 'tls: certificate required']}
 threshold: {count: 5, within: 5m}
-explains: [
-  consul-rpc-connection-failed, nomad-client-rpc-failed, nomad-consul-sync-failed,
-  vault-service-registration-failing]
+shows: tls-mismatch
 summary: Connections to or from {{ or .Product "the agent" }} on {{ .host }} fail because the caller has no certificate
 cause: |
   The listener requires a certificate from each client (verify_incoming, verify_https_client or

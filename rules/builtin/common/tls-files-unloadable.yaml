@@ -23,7 +23,7 @@ unless:
   - says: {contains: [reload, alloc_id, Request error]}
   # A proxy's files, or those for Docker's API.
   - says: {contains: [response from envoy proxy, connect to docker daemon]}
-explains: [service-crash-loop, service-exited, consul-start-failed, nomad-agent-start-failed, vault-startup-refused]
+shows: setting-refused
 summary: '{{ or .Product "The agent" }} on {{ .host }} cannot load its TLS certificate, key or CA file'
 cause: |
   A file that the TLS settings name is missing, unreadable for the service's user or not PEM, or the key

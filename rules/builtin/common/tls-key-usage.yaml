@@ -10,9 +10,7 @@ match:
       - 'x509: unhandled critical extension'
       - 'cannot verify signature: insecure algorithm'
 unless: {is: outside-connection}
-explains: [
-  tls-unknown-ca, tls-certificate-rejected, raft-peer-unreachable, consul-rpc-connection-failed,
-  nomad-client-rpc-failed, nomad-consul-sync-failed, vault-service-registration-failing]
+shows: {condition: certificate-invalid, about: {address: error.address}}
 summary: '{{ or .Product "The agent" }} on {{ .host }} was shown a TLS certificate that is not allowed for this use'
 cause: |
   Agents act as both client and server, so their certificates need the usages serverAuth and clientAuth.

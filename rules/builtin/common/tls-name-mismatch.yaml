@@ -13,12 +13,7 @@ unless: {is: outside-connection}
 extract:
   text: {regex: 'valid for .*?, not (?P<wanted>[\w.*:-]*\w)'}
 collect: [wanted]
-explains: [
-  tls-certificate-rejected, raft-peer-unreachable, template-source-unreachable, consul-rpc-connection-failed,
-  consul-server-unhealthy, consul-auto-encrypt-failed, consul-agent-unreachable, nomad-client-rpc-failed,
-  nomad-client-heartbeat-late, nomad-no-known-servers, nomad-consul-unreachable, nomad-consul-sync-failed,
-  nomad-vault-unreachable, nomad-vault-token-derive-failed, vault-agent-auth-failing, vault-raft-join-failing,
-  vault-service-registration-failing, nomad-eval-dequeue-failing]
+shows: {condition: certificate-invalid, about: {address: error.address}}
 summary: '{{ or .Product "The agent" }} on {{ .host }} was shown a TLS certificate for the wrong name{{ with .wanted }} (it wanted {{ . }}){{ end }}'
 cause: |
   The name or address that was dialled is not among the subject alternative names of the certificate;

@@ -17,12 +17,7 @@ unless:
   - is: outside-connection
   # Probes and scanners cause this at any HTTPS listener.
   - says: {contains: TLS handshake error from, also_in: stderr}
-explains: [
-  raft-peer-unreachable, template-source-unreachable, consul-rpc-connection-failed, consul-server-unhealthy,
-  consul-auto-encrypt-failed, consul-agent-unreachable, nomad-client-rpc-failed, nomad-client-heartbeat-late,
-  nomad-no-known-servers, nomad-consul-unreachable, nomad-consul-sync-failed, nomad-vault-unreachable,
-  nomad-vault-token-derive-failed, vault-agent-auth-failing, vault-raft-join-failing,
-  vault-service-registration-failing, nomad-envoy-bootstrap-failed]
+shows: tls-mismatch
 summary: '{{ or .Product "The agent" }} on {{ .host }} and a peer disagree on whether to use TLS'
 cause: |
   An address says http where the listener has TLS, or https where it has none; or TLS was turned on for

@@ -10,12 +10,7 @@ match:
       - 'certificate verify failed: self'
       - 'x509: failed to load system roots'
 unless: {is: outside-connection}
-explains: [
-  tls-certificate-rejected, raft-peer-unreachable, template-source-unreachable, consul-rpc-connection-failed,
-  consul-server-unhealthy, consul-auto-encrypt-failed, consul-agent-unreachable, nomad-client-rpc-failed,
-  nomad-client-heartbeat-late, nomad-no-known-servers, nomad-consul-unreachable, nomad-consul-sync-failed,
-  nomad-vault-unreachable, nomad-vault-token-derive-failed, vault-agent-auth-failing, vault-raft-join-failing,
-  vault-service-registration-failing, nomad-eval-dequeue-failing]
+shows: certificate-untrusted
 summary: '{{ or .Product "The agent" }} on {{ .host }} does not trust the CA of a peer''s certificate'
 cause: |
   The other end's certificate does not lead to any CA that this process trusts. The CA file is not set

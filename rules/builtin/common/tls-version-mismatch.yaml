@@ -11,6 +11,7 @@ match:
       - 'remote error: tls: handshake failure'
 # A vulnerability scanner tries every old version within seconds.
 threshold: {count: 3, within: 2m, for: 5m}
+shows: tls-mismatch
 summary: '{{ or .Product "The agent" }} on {{ .host }} and a peer share no TLS version or cipher'
 cause: |
   One end offers only TLS versions or cipher suites that the other refuses. An old client or load

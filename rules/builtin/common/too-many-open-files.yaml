@@ -4,18 +4,7 @@ match:
   product: [consul, nomad, vault, salt]
   says: {contains: too many open files}
 unless: {is: relayed-output}
-explains: [
-  raft-no-leader, raft-peer-unreachable, raft-leadership-lost, raft-leader-flapping, raft-votes-rejected,
-  raft-follower-slow, raft-write-timeout, service-crash-loop, service-exited, template-source-unreachable, go-panic,
-  gossip-join-failed, gossip-member-flapping, gossip-udp-blocked, raft-snapshot-save-failed, template-write-failed,
-  gossip-send-failed, consul-start-failed, nomad-agent-start-failed, vault-startup-refused,
-  consul-rpc-connection-failed, consul-no-known-servers, consul-server-unhealthy, consul-cache-fetch-failing,
-  consul-watch-failing, consul-dns-lookup-failed, nomad-client-rpc-failed, nomad-client-heartbeat-late,
-  nomad-no-known-servers, vault-audit-failing, vault-audit-device-failing, vault-audit-setup-failed,
-  salt-unhandled-exception, salt-worker-dying, salt-returner-failed, consul-check-critical,
-  consul-check-script-failed, nomad-driver-start-failed, nomad-plugin-failed, nomad-cgroup-failed,
-  nomad-alloc-network-failed, nomad-logmon-failed, vault-storage-failing, vault-ha-lock-lost,
-  salt-open-files-margin, salt-event-bus-failure]
+shows: out-of-files
 summary: '{{ or .Product "The agent" }} on {{ .host }} has run out of file descriptors'
 cause: |
   The process has as many files and sockets open as its limit allows, so it can neither accept

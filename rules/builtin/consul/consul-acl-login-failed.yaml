@@ -9,7 +9,7 @@ match:
     - says: {contains: ['Error logging in', 'unable to login', 'ACL login failed']}
 yields_to: [consul-acl-disabled, raft-no-leader, consul-no-known-servers]
 threshold: {count: 3, within: 5m}
-explains: [consul-api-permission-denied, consul-rpc-permission-denied]
+shows: consul-denies
 summary: Workloads cannot log in to Consul on {{ .host }} through an auth method
 cause: |
   The auth method does not exist, cannot verify the bearer token, or has no binding rule that matches

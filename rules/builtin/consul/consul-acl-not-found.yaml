@@ -5,7 +5,7 @@ match:
   says: {contains: ACL not found}
 threshold: {count: 3, within: 2m, for: 30s}
 collect: [method]
-explains: [consul-proxy-config-failed, consul-cache-fetch-failing, consul-streaming-failed, consul-watch-failing]
+shows: consul-token-unknown
 summary: Consul on {{ .host }} is being sent an ACL token that does not exist
 cause: |
   The token was deleted, has expired, was mistyped, or has not been replicated to this datacenter. If

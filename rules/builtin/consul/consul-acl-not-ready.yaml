@@ -4,6 +4,7 @@ match:
   product: consul
   says: {contains: [ACL system is currently in legacy mode, ACL system must be bootstrapped]}
 threshold: {count: 2, within: 2m, for: 1m}
+shows: cluster-degraded
 summary: Consul on {{ .host }} refuses ACL requests because its ACL system is not ready
 cause: |
   Either ACLs were never bootstrapped, or the agent is still in legacy mode. Before Consul 1.11, an

@@ -4,7 +4,7 @@ match:
   product: consul
   says: {contains: [Coordinate update blocked by ACLs, Node info update blocked by ACLs]}
 threshold: {count: 4, within: 5m}
-explains: [consul-rpc-permission-denied]
+shows: catalog-denied
 summary: Consul on {{ .host }} is not allowed to update its own node in the catalog
 cause: |
   The agent has no agent token, or one without write access to this node's name{{ with .accessorID }}

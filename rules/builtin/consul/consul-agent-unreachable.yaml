@@ -11,6 +11,7 @@ match:
       - Error getting peers
     regex: 'connection refused|actively refused|no such host|i/o timeout'
 threshold: {count: 3, within: 5m}
+shows: consul-unavailable
 summary: The consul command on {{ .host }} cannot reach its agent
 cause: |
   Nothing answers at the HTTP address, 127.0.0.1:8500 by default. The agent is stopped, listens on

@@ -12,6 +12,7 @@ match:
 yields_to: [consul-acl-bootstrap-refused]
 threshold: {count: 3, within: 5m, for: 2m}
 collect: [url]
+shows: consul-denies
 summary: A caller of Consul's API on {{ .host }} keeps being denied{{ with .from }} ({{ . }}){{ end }}
 cause: |
   The caller sends no token, or one whose policies do not cover the request{{ with .url }} for

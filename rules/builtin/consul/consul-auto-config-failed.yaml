@@ -10,6 +10,7 @@ match:
       - Failed JWT claim assertion
       - no auto-config server addresses
 threshold: {count: 2, within: 5m, for: 1m}
+shows: no-servers
 summary: A Consul client cannot fetch its configuration through auto-config, as seen on {{ .host }}
 cause: |
   The servers are out of reach, or refuse the client's intro token. The token must be unexpired, signed

@@ -12,6 +12,7 @@ match:
       - No servers to request AutoEncrypt
       - no auto-encrypt server addresses
 threshold: {count: 2, within: 5m, for: 1m}
+shows: no-servers
 summary: Consul on {{ .host }} cannot get its TLS certificate from the servers, so it does not start
 cause: |
   With auto_encrypt, a client asks a server on port 8300 for a certificate before it joins. That needs

@@ -16,6 +16,7 @@ match:
       - cannot detect the current leader server id
 unless: {level: [trace, debug]}
 threshold: {count: 2, within: 1m, for: 1m}
+shows: cluster-degraded
 summary: Autopilot on {{ .host }} cannot promote or remove Consul servers
 cause: |
   Autopilot changes the Raft peers only when it sees a leader and enough live servers, and never goes

@@ -14,6 +14,7 @@ match:
           - Snapshot RPC error
     - says: {contains: failed to restore snapshot}
       text: {contains: /v1/snapshot}
+shows: resources-short
 summary: Saving or restoring a Consul snapshot failed on {{ .host }}
 cause: |
   The transfer was cut, the archive is damaged, or the request was refused. Both need a management token

@@ -5,6 +5,7 @@ match:
   says: {contains: handling error in Cache.Notify}
   unless: {is: shutdown-noise}
 threshold: {count: 2, within: 2m, for: 2m}
+shows: cluster-degraded
 summary: Consul on {{ .host }} cannot refresh its cache, so proxies and callers see stale data
 cause: |
   A background query to the servers keeps failing. The agent serves what it last had, and nothing for

@@ -24,7 +24,7 @@ match:
           - failed inserting check
           - failed inserting service
 threshold: {count: 2, within: 5m, for: 1m}
-explains: [consul-check-unknown]
+shows: definition-refused
 summary: Consul's catalog refuses a service or check, as seen on {{ .host }}
 cause: |
   The agent and the catalog disagree: a check belongs to a service or node that the catalog does not

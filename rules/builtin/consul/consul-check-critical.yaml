@@ -9,6 +9,7 @@ match:
 group_by: [host, product, check]
 threshold: {count: 2, within: 3m, for: 1m}
 resolve: {quiet: 5m}
+shows: check-failing
 summary: '{{ with .check }}The health check {{ . }}{{ else }}A health check{{ end }} keeps failing on {{ .host }}'
 cause: |
   The checked service is down, slower than the check's timeout, or not at the address that the check

@@ -7,6 +7,7 @@ match:
     - says: {contains: failed to invoke, regex: '(?i)check '}
 threshold: {count: 3, within: 10m}
 collect: [check]
+shows: check-failing
 summary: Consul on {{ .host }} cannot run a check's script to its end
 cause: |
   The script is missing, not executable by the agent's user, or slower than its timeout, 30 seconds by

@@ -5,6 +5,7 @@ match:
   says: {contains: 'missed TTL, is now critical'}
 threshold: {count: 2, within: 10m}
 collect: [check]
+shows: check-failing
 summary: Services on {{ .host }} keep missing their heartbeats to Consul
 cause: |
   A TTL check goes critical when its application does not report in time. The application is hung or

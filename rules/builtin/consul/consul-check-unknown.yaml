@@ -6,6 +6,7 @@ match:
   unless:
     says: {contains: [unknown service subscribe, code = Unimplemented]}
 threshold: {count: 3, within: 2m, for: 2m}
+shows: registration-failing
 summary: Programs keep addressing a check or service that Consul on {{ .host }} does not have
 cause: |
   Services and checks belong to the agent that registered them. The caller reaches another agent,

@@ -9,7 +9,7 @@ match:
 threshold: {count: 3, within: 5m}
 resolve:
   when: {says: {contains: [Join cluster completed, Join LAN completed]}}
-explains: [consul-no-known-servers, gossip-join-failed]
+shows: discovery-failing
 summary: Consul on {{ .host }} finds no servers through cloud auto-join
 cause: |
   The provider's API refused the lookup, or no instance has the tag in retry_join. The host needs

@@ -12,7 +12,7 @@ unless: {is: consul-ca-request}
 threshold: {count: 3, within: 10m}
 resolve:
   when: {says: {contains: [initialized primary datacenter CA, initialized secondary datacenter CA]}}
-explains: [consul-connect-ca-uninitialized, consul-leaf-certificate-failing]
+shows: mesh-ca-failing
 summary: Consul on {{ .host }} cannot set up its mesh CA
 cause: |
   The leader could not start the certificate authority: its provider, such as Vault or AWS Private CA,

@@ -12,6 +12,7 @@ match:
   unless: {is: shutdown-noise}
 threshold: {count: 2, within: 3h, for: 1m}
 resolve: {quiet: 3h}
+shows: mesh-ca-failing
 summary: Consul on {{ .host }} cannot keep its mesh CA's certificates up to date
 cause: |
   The leader renews its intermediate certificate at half its life, from the provider or the primary

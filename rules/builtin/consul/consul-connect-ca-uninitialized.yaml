@@ -12,11 +12,7 @@ unless:
   - level: [trace, debug]
   - {module: agent.server.cert-manager, message: CA has not finished initializing}
 threshold: {count: 2, within: 3m, for: 1m}
-explains:
-  - consul-leaf-certificate-failing
-  - consul-auto-encrypt-failed
-  - consul-cache-fetch-failing
-  - consul-proxy-config-failed
+shows: mesh-uncertified
 summary: Consul's mesh CA is not ready, so {{ .host }} gets no certificates
 cause: |
   The leader has no working CA provider or no root certificate. Usually the provider failed when this

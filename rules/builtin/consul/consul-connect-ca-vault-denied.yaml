@@ -10,12 +10,7 @@ match:
     - says: {contains: ['Code: 403', permission denied, invalid token, lease is not renewable, token not found]}
 unless: {is: consul-ca-request}
 resolve: {quiet: 1h}
-explains:
-  - consul-leader-setup-failed
-  - consul-connect-ca-failed
-  - consul-connect-ca-uninitialized
-  - consul-connect-ca-renewal-failing
-  - consul-leaf-certificate-failing
+shows: mesh-ca-denied
 summary: Vault refuses Consul's mesh CA on {{ .host }}, so certificates cannot be issued
 cause: |
   The Vault token of the CA provider has expired, cannot be renewed, or lacks a path; the evidence shows

@@ -4,11 +4,7 @@ match:
   product: consul
   says: {contains: [Connect must be enabled, peering must be enabled]}
 threshold: {count: 2, within: 3m, for: 1m}
-explains:
-  - consul-leaf-certificate-failing
-  - consul-auto-encrypt-failed
-  - consul-cache-fetch-failing
-  - consul-proxy-config-failed
+shows: feature-missing
 summary: Something on {{ .host }} needs Consul's service mesh or peering, which is off
 cause: |
   A proxy, auto-encrypt or a peering call reached servers that do not have the feature enabled. The mesh

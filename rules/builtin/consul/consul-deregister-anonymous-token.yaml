@@ -7,7 +7,7 @@ match:
     accessorID: [00000000-0000-0000-0000-000000000002, anonymous token]
 collect: [service, check]
 resolve: {quiet: 15m}
-explains: [consul-rpc-permission-denied]
+shows: consul-token-missing
 summary: Consul on {{ .host }} cannot remove stopped services, so dead instances stay in the catalog
 cause: |
   The agent no longer has the token that registered these services, so it tries to remove them as

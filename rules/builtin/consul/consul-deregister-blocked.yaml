@@ -7,7 +7,7 @@ match:
     fields:
       accessorID: [00000000-0000-0000-0000-000000000002, anonymous token]
 collect: [service, check, accessorID]
-explains: [consul-rpc-permission-denied]
+shows: catalog-denied
 summary: Consul on {{ .host }} is not allowed to remove stopped services from the catalog
 cause: |
   The agent removes a service with the token that registered it or, since Consul 1.15, its agent token.

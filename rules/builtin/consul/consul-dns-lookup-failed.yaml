@@ -10,6 +10,7 @@ match:
     - says: {contains: [error processing discovery query, Infinite recursion detected]}
 unless: {level: [trace, debug]}
 threshold: {count: 2, within: 2m, for: 1m}
+shows: cluster-degraded
 summary: Consul's DNS on {{ .host }} fails lookups of services
 cause: |
   The agent could not get an answer from the servers, or a service's address is a name that points back

@@ -4,6 +4,7 @@ match:
   product: consul
   says: {contains: 'Query results too stale, re-requesting'}
 threshold: {count: 3, within: 2m, for: 1m}
+shows: cluster-degraded
 summary: Consul's DNS on {{ .host }} keeps getting stale answers from the servers
 cause: |
   The server that answered had not heard from the leader for longer than dns_config.max_stale, so each

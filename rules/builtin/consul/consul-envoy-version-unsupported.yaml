@@ -7,7 +7,7 @@ match:
       - is too old and is not supported by Consul
       - is too old of a point release
       - is not supported. If there is a reason you need to use this version of envoy
-explains: [consul-xds-stream-failing]
+shows: feature-missing
 summary: A proxy on {{ .host }} runs an Envoy version that Consul does not support
 cause: |
   Each Consul release works with a few Envoy releases, and gives others no configuration. This usually

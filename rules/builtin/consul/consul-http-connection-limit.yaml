@@ -3,6 +3,7 @@ severity: warning
 match:
   product: consul
   says: {contains: too many concurrent connections}
+shows: connections-refused
 summary: Consul on {{ .host }} turns away API callers that hold too many connections
 cause: |
   One address has more open connections than limits.http_max_conns_per_client allows, 200 by default.

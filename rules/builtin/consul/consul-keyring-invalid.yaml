@@ -8,7 +8,7 @@ match:
 unless:
   # The answer to one API call, which the agent survives.
   - says: {contains: [Request error, 'http: Request']}
-explains: [consul-start-failed, service-crash-loop, service-exited]
+shows: setting-refused
 summary: Consul on {{ .host }} was given a gossip key that is not valid
 cause: |
   The key must be base64 that decodes to 16, 24 or 32 bytes. It was cut short, wrongly quoted, or left

@@ -4,6 +4,7 @@ match:
   product: consul
   says: {contains: [failed to establish leadership, Not ready to serve consistent reads]}
 threshold: {count: 2, within: 2m, for: 30s}
+shows: cluster-degraded
 summary: The Consul leader cannot take up its duties, as seen on {{ .host }}
 cause: |
   A server that wins an election must first apply its log and set up ACLs, the mesh CA and autopilot.

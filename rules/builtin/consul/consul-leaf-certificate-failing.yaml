@@ -8,7 +8,7 @@ match:
     - says: {contains: [CSR from a different trust domain, CSR from a different datacenter, failed to watch leaf]}
     - says: {contains: 'Rate limit reached, try again later'}
 threshold: {count: 2, within: 3m, for: 1m}
-explains: [consul-cache-fetch-failing]
+shows: mesh-uncertified
 summary: Consul on {{ .host }} cannot get mesh certificates signed
 cause: |
   The servers refuse or fail its signing requests. The token may lack write access to the service, the

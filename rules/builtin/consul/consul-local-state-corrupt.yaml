@@ -8,7 +8,7 @@ match:
     - says: {contains: [error reading server metadata, failed to read server metadata]}
     - says: {contains: [setup node ID, auto-config configuration from], regex: 'uuid string is wrong length|uuid is improperly formatted|(?i:failed to decode)'}
     - says: {contains: [Failed to configure keyring, no keys present in keyring file], regex: 'JSON|no keys present'}
-explains: [consul-start-failed, service-crash-loop, service-exited]
+shows: data-damaged
 summary: Consul on {{ .host }} cannot load a file that it saved in its data directory
 cause: |
   A saved service, check, token, keyring, node ID or metadata file is empty or cut short, usually after

@@ -6,7 +6,7 @@ match:
 threshold: {count: 2, within: 2m, for: 30s}
 resolve:
   when: {says: {contains: adding server}}
-explains: [consul-cache-fetch-failing, consul-watch-failing, consul-dns-lookup-failed]
+shows: no-servers
 summary: Consul on {{ .host }} knows no servers, so it can answer nothing
 cause: |
   The client has not joined the cluster, or has lost every server. Its join addresses may be wrong or

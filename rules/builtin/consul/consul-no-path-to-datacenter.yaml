@@ -14,11 +14,7 @@ match:
     says: {contains: [memberlist, rpcinsecure]}
 threshold: {count: 2, within: 2m, for: 1m}
 collect: [datacenter]
-explains:
-  - consul-replication-failing
-  - consul-connect-ca-renewal-failing
-  - consul-dns-lookup-failed
-  - consul-cache-fetch-failing
+shows: datacenter-unreachable
 summary: Consul on {{ .host }} cannot reach {{ with .datacenter }}the datacenter {{ . }}{{ else }}another datacenter{{ end }}
 cause: |
   It knows no live server in the datacenter that a request names. Either the WAN federation is down, or

@@ -3,7 +3,7 @@ severity: warning
 match:
   product: consul
   says: {contains: [has conflicting node ID, aliases existing node]}
-explains: [consul-no-known-servers, gossip-join-failed]
+shows: member-conflict
 summary: Two Consul agents share a node ID, as seen on {{ .host }}
 cause: |
   The node-id file in the data directory was copied with a machine image, or both IDs were derived from

@@ -3,7 +3,7 @@ severity: warning
 match:
   product: consul
   says: {contains: [is reserved by node, Error while renaming Node ID]}
-explains: [consul-reconcile-failing]
+shows: member-conflict
 summary: Consul's catalog holds a node's name under another ID, as seen on {{ .host }}
 cause: |
   An agent came back with its old name and a new node ID, usually because its data directory was wiped;

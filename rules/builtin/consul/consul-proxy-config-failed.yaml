@@ -11,6 +11,7 @@ match:
   unless: {is: shutdown-noise}
 threshold: {count: 2, within: 3m, for: 1m}
 collect: [service_id, proxy]
+shows: proxy-unconfigured
 summary: Consul on {{ .host }} cannot build the configuration of a mesh proxy
 cause: |
   One of the watches that feed the proxy{{ with .id }} ({{ . }}){{ end }} keeps failing. Most often the

@@ -11,7 +11,7 @@ match:
   unless:
     says: {contains: [limit_enforced=false, '"limit_enforced":false']}
 threshold: {count: 3, within: 5m}
-explains: [consul-cache-fetch-failing, consul-dns-lookup-failed]
+shows: connections-refused
 summary: Consul on {{ .host }} is refusing requests that exceed its rate limit
 cause: |
   Callers exceed limits.rpc_rate on a client, or limits.request_limits on the servers. They get errors,

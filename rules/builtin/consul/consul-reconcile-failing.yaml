@@ -12,6 +12,7 @@ match:
     - is: leadership-moved
     - says: {contains: leadership transfer in progress}
 threshold: {count: 3, within: 5m}
+shows: cluster-degraded
 summary: The Consul leader {{ .host }} cannot bring the catalog in line with the cluster's members
 cause: |
   The leader registers each gossip member, and adds or removes servers as Raft peers. That keeps failing

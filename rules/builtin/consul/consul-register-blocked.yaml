@@ -7,7 +7,7 @@ match:
     says: {contains: deregistration blocked}
 threshold: {count: 2, within: 10m}
 collect: [service, check]
-explains: [consul-rpc-permission-denied]
+shows: catalog-denied
 summary: Consul on {{ .host }} is not allowed to register services, so nothing can discover them
 cause: |
   The token that came with the service or check lacks write access to it, or has been

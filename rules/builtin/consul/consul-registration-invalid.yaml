@@ -12,6 +12,7 @@ match:
       - Invalid service address
       - Missing service name
 threshold: {count: 2, within: 10m}
+shows: registration-failing
 summary: Consul on {{ .host }} refuses a service or check definition
 cause: |
   The definition is incomplete or contradicts itself: for example a check with no interval or TTL, a

@@ -3,6 +3,7 @@ severity: warning
 match:
   product: consul
   says: {contains: [Reload config failed, Failed to reload configs, Failed reloading, 'Error reloading:']}
+shows: registration-failing
 summary: Consul on {{ .host }} could not reload its configuration
 cause: |
   The new files have a mistake, or a service, check or watch in them was refused. The agent runs on, but

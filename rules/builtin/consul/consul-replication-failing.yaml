@@ -12,6 +12,7 @@ match:
       - error performing anti-entropy sync of federation state
   unless: {is: shutdown-noise}
 threshold: {count: 2, within: 5m, for: 1m}
+shows: datacenter-unreachable
 summary: Consul on {{ .host }} cannot replicate ACLs or configuration with the primary datacenter
 cause: |
   The leader of a secondary datacenter copies policies, tokens and configuration entries from the

@@ -19,7 +19,7 @@ match:
 yields_to: [too-many-open-files]
 threshold: {count: 3, within: 2m, for: 1m}
 collect: [server]
-explains: [consul-cache-fetch-failing, consul-watch-failing, consul-dns-lookup-failed]
+shows: no-servers
 summary: Consul on {{ .host }} keeps losing its RPC connections{{ with .server }} to {{ . }}{{ end }}
 cause: |
   Connections to the servers' port 8300 are refused, time out or are cut. A server is down or

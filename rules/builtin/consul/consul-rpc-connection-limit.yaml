@@ -3,7 +3,7 @@ severity: warning
 match:
   product: consul
   says: {contains: [rejecting RPC conn from, rpc_max_conns_per_client exceeded, client connection limit reached]}
-explains: [consul-rpc-connection-failed]
+shows: connections-refused
 summary: The Consul server {{ .host }} refuses RPC connections from an address that holds too many
 cause: |
   One address has reached limits.rpc_max_conns_per_client, 100 by default. Many agents behind one NAT

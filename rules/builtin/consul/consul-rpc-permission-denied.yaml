@@ -11,6 +11,7 @@ match:
         says: {contains: [Request error, 'http: Request', url=/v1/, 'response code: 403']}
 threshold: {count: 3, within: 5m}
 collect: [method]
+shows: consul-denies
 summary: Consul's servers keep denying requests from {{ .host }}{{ with .method }} ({{ . }}){{ end }}
 cause: |
   The token that these requests carry exists, but its policies do not allow them. A request with no

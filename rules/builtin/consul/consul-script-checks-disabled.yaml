@@ -3,7 +3,7 @@ severity: warning
 match:
   product: consul
   says: {contains: Scripts are disabled on this agent}
-explains: [consul-registration-invalid, consul-reload-failed]
+shows: definition-refused
 summary: Consul on {{ .host }} refuses a service because its check runs a script
 cause: |
   Script and Docker checks are off by default. The registration fails, and in a configuration file it

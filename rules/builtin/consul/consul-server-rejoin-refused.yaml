@@ -3,7 +3,7 @@ severity: critical
 match:
   product: consul
   says: {contains: refusing to rejoin cluster because server has been offline}
-explains: [consul-start-failed, service-crash-loop, service-exited]
+shows: setting-refused
 summary: The Consul server {{ .host }} refuses to start after being offline too long
 cause: |
   The last-seen time in server_metadata.json is older than server_rejoin_age_max, seven days by default.

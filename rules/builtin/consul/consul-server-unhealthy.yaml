@@ -5,6 +5,7 @@ match:
   says: {contains: error getting server health from}
 threshold: {count: 2, within: 30s, for: 1m}
 collect: [server]
+shows: {condition: unreachable, about: {name: server}}
 summary: Autopilot on {{ .host }} gets no answer from {{ with .server }}the Consul server {{ . }}{{ else }}a Consul server{{ end }}
 cause: |
   The leader polls every server on port 8300 every two seconds, and this one is down, stalled or out of

@@ -6,6 +6,7 @@ match:
 unless:
   level: error
 collect: [service]
+shows: check-failing
 summary: Consul on {{ .host }} removed a service whose check stayed critical{{ with .service }} ({{ . }}){{ end }}
 cause: |
   The check failed for longer than its deregister_critical_service_after. That is meant for instances

@@ -6,6 +6,7 @@ match:
     - says: {contains: [is in critical state, "Missing check '", Invalid Session TTL, failed to create session]}
     - says: {contains: Missing node registration, regex: '(?i)session'}
 threshold: {count: 2, within: 2m, for: 30s}
+shows: cluster-degraded
 summary: Programs cannot create Consul sessions on {{ .host }}, so they cannot take locks
 cause: |
   A session needs its node in the catalog, and each of its checks registered and not critical; the

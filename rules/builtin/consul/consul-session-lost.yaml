@@ -7,6 +7,7 @@ match:
     - says: {contains: "Session id '", regex: 'not found'}
     - says: {contains: ['Lock lost, killing child', Rejecting lock of]}
 threshold: {count: 2, within: 5m, for: 1m}
+shows: cluster-degraded
 summary: Programs that use Consul on {{ .host }} keep losing their sessions and locks
 cause: |
   A session ends when it is not renewed within its TTL, or when a check tied to it fails, by default the

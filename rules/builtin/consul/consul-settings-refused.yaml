@@ -26,7 +26,7 @@ match:
 unless:
   # After a failed reload the old settings stay in use.
   - says: {contains: [Reload config failed, Failed to reload, Error reloading]}
-explains: [consul-start-failed, service-crash-loop, service-exited]
+shows: setting-refused
 summary: Consul on {{ .host }} refuses to start with settings that are missing or conflict
 cause: |
   The configuration parses, but a required setting is absent or two do not fit together; the evidence

@@ -11,7 +11,7 @@ match:
       - Failed to start Consul client
 resolve:
   when: {says: {contains: Consul agent running}}
-explains: [service-crash-loop, service-exited]
+shows: cannot-start
 summary: Consul on {{ .host }} failed to start
 cause: |
   The agent gave up while starting, and the last part of its error says why. Until it runs, this host

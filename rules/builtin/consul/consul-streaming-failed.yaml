@@ -7,6 +7,7 @@ match:
     - is: shutdown-noise
     - says: {contains: [code = Canceled, subscription closed by server, stream reset requested]}
 threshold: {count: 2, within: 2m, for: 1m}
+shows: cluster-degraded
 summary: Consul on {{ .host }} cannot stream changes from the servers
 cause: |
   Health queries and proxies follow the servers over a gRPC stream on port 8300, and it keeps failing.

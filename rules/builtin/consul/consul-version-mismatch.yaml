@@ -12,7 +12,7 @@ match:
       - 'is incompatible: ['
 threshold: {count: 3, within: 10m}
 collect: [method]
-explains: [consul-cache-fetch-failing, consul-streaming-failed]
+shows: feature-missing
 summary: Consul on {{ .host }} asks for something that the other side's version lacks
 cause: |
   An agent calls a method, or speaks a protocol, that its servers or the primary datacenter do not know.

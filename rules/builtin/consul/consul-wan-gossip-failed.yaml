@@ -11,7 +11,7 @@ match:
   unless:
     says: {contains: use of closed network connection}
 threshold: {count: 2, within: 2m, for: 1m}
-explains: [consul-no-path-to-datacenter]
+shows: wan-failing
 summary: Consul on {{ .host }} cannot gossip with the servers of another datacenter
 cause: |
   WAN gossip is refused, reset or has no route. With federation through mesh gateways it travels through

@@ -6,7 +6,7 @@ match:
 threshold: {count: 3, within: 5m}
 resolve:
   when: {says: {contains: (WAN) joined}}
-explains: [consul-no-path-to-datacenter, gossip-join-failed]
+shows: wan-failing
 summary: Consul on {{ .host }} cannot join the WAN federation
 cause: |
   No address in retry_join_wan or primary_gateways answers. All datacenters need port 8302 or the mesh

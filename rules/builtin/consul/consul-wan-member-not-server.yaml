@@ -3,7 +3,7 @@ severity: warning
 match:
   product: consul
   says: {contains: is not a server, regex: 'Member \S+ is not a server'}
-explains: [consul-no-known-servers, consul-wan-join-failed, gossip-join-failed]
+shows: cannot-join
 summary: A Consul client tried to join the WAN pool, as seen on {{ .host }}
 cause: |
   Only servers belong in the WAN pool. Either a client's retry_join names port 8302, or a server's WAN

@@ -7,6 +7,7 @@ match:
     - says: {contains: 'Watch (type: ', regex: errored}
     - says: {contains: [http watch handler failed, invoke http watch handler]}
 threshold: {count: 2, within: 5m, for: 1m}
+shows: cluster-degraded
 summary: A Consul watch on {{ .host }} keeps failing, so its handler misses changes
 cause: |
   Either the watch's query fails, through a missing token or the agent's own TLS settings, or its

@@ -3,7 +3,7 @@ severity: warning
 match:
   product: consul
   says: {contains: [part of wrong datacenter, 'wrong cluster: wrong datacenter']}
-explains: [consul-no-known-servers, gossip-join-failed]
+shows: member-conflict
 summary: A Consul agent tried to join a datacenter that is not its own, as seen on {{ .host }}
 cause: |
   All agents in a LAN pool must have the same datacenter name, and the default is dc1. One has the wrong

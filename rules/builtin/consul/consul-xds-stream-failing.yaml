@@ -12,6 +12,7 @@ match:
     - is: shutdown-noise
     - says: {contains: 'closed: 0,'}
 threshold: {count: 2, within: 2m, for: 1m}
+shows: proxy-unconfigured
 summary: Envoy proxies on {{ .host }} cannot hold their configuration stream to Consul
 cause: |
   The proxy cannot reach the agent's gRPC port, or the agent ends the stream. The port may be off, one

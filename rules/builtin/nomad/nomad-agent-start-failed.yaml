@@ -17,7 +17,7 @@ unless:
   - says: {contains: [request failed]}
 resolve:
   when: {is: nomad-started}
-explains: [service-crash-loop, service-exited]
+shows: cannot-start
 summary: Nomad on {{ .host }} refuses to start
 cause: |
   The configuration was read, but it is incomplete or does not fit this host, so the agent exited. The

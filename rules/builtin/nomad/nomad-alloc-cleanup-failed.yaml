@@ -11,6 +11,7 @@ match:
       - failed to remove the secret dir
       - failed to remove alloc dir
 collect: [alloc_id]
+shows: resources-short
 summary: Nomad on {{ .host }} could not clean up after an allocation
 cause: |
   A stopped allocation's directory, mounts or network could not be removed, usually because a process

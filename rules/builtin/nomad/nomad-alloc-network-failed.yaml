@@ -15,7 +15,7 @@ match:
       unless:
         says: {regex: 'attempt\W+[12]\b'}
 collect: [alloc_id]
-explains: [nomad-task-setup-failed]
+shows: task-lacks-resource
 summary: Nomad on {{ .host }} cannot set up an allocation's network
 cause: |
   Bridge and CNI modes need a network namespace, a bridge and iptables rules. That fails when the client

@@ -8,7 +8,7 @@ match:
         - says: {contains: prestart hook}
         - says: {contains: '"artifacts" failed'}
 collect: [task, alloc_id]
-explains: [nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-deployment-failed, nomad-task-setup-failed]
+shows: task-misconfigured
 summary: Nomad on {{ .host }} cannot download a task's artifact{{ with .task }} ({{ . }}){{ end }}
 cause: |
   The source is wrong or out of reach, wants credentials, or fails its checksum. Since 1.5 the download

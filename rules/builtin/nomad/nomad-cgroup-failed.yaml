@@ -19,7 +19,7 @@ match:
         - says: {contains: '" failed'}
 yields_to: [too-many-open-files]
 collect: [alloc_id]
-explains: [nomad-driver-start-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-task-setup-failed]
+shows: driver-unavailable
 summary: Nomad on {{ .host }} cannot manage its cgroups
 cause: |
   The client confines tasks with cgroups, for which it needs root, a writable /sys/fs/cgroup, and the

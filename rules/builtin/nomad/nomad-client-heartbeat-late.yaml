@@ -4,6 +4,7 @@ match:
   product: nomad
   says: {contains: [missed heartbeat, heartbeat missed (request took]}
 threshold: {count: 2, within: 30m}
+shows: cluster-degraded
 summary: The Nomad client on {{ .host }} keeps missing its heartbeats
 cause: |
   The servers had changed this node's status by the time its heartbeat arrived, so its allocations may

@@ -29,7 +29,7 @@ threshold: {count: 5, within: 2m, for: 1m}
 collect: [server]
 resolve:
   when: {is: nomad-node-registered}
-explains: [nomad-client-heartbeat-late]
+shows: no-servers
 summary: The Nomad client on {{ .host }} cannot talk to its servers
 cause: |
   Calls to the servers' RPC port keep failing. A timeout or refusal means that the servers are down,

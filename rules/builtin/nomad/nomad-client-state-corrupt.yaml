@@ -13,7 +13,7 @@ match:
     says: {contains: [timed out while opening, permission denied, host_volume_manager, error restoring alloc]}
 resolve:
   when: {is: nomad-started}
-explains: [nomad-agent-start-failed, service-crash-loop, service-exited]
+shows: data-damaged
 summary: The Nomad client on {{ .host }} cannot read its saved state
 cause: |
   The client keeps its allocations in state.db. A crash, a full disk or a downgrade left it unreadable,

@@ -4,7 +4,7 @@ match:
   product: nomad
   says: {contains: [no IP addresses available in range, duplicate allocation is not allowed]}
 collect: [alloc_id]
-explains: [nomad-alloc-network-failed, nomad-task-setup-failed]
+shows: network-unavailable
 summary: The bridge on {{ .host }} cannot give an allocation an address
 cause: |
   The host-local plugin keeps one file for each address that it has handed out. Files left by a reboot or

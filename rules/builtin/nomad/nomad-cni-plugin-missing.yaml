@@ -4,7 +4,7 @@ match:
   product: nomad
   says: {contains: [failed to find plugin, incompatible CNI versions]}
 collect: [alloc_id]
-explains: [nomad-alloc-network-failed, nomad-task-setup-failed]
+shows: network-unavailable
 summary: A CNI plugin is missing or too old on {{ .host }}
 cause: |
   Bridge and CNI networking run programs from cni_path, /opt/cni/bin by default, which are not installed

@@ -4,6 +4,7 @@ match:
   product: nomad
   says: {contains: [error connecting to grpc, gRPC config stream closed, gRPC config stream to local_agent closed]}
 threshold: {count: 3, within: 2m, for: 30s}
+shows: consul-unavailable
 summary: Connect sidecars on {{ .host }} cannot reach Consul's gRPC port
 cause: |
   Envoy gets its listeners, upstreams and certificates from the local Consul agent over gRPC. That port is

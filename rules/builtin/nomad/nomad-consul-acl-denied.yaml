@@ -18,7 +18,7 @@ match:
 threshold: {count: 2, within: 10m}
 resolve:
   when: {is: nomad-services-synced}
-explains: [nomad-consul-sync-failed]
+shows: consul-denies
 summary: Consul refuses the token of Nomad on {{ .host }}
 cause: |
   The token that Nomad presents is missing, deleted or too weak. Services and checks are then not

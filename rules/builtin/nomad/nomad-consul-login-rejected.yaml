@@ -4,7 +4,7 @@ match:
   product: nomad
   says: {contains: [failed to derive Consul token, failed to derive SI token]}
 collect: [task, alloc_id]
-explains: [nomad-task-setup-failed]
+shows: consul-denies
 summary: Workloads on {{ .host }} cannot get a Consul token
 cause: |
   Each task and service logs in to Consul with its workload identity before it starts. "Permission denied"

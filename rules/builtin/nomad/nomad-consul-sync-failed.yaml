@@ -6,6 +6,7 @@ match:
 threshold: {count: 2, within: 10m}
 resolve:
   when: {is: nomad-services-synced}
+shows: consul-use-failing
 summary: Nomad on {{ .host }} cannot keep its services up to date in Consul
 cause: |
   Consul keeps rejecting an update. One invalid service or check can hold up the others on this node, and

@@ -15,7 +15,7 @@ match:
 threshold: {count: 2, within: 10m}
 resolve:
   when: {is: nomad-services-synced}
-explains: [nomad-consul-sync-failed, template-source-unreachable]
+shows: consul-unavailable
 summary: Nomad on {{ .host }} cannot reach its Consul agent
 cause: |
   The local Consul agent is down, or is not at the address in Nomad's consul block. Services are not

@@ -6,7 +6,7 @@ match:
     - is: nomad-task-start-failed
     - says: {contains: [container already exists, is already in use by container, name is already in use]}
 collect: [task, alloc_id]
-explains: [nomad-driver-start-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop]
+shows: task-misconfigured
 summary: A leftover container blocks a task on {{ .host }}{{ with .task }} ({{ . }}){{ end }}
 cause: |
   Nomad names a container after its task and allocation, and one with that name still exists. A daemon

@@ -13,7 +13,6 @@ match:
     says: {contains: 'code = Aborted'}
 threshold: {count: 3, within: 15m}
 collect: [volume_id]
-explains: [nomad-csi-volume-claimed]
 summary: Nomad cannot release a CSI volume{{ with .volume_id }} ({{ . }}){{ end }}, says {{ .host }}
 cause: |
   After an allocation stops, its volume is unmounted by the node plugin and detached by the controller.

@@ -8,7 +8,7 @@ match:
         - says: {contains: 'csi_hook" failed'}
     - says: {contains: ['controller publish: attach volume', node plugin returned an internal error]}
 collect: [alloc_id]
-explains: [nomad-task-setup-failed]
+shows: task-lacks-resource
 summary: A CSI volume cannot be attached or mounted (seen on {{ .host }})
 cause: |
   The storage plugin could not give the volume to the allocation. It may be attached to another machine or

@@ -20,14 +20,7 @@ match:
         - says: {contains: 'hook "csi_hook"'}
         - says: {contains: [Plugin not found, plugin missing]}
 collect: [alloc_id]
-explains:
-  - nomad-csi-mount-failed
-  - nomad-csi-detach-failed
-  - nomad-csi-volume-claimed
-  - nomad-placement-no-eligible-node
-  - nomad-task-setup-failed
-  - nomad-task-restarts-exhausted
-  - nomad-task-restart-loop
+shows: volume-unavailable
 summary: A CSI plugin is not running or not healthy (seen on {{ .host }})
 cause: |
   A volume needs its node plugin on the client that mounts it, and for most storage a controller plugin

@@ -9,7 +9,7 @@ match:
       - has exhausted its available writer claims
       - has exhausted its available reader claims
 threshold: {count: 6, within: 10m}
-explains: [nomad-csi-mount-failed]
+shows: volume-unavailable
 summary: A CSI volume is still claimed by another allocation (seen on {{ .host }})
 cause: |
   The volume's access mode allows no further claim. The old allocation is still stopping, its claim is

@@ -11,6 +11,7 @@ match:
       - Task not running by healthy_deadline
       - Task not running by deadline
 collect: [task, alloc_id]
+shows: task-unhealthy
 summary: A new Nomad allocation did not become healthy in time (seen on {{ .host }}){{ with .task }} ({{ . }}){{ end }}
 cause: |
   Its tasks did not all run and pass their checks for min_healthy_time before the deadline. The deployment

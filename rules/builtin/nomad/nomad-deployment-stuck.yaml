@@ -10,6 +10,7 @@ match:
 # Promotion is tried again at each change of an allocation's health.
 threshold: {count: 3, within: 10m, for: 2m}
 collect: [deployment_id]
+shows: scheduler-failing
 summary: Nomad on {{ .host }} cannot move a deployment on{{ with .deployment_id }} ({{ . }}){{ end }}
 cause: |
   The leader keeps failing to promote a deployment's canaries or to record its outcome, so the job stays

@@ -3,6 +3,7 @@ severity: warning
 match:
   product: nomad
   says: {contains: is over gc threshold, regex: '(?P<resource>disk|inode) usage of (?P<percent>\d+) is over', also_in: reason}
+shows: resources-short
 summary: The disk under Nomad's allocations on {{ .host }} is filling up ({{ .resource }} usage {{ .percent }}%)
 cause: |
   Above its threshold, 80% of space or 70% of inodes by default, the client deletes stopped allocations at

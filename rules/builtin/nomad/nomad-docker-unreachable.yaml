@@ -21,12 +21,7 @@ match:
               - connect to the Docker daemon socket
   unless:
     says: {contains: ['health=undetected', '"health":"undetected"', initial driver fingerprint]}
-explains:
-  - nomad-image-pull-failed
-  - nomad-task-kill-failed
-  - nomad-driver-start-failed
-  - nomad-task-restarts-exhausted
-  - nomad-task-restart-loop
+shows: driver-unavailable
 summary: Nomad on {{ .host }} cannot reach the Docker daemon
 cause: |
   Docker has stopped or hangs, or Nomad's user may not open its socket. No Docker task is placed here

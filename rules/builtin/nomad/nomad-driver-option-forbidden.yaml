@@ -15,7 +15,7 @@ match:
         - says: {contains: requested runtime}
         - says: {contains: is not allowed}
 collect: [task, alloc_id]
-explains: [nomad-driver-start-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop]
+shows: task-misconfigured
 summary: A task asks for something that the client on {{ .host }} forbids{{ with .task }} ({{ . }}){{ end }}
 cause: |
   Host mounts, privileged containers, extra capabilities, other runtimes and raw_exec are all off until

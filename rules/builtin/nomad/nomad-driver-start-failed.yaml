@@ -15,7 +15,7 @@ match:
     level: [trace, debug, {exists: false}]
     says: {regex: 'attempt\W+[0-4]\b'}
 collect: [task, alloc_id]
-explains: [nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-deployment-failed]
+shows: task-cannot-start
 summary: The driver on {{ .host }} could not start a task{{ with .task }} ({{ . }}){{ end }}
 cause: |
   The task was placed and prepared, but its driver or container runtime refused to run it. If the task

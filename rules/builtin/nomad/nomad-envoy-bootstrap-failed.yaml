@@ -8,7 +8,7 @@ match:
       - failed to generate envoy bootstrap config
       - envoy-bootstrap-error
 collect: [task, alloc_id]
-explains: [nomad-task-setup-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop]
+shows: task-misconfigured
 summary: A Connect sidecar cannot start on {{ .host }}{{ with .task }} ({{ . }}){{ end }}
 cause: |
   Nomad runs "consul connect envoy -bootstrap" to configure each sidecar, and that failed. Usually the

@@ -3,6 +3,7 @@ severity: warning
 match:
   product: nomad
   says: {contains: reached delivery limit}
+shows: scheduler-failing
 summary: Nomad on {{ .host }} gave up on an evaluation
 cause: |
   Every attempt to schedule this evaluation failed or timed out, so its job's changes and replacements

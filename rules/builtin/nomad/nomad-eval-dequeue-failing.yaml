@@ -8,6 +8,7 @@ unless:
 yields_to: [raft-no-leader]
 # Every change of leader logs a burst of these.
 threshold: {count: 2, within: 90s, for: 3m}
+shows: cluster-degraded
 summary: Nomad's schedulers on {{ .host }} get no work from the leader
 cause: |
   Each server's schedulers fetch evaluations from a broker on the leader. For minutes that has failed:

@@ -9,7 +9,7 @@ match:
         - says: {contains: fingerprinting failed}
 resolve:
   when: {is: nomad-started}
-explains: [nomad-agent-start-failed, service-crash-loop, service-exited]
+shows: setting-refused
 summary: 'The Nomad client on {{ .host }} cannot start: it failed to inspect the host'
 cause: |
   At start the client detects its network interface, CPU and storage. Usually it finds no interface: the

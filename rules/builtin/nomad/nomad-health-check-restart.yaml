@@ -8,7 +8,7 @@ match:
         - says: {contains: 'healthcheck: check', also_in: [msg, reason]}
         - says: {contains: unhealthy, also_in: [msg, reason]}
 collect: [task, alloc_id]
-explains: [nomad-task-restarts-exhausted, nomad-task-restart-loop]
+shows: task-killed
 summary: Nomad on {{ .host }} restarted a task because its health check failed{{ with .task }} ({{ . }}){{ end }}
 cause: |
   A check stayed unhealthy for longer than its check_restart block allows. The service hangs, starts more

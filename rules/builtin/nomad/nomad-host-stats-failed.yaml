@@ -4,6 +4,7 @@ match:
   product: nomad
   says: {contains: [failed to find disk usage of alloc, error fetching host resource usage stats]}
 threshold: {count: 3, within: 5m}
+shows: resources-short
 summary: The Nomad client on {{ .host }} cannot measure its host
 cause: |
   The client cannot read the use of its disks, CPU or memory. Tasks keep running, but its metrics have

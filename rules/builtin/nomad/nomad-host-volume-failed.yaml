@@ -10,7 +10,7 @@ match:
       - bind source path does not exist
       - error creating volume
 collect: [task, alloc_id]
-explains: [nomad-driver-start-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-task-setup-failed]
+shows: task-misconfigured
 summary: A host volume or mount source is missing on {{ .host }}
 cause: |
   A host volume or bind mount names a path that is not there, or a dynamic volume could not be created.

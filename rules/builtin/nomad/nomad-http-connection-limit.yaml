@@ -4,7 +4,7 @@ match:
   product: nomad
   says: {contains: too many concurrent connections}
 threshold: {count: 3, within: 5m}
-explains: [nomad-consul-sync-failed]
+shows: connections-refused
 summary: HTTP requests are refused for too many connections on {{ .host }}
 cause: |
   Nomad and Consul each allow one address a limited number of HTTP connections, and answer 429 beyond it.

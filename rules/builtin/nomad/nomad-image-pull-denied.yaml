@@ -21,7 +21,7 @@ match:
               - authentication required
               - '403 Forbidden'
 collect: [task, alloc_id]
-explains: [nomad-image-pull-failed, nomad-driver-start-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop]
+shows: task-misconfigured
 summary: A registry refuses to give {{ .host }} an image{{ with .task }} ({{ . }}){{ end }}
 cause: |
   The registry wants credentials that Nomad lacks, or the credential helper failed. Nomad does not use

@@ -11,7 +11,7 @@ match:
       - timeout pulling container
       - image pull aborted due to inactivity
 collect: [task, alloc_id]
-explains: [nomad-driver-start-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop]
+shows: task-misconfigured
 summary: Nomad on {{ .host }} cannot pull a task's image{{ with .task }} ({{ . }}){{ end }}
 cause: |
   The name or tag does not exist for this platform, the registry is out of reach or limits its rate, or

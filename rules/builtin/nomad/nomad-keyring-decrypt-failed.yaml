@@ -12,7 +12,7 @@ match:
       - could not load key file
   unless:
     says: {contains: by some KMS providers}
-explains: [nomad-keyring-key-missing, nomad-agent-start-failed, service-crash-loop, service-exited]
+shows: keyring-unusable
 summary: Nomad server {{ .host }} cannot decrypt its root keys
 cause: |
   Root keys are stored wrapped by the provider in the keyring block. The KMS or Vault is out of reach or

@@ -12,7 +12,7 @@ match:
         - says: {contains: in keyring}
         - says: {contains: no such key}
 threshold: {count: 3, within: 5m, for: 30s}
-explains: [nomad-scheduler-failed, nomad-eval-delivery-limit, nomad-workload-identity-failed]
+shows: keyring-unusable
 summary: Nomad server {{ .host }} lacks a root key{{ with .key }} ({{ . }}){{ end }}
 cause: |
   The cluster's state refers to a root key that this server does not hold, typically after a snapshot was

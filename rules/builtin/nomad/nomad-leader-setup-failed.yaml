@@ -5,7 +5,7 @@ match:
   says: {contains: failed to establish leadership}
 unless: {is: leadership-moved}
 threshold: {count: 2, within: 2m, for: 30s}
-explains: [nomad-eval-dequeue-failing, nomad-scheduler-failed]
+shows: cluster-degraded
 summary: The Nomad leader {{ .host }} cannot take up its duties
 cause: |
   A server that wins an election must first restore its evaluations and periodic jobs. That keeps

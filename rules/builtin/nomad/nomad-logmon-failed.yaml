@@ -17,7 +17,7 @@ match:
         - says: {contains: [prestart hook, Task hook failed]}
         - says: {contains: ['logmon" failed', 'logmon: ']}
 collect: [task, alloc_id]
-explains: [nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-plugin-failed, nomad-task-setup-failed]
+shows: resources-short
 summary: Nomad on {{ .host }} cannot collect a task's logs{{ with .task }} ({{ . }}){{ end }}
 cause: |
   Each task's output goes through a helper process, logmon, into alloc/logs. It could not start or write

@@ -17,6 +17,7 @@ match:
 threshold: {count: 3, within: 3m, for: 1m}
 resolve:
   when: {is: nomad-node-registered}
+shows: no-servers
 summary: The Nomad client on {{ .host }} knows no server
 cause: |
   The client has no list of servers, and could not discover one through Consul. It cannot register, so it

@@ -6,6 +6,7 @@ match:
   unless:
     says: {contains: could not detach}
 threshold: {count: 3, within: 5m}
+shows: cluster-degraded
 summary: Nomad on {{ .host }} cannot forward requests to a client
 cause: |
   Servers reach a client over the connection that the client opened, and no server holds one for this

@@ -6,6 +6,7 @@ match:
     - says: {contains: [node TTL expired, Node heartbeat missed]}
     - says: {contains: "' TTL expired", regex: "node '(?P<node_id>[^']+)' TTL expired"}
 collect: [node_id]
+shows: {condition: unreachable, about: {id: node_id}}
 summary: 'A Nomad client stopped sending heartbeats to {{ .host }}{{ with .node_id }}: {{ . }}{{ end }}'
 cause: |
   The leader heard nothing from the node in time and marked it down or disconnected, so its allocations

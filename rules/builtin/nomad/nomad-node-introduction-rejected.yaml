@@ -7,6 +7,7 @@ match:
     - level: warn
     - fields: {enforcement_level: warn}
 collect: [node_name]
+shows: credentials-refused
 summary: Nomad server {{ .host }} turns away a new client{{ with .node_name }} ({{ . }}){{ end }}
 cause: |
   The client's introduction token has expired or was made for another node name or pool, or it has none

@@ -3,7 +3,7 @@ severity: warning
 match:
   product: nomad
   says: {contains: node secret ID does not match}
-explains: [nomad-client-rpc-failed, nomad-rpc-permission-denied]
+shows: credentials-refused
 summary: Nomad refuses a client whose node ID is registered with another secret (seen on {{ .host }})
 cause: |
   The servers already know this node ID under a different secret. The client lost part of its state, or

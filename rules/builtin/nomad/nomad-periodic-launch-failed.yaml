@@ -13,6 +13,7 @@ match:
       - failed to parse next periodic launch
       - failed to determine if periodic job has running children
 collect: [job]
+shows: scheduler-failing
 summary: Nomad on {{ .host }} missed a run of a periodic job{{ with .job }} ({{ . }}){{ end }}
 cause: |
   The leader could not launch the job or work out its next run. A change of leader at that moment costs

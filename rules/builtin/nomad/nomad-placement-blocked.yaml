@@ -4,6 +4,7 @@ match:
   product: nomad
   says: {contains: failed to place all allocations}
 collect: [job_id]
+shows: job-blocked
 summary: Nomad on {{ .host }} could not place all of a job{{ with .job_id }} ({{ . }}){{ end }}
 cause: |
   No node both suits the job and has room for it. The rest of the job waits in a blocked evaluation, which

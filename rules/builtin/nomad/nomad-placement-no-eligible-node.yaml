@@ -9,7 +9,7 @@ match:
       - No nodes are available in datacenter
       - missing compatible host volumes
       - missing drivers
-explains: [nomad-placement-blocked]
+shows: job-unplaceable
 summary: 'A Nomad job cannot be placed: no node meets its requirements'
 cause: |
   The job's datacenters, node pool or constraints rule out the nodes. Nomad adds constraints of its own:

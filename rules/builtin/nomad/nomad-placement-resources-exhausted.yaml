@@ -5,7 +5,7 @@ match:
   any:
     - says: {contains: [Resources exhausted on, Quota limit hit]}
     - says: {contains: ' exhausted on ', regex: 'Dimension "(?P<dimension>[^"]+)" exhausted on'}
-explains: [nomad-placement-blocked]
+shows: job-unplaceable
 summary: 'A Nomad job cannot be placed: no node has room{{ with .dimension }} ({{ . }}){{ end }}'
 cause: |
   Every node that suits the job lacks CPU, memory, disk, a device or a static port, or the namespace's

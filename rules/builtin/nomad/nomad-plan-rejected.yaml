@@ -5,6 +5,7 @@ match:
   says: {contains: [plan for node rejected, unexpected node port collision, due to multiple plan rejections]}
 threshold: {count: 5, within: 5m}
 group_by: [host, product, node_id]
+shows: scheduler-crashing
 summary: Nomad keeps rejecting placements on one node{{ with .node_id }} ({{ . }}){{ end }}, says {{ .host }}
 cause: |
   The scheduler picks this node, and the leader then finds that the allocation does not fit{{ with .reason

@@ -27,7 +27,7 @@ suppress:
   after:
     says: {contains: [Caught signal, requesting shutdown]}
   for: 1m
-explains: [nomad-driver-start-failed]
+shows: driver-unavailable
 summary: A Nomad plugin or executor on {{ .host }} keeps dying or will not start{{ with .driver }} ({{ . }}){{ end }}
 cause: |
   Drivers, device plugins and task executors are separate processes. One crashed, was killed, or did not

@@ -4,7 +4,7 @@ match:
   product: nomad
   says: {contains: [No path to region, no path found to region]}
 threshold: {count: 3, within: 5m}
-explains: [nomad-replication-failed, nomad-client-rpc-failed]
+shows: datacenter-unreachable
 summary: Nomad on {{ .host }} has no route to a region{{ with .region }} ({{ . }}){{ end }}
 cause: |
   A request names a region in which no live server is known. Either the name is wrong in a client's

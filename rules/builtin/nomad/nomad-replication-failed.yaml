@@ -4,6 +4,7 @@ match:
   product: nomad
   says: {contains: from authoritative region}
 threshold: {count: 3, within: 3m, for: 1m}
+shows: datacenter-unreachable
 summary: Nomad server {{ .host }} cannot replicate from the authoritative region
 cause: |
   This region copies ACL policies, roles, global tokens, namespaces and node pools from the authoritative

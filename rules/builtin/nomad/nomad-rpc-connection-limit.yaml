@@ -3,7 +3,7 @@ severity: warning
 match:
   product: nomad
   says: {contains: rejecting client for exceeding maximum}
-explains: [nomad-node-down]
+shows: connections-refused
 summary: Nomad server {{ .host }} is refusing RPC connections over its limit per address
 cause: |
   One address holds more connections than limits.rpc_max_conns_per_client allows, 100 by default. Many

@@ -18,7 +18,7 @@ threshold: {count: 4, within: 5m}
 collect: [rpc]
 resolve:
   when: {is: nomad-node-registered}
-explains: [nomad-client-heartbeat-late]
+shows: credentials-refused
 summary: Nomad's servers refuse the credentials of the agent on {{ .host }}
 cause: |
   This is the agent's own identity, not a user's ACL token. Its node identity expired while it was away,

@@ -15,6 +15,7 @@ match:
     says: {contains: [leadership lost, node is not the leader, plan queue is disabled, eval broker disabled]}
 yields_to: [raft-no-leader]
 threshold: {count: 5, within: 5m}
+shows: scheduler-failing
 summary: Nomad's schedulers on {{ .host }} keep failing to finish evaluations
 cause: |
   Evaluations are handed back unfinished, so placements are delayed. A timeout waiting for a Raft index

@@ -8,7 +8,7 @@ match:
         - says: {contains: error invoking scheduler}
         - says: {contains: runtime error}
 collect: [job_id]
-explains: [nomad-scheduler-failed, nomad-eval-delivery-limit]
+shows: scheduler-crashing
 summary: Nomad's scheduler crashes on a job{{ with .job_id }} ({{ . }}){{ end }} on {{ .host }}
 cause: |
   A bug in the scheduler was caught before it could end the server. The job that triggers it is not

@@ -13,6 +13,7 @@ match:
       - CSIVolumeRegister failed
 # A server logs old refusals again, all at once, when it replays its log.
 threshold: {count: 3, within: 10m, for: 2m}
+shows: scheduler-failing
 summary: Nomad server {{ .host }} keeps refusing changes to its state
 cause: |
   A change was committed to the Raft log but does not fit the state, for example because it names

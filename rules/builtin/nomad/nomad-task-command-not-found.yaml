@@ -8,7 +8,7 @@ match:
         - says: {contains: [executable file not found, exec format error, not found under path]}
         - says: {regex: 'binary \S+ could not be found|(fork/exec|exec:) .*(no such file or directory|permission denied)'}
 collect: [task, alloc_id]
-explains: [nomad-driver-start-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop]
+shows: task-misconfigured
 summary: A task's command cannot be found or run on {{ .host }}{{ with .task }} ({{ . }}){{ end }}
 cause: |
   The command is not where the driver looks, is not executable, or was built for another platform. The

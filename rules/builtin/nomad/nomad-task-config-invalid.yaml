@@ -11,7 +11,7 @@ match:
           - port label not found
           - failed to decode driver config
 collect: [task, alloc_id]
-explains: [nomad-driver-start-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop]
+shows: task-misconfigured
 summary: A task's configuration is invalid on {{ .host }}{{ with .task }} ({{ . }}){{ end }}
 cause: |
   The servers do not check a task's config block; the driver does, once the task is placed. It has an

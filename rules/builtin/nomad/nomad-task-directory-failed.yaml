@@ -15,7 +15,7 @@ match:
         - says: {contains: [prestart hook, pre-run hook, Task hook failed]}
         - says: {contains: ['task_dir" failed', 'task_dir: ', 'alloc_dir" failed']}
 collect: [task, alloc_id]
-explains: [nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-task-setup-failed]
+shows: task-misconfigured
 summary: Nomad on {{ .host }} cannot build a task's directory{{ with .task }} ({{ . }}){{ end }}
 cause: |
   Before a task starts, the client makes its directories and mounts, and for exec and java links or copies

@@ -22,10 +22,7 @@ match:
               - Template failed
 unless: {is: kernel-limit}
 collect: [task, alloc_id]
-explains: [
-  nomad-task-setup-failed, nomad-task-directory-failed, nomad-logmon-failed, nomad-image-pull-failed,
-  nomad-artifact-download-failed, nomad-driver-start-failed, nomad-csi-mount-failed, template-write-failed,
-  nomad-template-killed-task, nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-task-exit-error]
+shows: task-out-of-space
 summary: A task on {{ .host }} has run out of disk space{{ with .task }} ({{ . }}){{ end }}
 cause: |
   A write for one task found no room. The path in the error tells where: Docker's image store, the

@@ -7,6 +7,7 @@ match:
     says: {contains: ['Exit Code: 130', 'Exit Code: 137', 'Exit Code: 143'], also_in: msg}
 group_by: [host, product, task]
 collect: [alloc_id]
+shows: task-unhealthy
 summary: '{{ with .task }}Task {{ . }}{{ else }}A task{{ end }} on {{ .host }} exited with code {{ .exit_code }}'
 cause: |
   The task's own process ended with an error, and its restart block decides what follows. By convention

@@ -11,7 +11,7 @@ match:
     - says: {contains: Memory cgroup stats for /nomad, regex: 'stats for /nomad/\S+: cache:'}
 group_by: [host, product, task]
 collect: [alloc_id]
-explains: [nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-task-exit-error]
+shows: task-killed
 summary: '{{ with .task }}Task {{ . }}{{ else }}A task{{ end }} on {{ .host }} was killed for using too much memory'
 cause: |
   The kernel killed the task when it reached the memory limit in its resources block, or when the host

@@ -13,7 +13,7 @@ match:
               - Driver Failure
         - says: {contains: address already in use}
 collect: [task, alloc_id]
-explains: [nomad-driver-start-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop]
+shows: task-misconfigured
 summary: A task's port is already taken on {{ .host }}{{ with .task }} ({{ . }}){{ end }}
 cause: |
   Nomad only knows the ports that it handed out. Something else holds this one: a service on the host, a

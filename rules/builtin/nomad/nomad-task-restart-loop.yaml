@@ -11,7 +11,7 @@ match:
 threshold: {count: 3, within: 30m}
 group_by: [host, product, task]
 collect: [alloc_id]
-explains: [nomad-task-exit-error]
+shows: task-restarting
 summary: '{{ with .task }}Task {{ . }}{{ else }}A task{{ end }} keeps restarting on {{ .host }}'
 cause: |
   The task exits or fails to start, and Nomad starts it again. In a service job even an exit with code 0

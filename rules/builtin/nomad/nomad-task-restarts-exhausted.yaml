@@ -5,7 +5,7 @@ match:
   says: {contains: Exceeded allowed attempts, also_in: [reason, msg]}
 group_by: [host, product, task]
 collect: [alloc_id]
-explains: [nomad-task-restart-loop, nomad-task-exit-error, nomad-deployment-failed]
+shows: task-given-up
 summary: '{{ with .task }}Task {{ . }}{{ else }}A task{{ end }} on {{ .host }} failed until it ran out of restarts'
 cause: |
   The task failed more often than its restart block allows. In mode "fail" the allocation has failed, and

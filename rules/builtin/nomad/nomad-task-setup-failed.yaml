@@ -7,7 +7,7 @@ match:
     - is: shutdown-noise
     - says: {contains: template}
 collect: [task, alloc_id]
-explains: [nomad-task-restarts-exhausted, nomad-task-restart-loop, nomad-deployment-failed]
+shows: task-cannot-start
 summary: Nomad on {{ .host }} could not prepare a task{{ with .task }} ({{ . }}){{ end }}
 cause: |
   Before the driver starts a task, the client runs hooks that set up its services, sockets, devices,

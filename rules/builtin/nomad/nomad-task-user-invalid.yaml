@@ -11,7 +11,7 @@ match:
         - is: nomad-task-start-failed
         - says: {contains: [unknown user, unable to find user]}
 collect: [task, alloc_id]
-explains: [nomad-driver-start-failed, nomad-task-restarts-exhausted, nomad-task-restart-loop]
+shows: task-misconfigured
 summary: A task on {{ .host }} cannot run as its user{{ with .task }} ({{ . }}){{ end }}
 cause: |
   The user that the task names does not exist on the host or in the image, or the client's user.denylist

@@ -4,7 +4,7 @@ match:
   product: nomad
   says: {contains: 'Template failed: ', also_in: msg}
 collect: [task, alloc_id]
-explains: [nomad-deployment-failed, template-waiting]
+shows: task-template-failed
 summary: Nomad on {{ .host }} killed a task because its template failed{{ with .task }} ({{ . }}){{ end }}
 cause: |
   The template could not be rendered, or used up its retries on Consul, Vault or Nomad's variables. The

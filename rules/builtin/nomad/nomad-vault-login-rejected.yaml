@@ -6,7 +6,7 @@ match:
     - says: {contains: failed to login with JWT}
     - says: {contains: ['Code: 400', 'Code: 403', 'Code: 404']}
 collect: [task, alloc_id]
-explains: [nomad-vault-token-derive-failed]
+shows: vault-login-refused
 summary: Vault refuses the workload identity of tasks on {{ .host }}{{ with .task }} ({{ . }}){{ end }}
 cause: |
   A task logs in to Vault with a JWT that Nomad signs. A signature or key error means that Vault cannot

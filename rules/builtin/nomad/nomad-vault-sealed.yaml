@@ -4,8 +4,7 @@ match:
   product: nomad
   says: {contains: Vault is sealed}
 threshold: {count: 3, within: 5m}
-explains: [nomad-vault-server-token-renewal-failing, nomad-vault-token-derive-failed, nomad-vault-task-token-renewal-failed, nomad-vault-unreachable,
-  template-source-unreachable]
+shows: {condition: sealed, about: server, of: vault}
 summary: Nomad on {{ .host }} finds Vault sealed
 cause: |
   The Vault server that Nomad talks to is sealed, as it is after any restart without auto-unseal. Tasks

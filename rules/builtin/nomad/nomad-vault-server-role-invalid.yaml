@@ -10,7 +10,7 @@ match:
       - Role must allow tokens to be renewed
   unless:
     says: {contains: [connection refused, i/o timeout, Vault is sealed]}
-explains: [nomad-vault-token-derive-failed]
+shows: {condition: server-token-rejected, about: server}
 summary: Nomad on {{ .host }} cannot use its Vault token or token role
 cause: |
   Before it issues any task token, a server checks that its own token is renewable and has the rights it

@@ -23,7 +23,7 @@ match:
 resolve:
   when:
     says: {contains: successfully renewed token}
-explains: [nomad-vault-server-token-renewal-failing, nomad-vault-token-derive-failed, nomad-vault-server-role-invalid]
+shows: {condition: server-token-rejected, about: server}
 summary: Vault refuses the Nomad servers' token, so tasks get no Vault tokens (seen on {{ .host }})
 cause: |
   Servers that use the token-based Vault integration create every task's token with one of their own. That

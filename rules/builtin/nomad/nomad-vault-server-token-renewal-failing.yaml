@@ -7,6 +7,7 @@ match:
 threshold: {count: 3, within: 30m}
 resolve:
   when: {message: {contains: successfully renewed token}}
+shows: no-secrets
 summary: The Nomad server on {{ .host }} keeps failing to renew its Vault token
 cause: |
   Nomad tries again until the token expires. After that no task can get a Vault token.

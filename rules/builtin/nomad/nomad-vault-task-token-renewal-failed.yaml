@@ -7,6 +7,7 @@ match:
     says: {contains: ['error=<nil>', '"error":null']}
 threshold: {count: 2, within: 10m}
 collect: [task, alloc_id]
+shows: no-secrets
 summary: Nomad on {{ .host }} cannot renew the Vault tokens of its tasks
 cause: |
   A task's token has expired, was revoked, or is not renewable. Its secrets expire with it. Nomad then

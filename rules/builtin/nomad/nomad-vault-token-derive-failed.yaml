@@ -14,7 +14,7 @@ match:
       - failed to create an alloc vault token
 threshold: {count: 2, within: 10m}
 collect: [task, alloc_id]
-explains: [nomad-task-setup-failed]
+shows: no-secrets
 summary: Tasks cannot get a Vault token on {{ .host }}{{ with .task }} ({{ . }}){{ end }}
 cause: |
   A task with a vault block does not start until it has a token. With workload identity the client logs in

@@ -6,7 +6,7 @@ match:
 decay: {field: next_renewal, factor: 2}
 escalate: {before_deadline: 24h, severity: critical}
 pending: false
-explains: [nomad-vault-server-token-rejected]
+shows: token-expiring
 summary: Nomad's Vault token on {{ .host }} cannot be renewed past {{ .deadline }}
 cause: |
   Nomad renews its Vault token at half of the lifetime that is left, and next_renewal is halving:

@@ -14,7 +14,7 @@ match:
               - Vault token creation
         - is: peer-unreachable
 threshold: {count: 3, within: 5m}
-explains: [nomad-vault-server-token-renewal-failing, nomad-vault-token-derive-failed, nomad-vault-task-token-renewal-failed, template-source-unreachable]
+shows: vault-unavailable
 summary: Nomad on {{ .host }} cannot reach Vault
 cause: |
   Requests to the address in Nomad's vault block get no answer, or an answer from something other than

@@ -13,7 +13,7 @@ match:
       - unable to find token for workload
 threshold: {count: 3, within: 10m}
 collect: [task, alloc_id]
-explains: [nomad-vault-token-derive-failed]
+shows: identity-failing
 summary: Tasks on {{ .host }} cannot get or renew their workload identities
 cause: |
   The servers sign each workload identity, and the client renews it at about half of its TTL. Signing

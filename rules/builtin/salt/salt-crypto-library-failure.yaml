@@ -20,13 +20,7 @@ match:
       - "undefined symbol: OPENSSL_"
       - "undefined symbol: RSA_"
 unless: {level: [trace, debug]}
-explains:
-  - salt-minion-cannot-connect
-  - salt-unhandled-exception
-  - salt-worker-dying
-  - salt-module-load-failed
-  - salt-key-file-corrupt
-  - salt-function-crashed
+shows: setting-refused
 summary: "Salt on {{ .host }} lacks a cryptographic library or algorithm that it needs"
 cause: |
   Either the system runs in FIPS mode, which forbids the MD5 and SHA-1 that Salt may use by default, or

@@ -20,7 +20,6 @@ match:
         - says: {contains: The specified external authentication system}
         - says: {contains: is not available}
 unless: {level: [trace, debug]}
-explains: [salt-eauth-failure]
 summary: "The Salt master on {{ .host }} cannot use its external authentication backend"
 cause: |
   The backend that checks passwords is misconfigured, lacks its Python library, or cannot be reached.

@@ -8,7 +8,7 @@ match:
         - says: {contains: died with exit status}
         - says: {contains: salt.engines}
 unless: {level: [trace, debug]}
-explains: [salt-worker-dying]
+shows: module-failing
 summary: "A Salt engine on {{ .host }} does not stay up{{ with .engine }}: {{ . }}{{ end }}"
 cause: |
   The engine raised an exception or exited. Its settings are wrong, it lacks a library, or the service

@@ -17,6 +17,7 @@ match:
 # A restart closes streams under their users.
 threshold: {count: 5, within: 10m}
 unless: {level: [trace, debug]}
+shows: master-overloaded
 summary: "Salt on {{ .host }} cannot use its local event bus"
 cause: |
   Salt's processes talk through sockets under sock_dir. The daemon that owns them is down or stuck, the

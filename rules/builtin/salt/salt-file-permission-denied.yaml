@@ -21,16 +21,7 @@ match:
 unless:
   - level: [trace, debug]
   - says: {contains: ["denied: '/sys/", "denied: '/proc/"]}
-explains:
-  - salt-unhandled-exception
-  - salt-worker-dying
-  - salt-startup-refused
-  - salt-minion-cannot-connect
-  - salt-returner-failed
-  - salt-key-file-corrupt
-  - salt-git-fetch-failed
-  - salt-event-bus-failure
-  - salt-function-crashed
+shows: write-failing
 summary: "Salt on {{ .host }} is denied access to {{ with .path }}{{ . }}{{ else }}a file that it needs{{ end }}"
 cause: |
   The user that Salt runs as cannot read or write the path, or cannot enter a directory above it. Since

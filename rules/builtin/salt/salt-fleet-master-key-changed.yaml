@@ -9,7 +9,7 @@ collect: [host]
 pending: false
 resolve:
   when: {is: salt-minion-ready}
-explains: [salt-master-key-changed]
+shows: {condition: master-key-changed, about: server}
 summary: "Several Salt minions refuse their master, whose key has changed: {{ .host }}"
 cause: |
   The master's public key is not the one that the minions saved in minion_master.pub. Since they

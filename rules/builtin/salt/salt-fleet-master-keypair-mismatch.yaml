@@ -7,7 +7,7 @@ collect: [host]
 pending: false
 resolve:
   when: {is: salt-minion-ready}
-explains: [salt-master-keypair-mismatch]
+shows: {condition: master-keys-unpaired, about: server}
 summary: "Several Salt minions cannot sign in, because their master's two key files are not a pair: {{ .host }}"
 cause: |
   The master's master.pem does not belong to its master.pub: only one of them was replaced or

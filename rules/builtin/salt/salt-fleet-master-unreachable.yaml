@@ -9,7 +9,7 @@ collect: [host]
 pending: false
 resolve:
   when: {is: salt-minion-ready}
-explains: [salt-master-unreachable, salt-minion-cannot-connect]
+shows: {condition: master-silent, about: server}
 summary: "Several Salt minions get no answer from their master: {{ .host }}"
 cause: |
   Their sign-ins have timed out together for five minutes, so the fault is at the master or on the way

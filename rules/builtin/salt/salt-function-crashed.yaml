@@ -6,6 +6,7 @@ match:
 # One can be a mistyped command.
 threshold: {count: 2, within: 3h}
 unless: {level: [trace, debug]}
+shows: state-failing
 summary: A Salt state or function on {{ .host }} keeps raising an exception
 cause: |
   The module's Python code failed instead of returning a result, and the traceback's last line says how.

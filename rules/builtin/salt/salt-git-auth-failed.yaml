@@ -25,7 +25,7 @@ match:
               - "status code: 403"
               - requires authentication
               - "SHA-1, which is no longer allowed"
-explains: [salt-git-fetch-failed]
+shows: git-refused
 summary: "The Salt master on {{ .host }} cannot authenticate to a Git remote"
 cause: |
   The Git server refuses the key or token for gitfs or git_pillar, or the libssh2 under pygit2 cannot

@@ -22,6 +22,7 @@ match:
 # One failed fetch is retried a minute later.
 threshold: {count: 3, within: 10m}
 unless: {level: [trace, debug]}
+shows: git-failing
 summary: "The Salt master on {{ .host }} keeps failing to update a Git remote"
 cause: |
   The text after the remote's URL says why. The server cannot be reached, the repository or branch does

@@ -16,7 +16,7 @@ match:
               - certificate is invalid
               - SSL certificate problem
               - certificate verification failed
-explains: [salt-git-fetch-failed]
+shows: git-refused
 summary: "The Salt master on {{ .host }} does not trust a Git server"
 cause: |
   The server's SSH host key is missing from the known_hosts of the master's user, or has changed, or its

@@ -14,7 +14,7 @@ match:
 # Two updates may overlap. One is tried each minute.
 threshold: {count: 5, within: 10m}
 unless: {level: [trace, debug]}
-explains: [salt-git-fetch-failed]
+shows: git-refused
 summary: "A lock keeps the Salt master on {{ .host }} from updating a Git remote"
 cause: |
   A fetch or checkout was interrupted and left its lock file, or one is hanging. Updates of that remote

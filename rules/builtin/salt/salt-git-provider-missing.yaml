@@ -19,7 +19,7 @@ match:
         - is: salt-git-remote
         - says: {contains: unsupported URL protocol}
 unless: {level: [trace, debug]}
-explains: [salt-git-fetch-failed, salt-startup-refused, salt-pillar-source-failed, salt-sls-missing]
+shows: setting-refused
 summary: "The Salt master on {{ .host }} has no working Git library for gitfs or git_pillar"
 cause: |
   Neither pygit2 nor GitPython can be loaded by Salt's own Python, or the one there is too old or lacks

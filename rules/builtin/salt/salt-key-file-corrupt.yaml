@@ -19,7 +19,7 @@ match:
 unless: {level: [trace, debug]}
 resolve:
   when: {is: salt-minion-ready}
-explains: [salt-minion-cannot-connect, salt-unhandled-exception, salt-worker-dying]
+shows: data-damaged
 summary: "Salt on {{ .host }} cannot load one of its RSA keys"
 cause: |
   A key file is empty, cut short, in another format, or locked by a passphrase that Salt does not have.

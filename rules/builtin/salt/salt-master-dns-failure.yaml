@@ -10,7 +10,7 @@ match:
 threshold: {count: 5, within: 10m}
 resolve:
   when: {is: salt-minion-ready}
-explains: [salt-minion-cannot-connect, salt-master-unreachable]
+shows: discovery-failing
 summary: "The Salt minion on {{ .host }} cannot resolve its master's name{{ with .master }}, {{ . }}{{ end }}"
 cause: |
   The name in the minion's master setting does not resolve. The name "salt" is the default, and usually

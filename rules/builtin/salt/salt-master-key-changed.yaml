@@ -5,7 +5,7 @@ match:
   says: {contains: The master key has changed}
 resolve:
   when: {is: salt-minion-ready}
-explains: [salt-master-key-refused, salt-master-signature-failed, salt-minion-cannot-connect]
+shows: {condition: master-key-changed, about: server}
 summary: The Salt minion on {{ .host }} refuses its master, whose key has changed
 cause: |
   The master's public key is not the one that this minion saved in minion_master.pub. The master was

@@ -5,7 +5,7 @@ match:
   says: {contains: [public key did not authenticate, Invalid master key]}
 resolve:
   when: {is: salt-minion-ready}
-explains: [salt-minion-cannot-connect]
+shows: {condition: master-distrusted, about: server}
 summary: The Salt minion on {{ .host }} does not trust its master's key
 cause: |
   The minion could not verify the master. Either the master's key has changed, or its master.pem and

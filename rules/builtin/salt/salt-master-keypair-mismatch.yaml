@@ -3,7 +3,7 @@ severity: critical
 match: {is: salt-sign-in-unreadable}
 resolve:
   when: {is: salt-minion-ready}
-explains: [salt-master-key-refused, salt-master-signature-failed, salt-minion-cannot-connect]
+shows: {condition: master-keys-unpaired, about: server}
 summary: The Salt minion on {{ .host }} cannot sign in, because its master's two key files are not a pair
 cause: |
   The master's master.pem does not belong to its master.pub: only one of them was replaced or

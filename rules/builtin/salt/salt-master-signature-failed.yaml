@@ -19,7 +19,7 @@ match:
           - signature failed to validate
 resolve:
   when: {is: salt-minion-ready}
-explains: [salt-master-key-refused, salt-minion-cannot-connect, salt-pillar-fetch-failed]
+shows: {condition: master-distrusted, about: server}
 summary: Salt on {{ .host }} cannot verify the master's signature
 cause: |
   The two sides disagree about how the master proves itself. Signing is on at one side only, or the

@@ -18,12 +18,7 @@ match:
 threshold: {count: 3, within: 30m}
 resolve:
   when: {message: {contains: [Minion is ready to receive requests, re-established]}}
-explains:
-  - salt-minion-cannot-connect
-  - salt-request-timeout
-  - salt-pillar-fetch-failed
-  - salt-mine-failed
-  - salt-syndic-disconnected
+shows: {condition: master-silent, about: server}
 summary: "Salt on {{ .host }} gets no answer from its master"
 cause: |
   The master is down, the minion has the wrong address for it, or a firewall blocks TCP port 4505 or

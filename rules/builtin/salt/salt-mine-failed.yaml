@@ -16,6 +16,7 @@ match:
 # The mine is updated hourly.
 threshold: {count: 2, within: 3h}
 resolve: {quiet: 2h}
+shows: minion-cut-off
 summary: "The Salt minion on {{ .host }} cannot update its mine data"
 cause: |
   A function under mine_functions does not exist or fails with its arguments, or the master did not take

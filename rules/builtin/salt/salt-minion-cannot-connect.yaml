@@ -17,6 +17,7 @@ match:
 threshold: {count: 3, within: 15m}
 resolve:
   when: {is: salt-minion-ready}
+shows: minion-cut-off
 summary: "The Salt minion on {{ .host }} keeps failing to connect to its master"
 cause: |
   The minion logs this whatever stopped its sign-in: no answer, a key that either side refuses, or an

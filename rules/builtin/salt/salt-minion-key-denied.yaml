@@ -4,6 +4,7 @@ match:
   product: salt
   says: {regex: 'Authentication attempt from (?P<minion>\S+) failed, the public keys? (in pending )?did not match'}
 collect: [minion]
+shows: {condition: key-denied, about: {name: minion}}
 summary: The Salt master on {{ .host }} denied a second key for {{ .minion }}
 cause: |
   A machine signed in under an ID for which the master has another key. It was rebuilt, or lost its

@@ -14,7 +14,7 @@ resolve:
     any:
       - is: salt-minion-ready
       - says: {regex: 'Authentication accepted from (?P<minion>\S+)'}
-explains: [salt-minion-cannot-connect]
+shows: key-pending
 summary: The Salt minion {{ with .minion }}{{ . }}{{ else }}on {{ .host }}{{ end }} is still waiting for its key to be accepted
 cause: |
   The master has the minion's key among its unaccepted ones. Nobody has accepted it, or it was

@@ -9,7 +9,7 @@ match:
 collect: [minion]
 resolve:
   when: {is: salt-minion-ready}
-explains: [salt-minion-key-pending, salt-minion-cannot-connect]
+shows: key-rejected
 summary: The Salt master has rejected the key of the minion {{ with .minion }}{{ . }}{{ else }}on {{ .host }}{{ end }}
 cause: |
   The key is among the master's rejected or denied ones. Denied means that the master already has

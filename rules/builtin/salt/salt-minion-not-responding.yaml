@@ -5,6 +5,7 @@ match:
   says: {contains: "Minion did not return. ["}
 threshold: {count: 3, within: 10m}
 unless: {level: [trace, debug]}
+shows: minion-cut-off
 summary: "Minions do not answer jobs sent from {{ .host }}"
 cause: |
   The master has their keys but got no result in time. "Not connected" means that the minion is stopped

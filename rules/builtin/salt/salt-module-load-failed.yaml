@@ -23,7 +23,7 @@ match:
 unless:
   - level: [trace, debug, info]
   - message: {prefix: ["stderr:", "stdout:", "output:", "{"]}
-explains: [salt-unhandled-exception, salt-worker-dying, salt-function-crashed]
+shows: module-failing
 summary: "Salt on {{ .host }} cannot load a module"
 cause: |
   A Python library or program that the module needs is missing or of the wrong version, or a custom

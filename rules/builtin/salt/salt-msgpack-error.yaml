@@ -23,7 +23,7 @@ match:
 # A port scanner causes one or two.
 threshold: {count: 3, within: 10m}
 unless: {level: [trace, debug]}
-explains: [salt-worker-dying, salt-unhandled-exception, salt-session-key-mismatch]
+shows: module-failing
 summary: "Salt on {{ .host }} keeps failing to decode or encode its messages"
 cause: |
   A cache file was cut short by a crash or a full disk, or the msgpack library does not suit this Salt

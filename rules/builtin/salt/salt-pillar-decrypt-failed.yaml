@@ -10,7 +10,7 @@ match:
       - "gpg: decryption failed"
       - is not a valid decryption renderer
 unless: {level: [trace, debug]}
-explains: [salt-pillar-render-failed, salt-state-render-failed]
+shows: pillar-source-failing
 summary: "Salt on {{ .host }} cannot decrypt a GPG-encrypted value"
 cause: |
   The keyring lacks the secret key, Salt's user cannot read it, gpg is not installed, or the message

@@ -9,6 +9,7 @@ match:
       - Got a bad pillar from master
       - Pillar data could not be refreshed
 threshold: {count: 2, within: 15m}
+shows: pillar-failing
 summary: "The Salt minion on {{ .host }} cannot get its pillar from the master"
 cause: |
   The master took too long to compile the pillar, failed while doing so, or sent a reply that the minion

@@ -11,7 +11,7 @@ match:
           - Rendering Primary Top file failed
           - Rendering Top file
 unless: {level: [trace, debug]}
-explains: [salt-state-render-failed]
+shows: pillar-failing
 summary: "Salt on {{ .host }} cannot render pillar data{{ with .sls }} from {{ . }}{{ end }}"
 cause: |
   A pillar file has a Jinja or YAML error, or uses a value or file that does not exist for this minion.

@@ -14,7 +14,7 @@ match:
         - says: {contains: option is malformed}
         - says: {contains: ext_pillar}
 unless: {level: [trace, debug]}
-explains: [salt-pillar-render-failed]
+shows: pillar-source-failing
 summary: "Salt on {{ .host }} cannot read an external source of pillar data or secrets"
 cause: |
   An ext_pillar, or a lookup in a store such as Vault, failed. The source is down or refuses the

@@ -8,7 +8,7 @@ match:
         - says: {contains: "[Errno 11] Resource temporarily unavailable"}
         - says: {contains: [os.fork, _fork_exec, _execute_child]}
 threshold: {count: 3, within: 10m}
-explains: [salt-worker-dying, salt-unhandled-exception]
+shows: resources-short
 summary: "Salt on {{ .host }} cannot start another process or thread"
 cause: |
   It has reached the unit's TasksMax, the user's process limit, or its own process_count_max. Jobs that

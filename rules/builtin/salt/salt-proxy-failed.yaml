@@ -10,7 +10,7 @@ match:
       - salt-proxy requires --proxyid
       - Cannot connect to device
 unless: {level: [trace, debug]}
-explains: [salt-minion-cannot-connect, salt-startup-refused]
+shows: module-failing
 summary: "A Salt proxy minion on {{ .host }} cannot start"
 cause: |
   Its pillar has no proxy section, the proxy module does not load, or the device refused the connection.

@@ -20,7 +20,6 @@ match:
     - level: [warn, error, fatal]
       says: {regex: 'Reactor ''(?P<reaction>[^'']+)'' (failed to execute|attempted to|is missing)'}
 unless: {level: [trace, debug]}
-explains: [salt-state-render-failed]
 summary: "A Salt reactor on {{ .host }} failed to act on an event"
 cause: |
   The reaction's SLS file is missing, does not render with this event's data, or calls a function

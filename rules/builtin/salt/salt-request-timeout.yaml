@@ -14,7 +14,7 @@ match:
 # A master's restart can cost one or two.
 threshold: {count: 3, within: 10m}
 unless: {level: [trace, debug]}
-explains: [salt-pillar-fetch-failed, salt-mine-failed]
+shows: minion-cut-off
 summary: "Requests from {{ .host }} to the Salt master keep timing out"
 cause: |
   The master's workers do not answer in time. They are all busy, often with slow pillars, a slow job

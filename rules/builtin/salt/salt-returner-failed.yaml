@@ -24,6 +24,7 @@ match:
 # One job can outlive its entry in the cache.
 threshold: {count: 2, within: 10m}
 unless: {level: [trace, debug]}
+shows: write-failing
 summary: "Salt on {{ .host }} cannot store job results or events"
 cause: |
   A returner or the job cache failed. Its database is down or refuses the login, its Python library is

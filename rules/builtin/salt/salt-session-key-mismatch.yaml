@@ -16,7 +16,7 @@ match:
 # A few are normal just after a rotation.
 threshold: {count: 5, within: 10m}
 unless: {level: [trace, debug]}
-explains: [salt-minion-cannot-connect, salt-pillar-fetch-failed]
+shows: minion-cut-off
 summary: "Salt on {{ .host }} keeps refusing messages from a session that it does not share"
 cause: |
   The master replaces its AES session key daily, at each restart and when a minion's key is deleted. A

@@ -16,7 +16,7 @@ match:
         - says: {contains: ["Source file salt:", "Source file 'salt:"]}
         - says: {contains: not found}
 unless: {level: [trace, debug]}
-explains: [salt-pillar-render-failed, salt-state-render-failed]
+shows: salt-file-missing
 summary: "Salt on {{ .host }} cannot find {{ with .sls }}the SLS {{ . }}{{ else }}a state, pillar or source file{{ end }}"
 cause: |
   A top file, include or command names a file that is not in that environment, or no top file matches

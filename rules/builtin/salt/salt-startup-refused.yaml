@@ -18,6 +18,7 @@ match:
           - "Failed to load configuration:"
     - says: {regex: 'User not found: [''"]'}
 unless: {level: [trace, debug]}
+shows: cannot-start
 summary: "A Salt daemon on {{ .host }} refused to start"
 cause: |
   A check at start-up failed, and the evidence or the record before it says which. Common ones are

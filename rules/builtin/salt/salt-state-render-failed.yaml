@@ -21,6 +21,7 @@ match:
           - Cannot extend ID
           - Too many functions declared in state
 unless: {level: [trace, debug]}
+shows: state-failing
 summary: "Salt on {{ .host }} cannot render or compile {{ with .sls }}the state {{ . }}{{ else }}a state or template{{ end }}"
 cause: |
   The file has a Jinja or YAML error, uses a pillar or grain that this minion lacks, or gives states

@@ -15,6 +15,7 @@ match:
 threshold: {count: 5, within: 10m}
 resolve:
   when: {message: {contains: Syndic successfully connected to}}
+shows: minion-cut-off
 summary: "The Salt syndic on {{ .host }} is cut off from its upstream master"
 cause: |
   The upstream master is down or unreachable, or has not accepted the syndic's key. Its jobs do not

@@ -4,6 +4,7 @@ match:
   product: salt
   says: {contains: exception was caught by Salt's global exception handler}
 unless: {says: {contains: [KeyboardInterrupt, "[Errno 32] Broken pipe"]}}
+shows: crashed
 summary: "A Salt daemon or command on {{ .host }} crashed"
 cause: |
   An exception reached the top of the process, which then exited. The line after this message names it.

@@ -17,7 +17,7 @@ match:
         - says: {contains: minimum required}
 resolve:
   when: {is: salt-minion-ready}
-explains: [salt-minion-cannot-connect, salt-master-unreachable, salt-session-key-mismatch]
+shows: setting-refused
 summary: "A Salt minion and its master cannot agree on a sign-in protocol, as seen on {{ .host }}"
 cause: |
   "Sign-in attempt failed" usually means that the minion is newer than its master: from 3004.1 it wants

@@ -11,6 +11,7 @@ unless:
 suppress:
   after: {message: {contains: [received a SIGTERM, received a SIGINT]}}
   for: 10s
+shows: master-overloaded
 summary: "Salt's worker processes on {{ .host }} keep dying"
 cause: |
   A child process exited and Salt started another. Status -9 is usually the kernel's out-of-memory

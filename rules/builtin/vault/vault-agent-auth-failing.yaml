@@ -12,6 +12,7 @@ match:
 threshold: {count: 3, within: 15m}
 resolve:
   when: {is: vault-agent-authenticated}
+shows: vault-login-failing
 summary: Vault Agent on {{ .host }} cannot log in, so its secrets will go stale
 cause: |
   Auto-auth keeps failing and backs off further each time. A network error means that Vault's address is

@@ -11,6 +11,7 @@ match:
       - failed to cache the auto-auth token
       - Error creating lease cache
   unless: {is: shutdown-noise}
+shows: no-secrets
 summary: The cache of Vault Agent or Proxy on {{ .host }} is not working
 cause: |
   The persistent cache file cannot be opened, decrypted or written. The agent then exits, or loses track

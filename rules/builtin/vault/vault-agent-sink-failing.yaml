@@ -11,6 +11,7 @@ match:
 resolve:
   when:
     says: {contains: token written}
+shows: write-failing
 summary: Vault Agent on {{ .host }} cannot write its token to a sink
 cause: |
   The sink's directory is missing or read-only, or the agent's user may not write there. Applications that

@@ -17,7 +17,7 @@ match:
   unless: {is: shutdown-noise}
 resolve:
   when: {is: vault-agent-authenticated}
-explains: [service-exited]
+shows: cannot-start
 summary: Vault Agent or Proxy on {{ .host }} has exited with an error
 cause: |
   Its auto_auth, sink or vault block is incomplete, or a part that it was told to exit on has failed, such

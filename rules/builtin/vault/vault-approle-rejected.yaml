@@ -18,7 +18,7 @@ match:
 threshold: {count: 3, within: 15m}
 resolve:
   when: {is: vault-agent-authenticated}
-explains: [vault-agent-auth-failing, vault-user-locked-out]
+shows: vault-login-refused
 summary: An AppRole login keeps being refused on {{ .host }}
 cause: |
   The secret ID has expired, is used up, was destroyed or is bound to other addresses, or the role ID is

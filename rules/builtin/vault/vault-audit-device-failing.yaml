@@ -14,6 +14,7 @@ match:
       - error encountered reloading file audit device
   unless: {is: shutdown-noise}
 collect: [backend]
+shows: audit-failing
 summary: An audit device of Vault on {{ .host }} cannot be written{{ with .backend }} ({{ . }}){{ end }}
 cause: |
   This device is missing records. Vault serves requests only while another device works, or none is

@@ -10,7 +10,7 @@ match:
       - event not processed by enough
   unless: {is: shutdown-noise}
 threshold: {count: 4, within: 2m}
-explains: [vault-audit-device-failing]
+shows: audit-failing
 summary: Vault on {{ .host }} is refusing requests because it cannot write its audit log
 cause: |
   Vault answers a request only after at least one audit device has recorded it, and none could. The file's

@@ -5,7 +5,7 @@ match:
   says: {contains: [failed to create audit entry, failed to setup audit table]}
 resolve:
   when: {is: vault-setup-complete}
-explains: [vault-post-unseal-failed, vault-ha-lock-lost, vault-no-active-node]
+shows: audit-failing
 summary: Vault on {{ .host }} cannot open an audit device{{ with .path }} ({{ . }}){{ end }}
 cause: |
   Audit devices are stored with the cluster's data, so every node needs the same path or socket, and this

@@ -13,7 +13,7 @@ match:
 threshold: {count: 3, within: 10m}
 resolve:
   when: {is: vault-unsealed}
-explains: [vault-sealed-after-start, vault-requests-refused-sealed, vault-token-refused]
+shows: unseal-failing
 summary: Vault on {{ .host }} keeps failing to unseal itself
 cause: |
   Vault cannot read its stored root key, or the KMS, HSM or transit Vault will not decrypt it. It stays

@@ -14,13 +14,7 @@ match:
       - Could not create barrier seal
 resolve:
   when: {is: vault-unsealed}
-explains:
-  - vault-sealed-after-start
-  - vault-startup-refused
-  - vault-requests-refused-sealed
-  - vault-token-refused
-  - service-crash-loop
-  - service-exited
+shows: unseal-failing
 summary: Vault on {{ .host }} cannot use its auto-unseal key and stays down
 cause: |
   The KMS, HSM or transit Vault in the seal stanza is unreachable, or refuses this node's credentials.

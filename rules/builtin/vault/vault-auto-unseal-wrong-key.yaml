@@ -7,7 +7,7 @@ match:
     - says: {contains: [message authentication failed, IncorrectKeyException, InvalidCiphertextException]}
 resolve:
   when: {is: vault-unsealed}
-explains: [vault-sealed-after-start, vault-unseal-key-rejected]
+shows: unseal-failing
 summary: The auto-unseal key of Vault on {{ .host }} does not open its stored root key
 cause: |
   The key service answered, but decryption failed. The seal stanza names another key than the one that

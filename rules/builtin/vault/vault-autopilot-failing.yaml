@@ -13,6 +13,7 @@ match:
         - says: {contains: storage.raft}
         - says: {contains: failed to remove server}
 threshold: {count: 3, within: 5m, for: 1m}
+shows: cluster-degraded
 summary: Autopilot on {{ .host }} cannot bring Vault's Raft peers to the state it wants
 cause: |
   Autopilot promotes new nodes to voters and removes dead ones, and that keeps failing. It has no stable

@@ -11,7 +11,7 @@ match:
 threshold: {count: 2, within: 15m}
 resolve:
   when: {is: vault-agent-authenticated}
-explains: [vault-agent-auth-failing]
+shows: vault-login-refused
 summary: Vault keeps rejecting a certificate login, as seen on {{ .host }}
 cause: |
   No client certificate reached Vault, or it matches no role's CA and allowed names. A load balancer that

@@ -12,6 +12,7 @@ match:
       - maximum number of keys on account reached
       - error creating service principal
       - Insufficient privileges to complete the operation
+shows: backend-unreachable
 summary: Vault on {{ .host }} cannot create cloud credentials
 cause: |
   The cloud provider refused Vault's request. The identity that the secrets engine uses lacks a right or

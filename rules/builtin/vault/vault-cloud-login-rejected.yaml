@@ -18,7 +18,7 @@ match:
 threshold: {count: 2, within: 15m}
 resolve:
   when: {is: vault-agent-authenticated}
-explains: [vault-agent-auth-failing]
+shows: vault-login-refused
 summary: Vault keeps rejecting a cloud identity's login, as seen on {{ .host }}
 cause: |
   The caller's identity is not one that the role binds, or Vault could not check it with the cloud

@@ -20,12 +20,7 @@ match:
       - HA storage cannot be declared when Raft
 resolve:
   when: {is: vault-unsealed}
-explains:
-  - vault-startup-refused
-  - vault-init-failed
-  - vault-post-unseal-failed
-  - service-crash-loop
-  - service-exited
+shows: setting-refused
 summary: Vault on {{ .host }} lacks usable addresses or settings for high availability
 cause: |
   An HA node must advertise an api_addr for clients and a different cluster_addr for its peers. Each is a

@@ -16,12 +16,7 @@ match:
     - says: {contains: ['Unexpected response code: 403', ACL not found]}
 resolve:
   when: {is: vault-active}
-explains:
-  - vault-storage-failing
-  - vault-ha-lock-lost
-  - vault-sealed-after-start
-  - vault-service-registration-failing
-  - vault-init-failed
+shows: storage-refusing
 summary: Consul denies Vault on {{ .host }} access to its storage
 cause: |
   The token in Vault's Consul storage stanza is missing, deleted or too narrow. Vault needs write access

@@ -10,6 +10,7 @@ match:
       - error automatically rotating barrier key
       - failed to rotate TLS key
   unless: {is: shutdown-noise}
+shows: vault-degraded
 summary: Vault on {{ .host }} cannot rotate a credential or key{{ with .role }} ({{ . }}){{ end }}
 cause: |
   A rotation failed, so the old password or key stays in use past its period. For a static role, Vault

@@ -9,7 +9,7 @@ match:
       - failed to populate CRLs
       - error running tidy
   unless: {is: shutdown-noise}
-explains: [vault-rollback-failing]
+shows: vault-degraded
 summary: Vault on {{ .host }} cannot rebuild a revocation list or tidy a mount
 cause: |
   The mount holds so many certificates that the work times out, or storage or an issuer failed.

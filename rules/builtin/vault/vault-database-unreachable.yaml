@@ -10,7 +10,7 @@ match:
       - failed to find entry for connection with name
       - 'sql: database is closed'
   unless: {is: shutdown-noise}
-explains: [vault-credential-rotation-failing, vault-lease-revocation-failing, vault-rollback-failing]
+shows: backend-unreachable
 summary: Vault on {{ .host }} cannot connect to a database that it issues credentials for
 cause: |
   The database is unreachable, refuses the account that Vault connects with, or its connection was deleted

@@ -11,6 +11,7 @@ threshold: {count: 10, within: 2m}
 group_by: [host, product, request.remote_address]
 collect: [request.path, auth.display_name]
 pending: false
+shows: {condition: denying, about: {address: request.remote_address}}
 summary: Vault on {{ .host }} is denying many requests{{ with index . "request.remote_address" }} from {{ . }}{{ end }}
 cause: |
   One address was refused again and again. An application's token has expired or its policy changed, or

@@ -8,6 +8,7 @@ match:
       - entity on the token is invalid
       - entity associated with this token is disabled
 threshold: {count: 3, within: 5m}
+shows: vault-denies
 summary: Vault on {{ .host }} is refusing tokens whose entity is disabled or deleted
 cause: |
   A token works only while the identity behind it does. Either access was withdrawn and the token is still

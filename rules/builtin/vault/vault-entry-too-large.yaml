@@ -11,11 +11,7 @@ match:
       - Item size has exceeded the maximum allowed size
       - 'etcdserver: request is too large'
       - 'Unexpected response code: 413'
-explains:
-  - vault-lease-revocation-failing
-  - vault-rollback-failing
-  - vault-crl-build-failed
-  - vault-token-storage-failing
+shows: storage-refusing
 summary: Vault on {{ .host }} has an entry that is too large for its storage
 cause: |
   One entry may be 512 KiB in Consul and 1 MiB in Raft by default. Besides a large secret, the entries

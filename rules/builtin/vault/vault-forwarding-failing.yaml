@@ -20,6 +20,7 @@ threshold: {count: 6, within: 2m}
 suppress:
   after: {says: {contains: [pre-seal teardown starting, acquired lock, stepping down from active]}}
   for: 15s
+shows: vault-degraded
 summary: Vault standbys cannot pass requests to the active node, as seen on {{ .host }}
 cause: |
   A standby forwards requests to the cluster address that the active node advertises, on port 8201 by

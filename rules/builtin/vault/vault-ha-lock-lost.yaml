@@ -7,6 +7,7 @@ suppress:
   after: {says: {contains: [Vault shutdown triggered, OpenBao shutdown triggered]}}
   for: 1m
   until: {is: vault-unsealed}
+shows: vault-degraded
 summary: Vault on {{ .host }} stopped being the active node without being asked to
 cause: |
   The node lost its HA lock: its Consul session or database lock lapsed, or Raft lost its leader. Slow

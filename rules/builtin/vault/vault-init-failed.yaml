@@ -13,6 +13,7 @@ match:
       - failed to store keys
 resolve:
   when: {is: vault-unsealed}
+shows: setup-failing
 summary: Initialising Vault on {{ .host }} failed part of the way through
 cause: |
   Init could not write its first entries, or could not encrypt them with the seal. Storage may now look

@@ -21,7 +21,7 @@ match:
 threshold: {count: 2, within: 15m}
 resolve:
   when: {is: vault-agent-authenticated}
-explains: [vault-agent-auth-failing]
+shows: vault-login-refused
 summary: Vault keeps rejecting a JWT login, as seen on {{ .host }}
 cause: |
   The token's audience, issuer or claims differ from the role's, it has expired, or Vault cannot fetch the

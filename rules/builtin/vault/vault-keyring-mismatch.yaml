@@ -19,12 +19,7 @@ match:
   unless: {is: shutdown-noise}
 resolve:
   when: {is: vault-setup-complete}
-explains:
-  - vault-sealed
-  - vault-post-unseal-failed
-  - vault-unseal-key-rejected
-  - vault-storage-failing
-  - vault-lease-restore-failed
+shows: data-damaged
 summary: Vault on {{ .host }} cannot decrypt what is in its storage
 cause: |
   The keyring that this node holds does not open the stored data, or could not be read again. Storage was

@@ -12,7 +12,7 @@ match:
         - says: {contains: tokenreviews}
         - says: {contains: [dial tcp, 'x509: certificate', context deadline exceeded]}
 threshold: {count: 2, within: 5m}
-explains: [vault-agent-auth-failing]
+shows: vault-login-refused
 summary: Vault on {{ .host }} cannot verify Kubernetes logins
 cause: |
   Vault checks each pod's token with the Kubernetes TokenReview API, and that call fails. The reviewer

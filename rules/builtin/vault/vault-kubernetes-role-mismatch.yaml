@@ -10,7 +10,7 @@ match:
 threshold: {count: 2, within: 15m}
 resolve:
   when: {is: vault-agent-authenticated}
-explains: [vault-agent-auth-failing]
+shows: vault-login-refused
 summary: A pod's Kubernetes login is refused by its Vault role, as seen on {{ .host }}
 cause: |
   The role does not exist on that mount, or does not list this pod's service account or namespace. Often

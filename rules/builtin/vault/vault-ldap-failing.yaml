@@ -11,7 +11,7 @@ match:
       - LDAP search failed
       - error getting user bind DN
 threshold: {count: 5, within: 5m}
-explains: [vault-agent-auth-failing, vault-credential-rotation-failing]
+shows: vault-login-refused
 summary: Vault on {{ .host }} keeps failing to use its LDAP directory
 cause: |
   Result code 200 means that the directory is unreachable or TLS failed. Code 49 is a wrong password:

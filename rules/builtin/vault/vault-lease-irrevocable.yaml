@@ -9,6 +9,7 @@ match:
       - lease has consumed all retry attempts
       - hit max irrevocable leases
 collect: [lease_id]
+shows: vault-degraded
 summary: Vault on {{ .host }} has given up revoking some leases
 cause: |
   Every attempt to revoke them failed, so the credentials may stay valid past their expiry. The leases

@@ -8,6 +8,7 @@ match:
 extract:
   text: {regex: 'max_ttl of "(?P<left>[0-9hms.]+)"'}
 deadline: left
+shows: token-expiring
 summary: A Vault lease on {{ .host }} is capped by its maximum TTL{{ with .deadline }} and ends at {{ . }}{{ end }}
 cause: |
   Vault granted less time than was asked for, because the role, mount or server allows no more. Renewing

@@ -9,7 +9,7 @@ match:
 resolve:
   when:
     says: {contains: lease restore complete}
-explains: [vault-sealed, vault-post-unseal-failed]
+shows: setup-failing
 summary: Vault on {{ .host }} could not load its leases and sealed itself
 cause: |
   A node that becomes active reads every lease from storage, and seals on purpose if one read fails.

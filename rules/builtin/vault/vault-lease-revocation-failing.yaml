@@ -15,6 +15,7 @@ match:
 yields_to: [vault-standby-write-refused]
 threshold: {count: 2, within: 10m}
 collect: [lease_id]
+shows: vault-degraded
 summary: Vault on {{ .host }} cannot revoke expired credentials, so they may still work
 cause: |
   The system that issued them is unreachable, refuses Vault's login, or rejects the revocation statement.

@@ -12,7 +12,7 @@ match:
       - 'exec: vault: Operation not permitted'
 resolve:
   when: {is: vault-unsealed}
-explains: [vault-startup-refused, service-crash-loop, service-exited]
+shows: setting-refused
 summary: Vault on {{ .host }} does not start because of memory locking
 cause: |
   Vault locks its memory to keep secrets out of swap, which needs the IPC_LOCK capability and a high

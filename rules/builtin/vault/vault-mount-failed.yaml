@@ -20,6 +20,7 @@ match:
   unless: {is: shutdown-noise}
 yields_to: [vault-standby-write-refused]
 collect: [path]
+shows: setup-failing
 summary: Vault on {{ .host }} could not load a mount{{ with .path }} ({{ . }}){{ end }}
 cause: |
   The engine or auth method behind this mount did not start. Its plugin is missing from this node or was

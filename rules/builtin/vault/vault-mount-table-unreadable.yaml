@@ -14,7 +14,7 @@ match:
   unless: {is: shutdown-noise}
 resolve:
   when: {is: vault-setup-complete}
-explains: [vault-post-unseal-failed]
+shows: data-damaged
 summary: Vault on {{ .host }} cannot read its table of mounts
 cause: |
   The list of secrets engines, auth methods or audit devices is one storage entry, and it could not be

@@ -8,7 +8,7 @@ threshold: {count: 3, within: 2m, for: 1m}
 resolve:
   when:
     says: {contains: ['acquired lock, enabling active operation', authentication successful]}
-explains: [vault-agent-auth-failing, vault-forwarding-failing]
+shows: no-active-node
 summary: Vault has no active node to serve requests seen on {{ .host }}
 cause: |
   The node that answered is an unsealed standby and knows of no active one. Raft has lost its quorum, the

@@ -21,6 +21,7 @@ resolve:
         - security barrier initialized
         - successfully joined the raft cluster
         - post-unseal setup starting
+shows: unseal-failing
 summary: Vault on {{ .host }} finds its storage empty and is not serving
 cause: |
   The storage that this node reads holds no initialised Vault. On a new cluster nobody has run init. On an

@@ -3,7 +3,7 @@ severity: critical
 match:
   product: vault
   says: {contains: checksums did not match}
-explains: [vault-mount-failed, vault-post-unseal-failed, vault-plugin-failed, vault-rollback-failing]
+shows: plugin-refused
 summary: A plugin on {{ .host }} differs from the one registered in Vault, so its mounts are down
 cause: |
   Vault runs a plugin only if the file's SHA-256 equals the one in its catalog. The file was replaced

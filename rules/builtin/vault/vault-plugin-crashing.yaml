@@ -11,6 +11,7 @@ match:
     - {fields: {metadata: 'true'}}
     - says: {contains: ['signal: terminated', 'signal: interrupt']}
 threshold: {count: 3, within: 5m, for: 1m}
+shows: plugin-failing
 summary: A Vault plugin on {{ .host }} keeps exiting
 cause: |
   The plugin's process died or its connection closed while a mount was using it. It panicked, was killed

@@ -18,7 +18,7 @@ match:
     - all:
         - says: {contains: fork/exec /}
         - fields: {error.path: {contains: plugin}}
-explains: [vault-mount-failed, vault-rollback-failing, vault-plugin-crashing]
+shows: plugin-failing
 summary: Vault on {{ .host }} cannot start a plugin
 cause: |
   The plugin is not registered or not in plugin_directory, is built for another platform, or exited before

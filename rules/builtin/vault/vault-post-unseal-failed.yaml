@@ -8,7 +8,7 @@ match:
     - says: {contains: [during init, leadership lost, node is not the leader]}
 resolve:
   when: {is: vault-setup-complete}
-explains: [vault-no-active-node, vault-ha-lock-lost, vault-sealed, vault-forwarding-failing]
+shows: setup-failing
 summary: Vault on {{ .host }} fails its set-up and cannot become active
 cause: |
   After unsealing or taking the lock, Vault loads its mounts, audit devices, policies and identities. One

@@ -19,7 +19,7 @@ threshold: {count: 2, within: 2m, for: 2m}
 resolve:
   when:
     says: {contains: [successfully joined the raft cluster, vault is unsealed]}
-explains: [vault-not-initialized]
+shows: cannot-join
 summary: Vault on {{ .host }} cannot join the Raft cluster
 cause: |
   To join, a node asks the active one for a challenge on the API port and answers it with the cluster's

@@ -3,7 +3,7 @@ severity: warning
 match:
   product: vault
   says: {contains: [node has been removed from the HA cluster, node was removed from a HA cluster]}
-explains: [vault-sealed, vault-raft-join-failing]
+shows: cluster-misformed
 summary: Vault on {{ .host }} was removed from its Raft cluster and cannot serve
 cause: |
   An operator or autopilot's dead server cleanup took this node out of the peer set. A removed node cannot

@@ -9,6 +9,7 @@ match:
 threshold: {count: 3, within: 1m, for: 2m}
 resolve:
   when: {is: vault-unsealed}
+shows: cluster-misformed
 summary: Vault on {{ .host }} turns away its Raft peers
 cause: |
   Other nodes connect to this one's cluster port, but its Raft layer is not running. The node is sealed,

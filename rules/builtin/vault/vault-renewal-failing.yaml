@@ -23,6 +23,7 @@ threshold: {count: 2, within: 15m}
 resolve:
   when:
     says: {contains: renewed auth token}
+shows: no-secrets
 summary: A Vault token or lease on {{ .host }} is not being renewed
 cause: |
   The renewal failed: Vault was unreachable, the lease had already ended, or the token that owns it has

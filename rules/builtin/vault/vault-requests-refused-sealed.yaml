@@ -7,7 +7,7 @@ match:
     - says: {contains: ['Code: 503', Error making API request, '* Vault is sealed']}
   unless: {is: vault-joining-raft}
 threshold: {count: 3, within: 5m, for: 1m}
-explains: [template-source-unreachable, vault-agent-auth-failing]
+shows: {condition: sealed, about: server, of: vault}
 summary: Requests from {{ .host }} are reaching a sealed Vault
 cause: |
   The server that answers is sealed and refuses everything with 503. It was restarted and not unsealed, or

@@ -9,6 +9,7 @@ match:
 yields_to: [vault-standby-write-refused]
 threshold: {count: 2, within: 3h}
 collect: [path]
+shows: vault-degraded
 summary: The periodic job of a Vault mount keeps failing on {{ .host }}{{ with .path }} ({{ . }}){{ end }}
 cause: |
   No data is being rolled back: this job does a mount's housekeeping, such as tidying, rotating keys and

@@ -10,6 +10,7 @@ missing:
       contains: [seal migration complete, vault is unsealed, shutdown triggered, 'Log Level: warn']
 # Above INFO the end of a migration is not logged. The banner may come before or after its start.
 suppress: {after: {says: {contains: 'Log Level: warn'}}, for: 1m}
+shows: unseal-failing
 summary: Vault on {{ .host }} is waiting for a seal migration and will not unseal itself
 cause: |
   The configured seal differs from the one recorded in storage, so Vault started in migration mode. It

@@ -16,12 +16,7 @@ match:
       - 'can''t perform a seal migration'
 resolve:
   when: {is: vault-unsealed}
-explains:
-  - vault-sealed-after-start
-  - vault-startup-refused
-  - vault-raft-join-failing
-  - service-crash-loop
-  - service-exited
+shows: setting-refused
 summary: The seal configured for Vault on {{ .host }} is not the one that protects its data
 cause: |
   The seal stanza was added, removed or changed outside a migration, or a migration lacks one of its two

@@ -16,6 +16,7 @@ match:
 resolve:
   when:
     says: {contains: [seal backend is now healthy again, seal wrapper is now healthy again]}
+shows: unseal-failing
 summary: Vault on {{ .host }} has lost access to its auto-unseal key, and would not survive a restart
 cause: |
   Vault tests its seal while it runs, and the test failed. The KMS or transit Vault is unreachable, or the

@@ -25,6 +25,7 @@ suppress:
   - after: {says: {contains: [vault is unsealed, barrier not initialized, but none were found]}}
     for: 10s
     until: {says: {contains: shutdown triggered}}
+shows: sealed
 summary: Vault on {{ .host }} started and has not been unsealed
 cause: |
   Vault always starts sealed, and answers 503 until enough key holders have unsealed it. It logs nothing

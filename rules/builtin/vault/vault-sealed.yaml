@@ -22,6 +22,7 @@ suppress:
   # A node with many leases takes minutes to stop.
   for: 30m
   until: {is: vault-unsealed}
+shows: sealed
 summary: Vault on {{ .host }} was sealed and has not come back
 cause: |
   The node sealed with no shutdown request in this log. Someone ran vault operator seal, or Vault sealed

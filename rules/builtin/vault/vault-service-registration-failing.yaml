@@ -4,6 +4,7 @@ match:
   product: vault
   says: {contains: unable to talk with Consul backend}
 threshold: {count: 5, within: 5m, for: 1m}
+shows: consul-use-failing
 summary: Vault on {{ .host }} cannot keep its service up to date in Consul
 cause: |
   The Consul agent is unreachable, refuses Vault's token or certificate, or does not know Vault's check.

@@ -11,6 +11,7 @@ match:
       - Error installing the snapshot
       - 'incomplete snapshot, unable to read SHA256SUMS.sealed'
       - Error taking the snapshot
+shows: resources-short
 summary: Saving or restoring a Vault snapshot failed on {{ .host }}
 cause: |
   A snapshot is signed with its cluster's seal, so one from another cluster is refused unless forced. An

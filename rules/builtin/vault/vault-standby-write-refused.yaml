@@ -4,6 +4,7 @@ match:
   product: vault
   says: {contains: [cannot write to readonly storage, cannot write to storage during setup]}
 threshold: {count: 3, within: 10m}
+shows: vault-degraded
 summary: Vault on {{ .host }} tries to write to storage that it may only read
 cause: |
   A standby that serves reads, or a replication secondary, ran work that belongs on the active node. This

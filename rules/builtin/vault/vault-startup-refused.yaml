@@ -17,7 +17,7 @@ match:
     - says: {contains: Error parsing listener configuration}
 resolve:
   when: {is: vault-unsealed}
-explains: [service-crash-loop, service-exited]
+shows: cannot-start
 summary: Vault on {{ .host }} refused to start
 cause: |
   The server could not set up a listener, its core or another configured part, and exited. It will fail

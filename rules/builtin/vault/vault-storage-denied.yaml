@@ -31,13 +31,7 @@ match:
           - 'zk: not authenticated'
 resolve:
   when: {is: vault-active}
-explains:
-  - vault-storage-failing
-  - vault-storage-init-failed
-  - vault-ha-lock-lost
-  - vault-sealed-after-start
-  - service-crash-loop
-  - service-exited
+shows: storage-refusing
 summary: The storage backend refuses the credentials of Vault on {{ .host }}
 cause: |
   The database, bucket or table answered, but does not accept Vault's credentials or grants them too

@@ -28,14 +28,7 @@ match:
 threshold: {count: 4, within: 5m, for: 20s}
 resolve:
   when: {is: vault-active}
-explains:
-  - vault-ha-lock-lost
-  - vault-token-storage-failing
-  - vault-service-registration-failing
-  - vault-no-active-node
-  - vault-sealed-after-start
-  - vault-rollback-failing
-  - vault-forwarding-failing
+shows: storage-failing
 summary: Vault on {{ .host }} cannot use its storage backend
 cause: |
   Reads of storage, or of the HA lock in it, keep failing. The message names only the job that noticed:

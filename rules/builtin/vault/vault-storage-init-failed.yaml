@@ -13,7 +13,7 @@ match:
         - says: {contains: does not exist}
 resolve:
   when: {is: vault-unsealed}
-explains: [vault-storage-failing, service-crash-loop, service-exited]
+shows: storage-refusing
 summary: Vault on {{ .host }} cannot open its storage and does not start
 cause: |
   The storage stanza is wrong, or what it names cannot be opened. With Raft, the directory must exist and

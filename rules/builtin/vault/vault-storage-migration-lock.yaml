@@ -5,7 +5,7 @@ match:
   says: {contains: Storage migration in progress}
 resolve:
   when: {is: vault-unsealed}
-explains: [service-crash-loop, service-exited]
+shows: setting-refused
 summary: Vault on {{ .host }} will not start while its storage is marked as being migrated
 cause: |
   vault operator migrate locks the source storage while it copies. The copy is still running, or was

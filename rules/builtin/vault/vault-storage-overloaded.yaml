@@ -15,7 +15,7 @@ match:
       - 'overloaded, try again later'
       - Vault server temporarily overloaded
 threshold: {count: 3, within: 5m}
-explains: [vault-token-storage-failing]
+shows: storage-refusing
 summary: The storage behind Vault on {{ .host }} is throttling it or cannot keep up
 cause: |
   The backend is at a limit of throughput, connections or size, so requests fail or time out. A surge of

@@ -7,6 +7,7 @@ match:
     - {says: {regex: 'vault\.token: .*effective max_ttl of "(?P<left>[0-9hms.]+)"'}}
 deadline: left
 escalate: {before_deadline: 1h, severity: critical}
+shows: token-expiring
 summary: The Vault token on {{ .host }} cannot be renewed past {{ .deadline }}
 cause: |
   The renewal succeeded but was cut short by the token's maximum TTL. The token is not periodic, so it

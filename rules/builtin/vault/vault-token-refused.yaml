@@ -14,6 +14,7 @@ match:
         - raft bootstrap
         - Unexpected response code
 threshold: {count: 3, within: 5m}
+shows: vault-denies
 summary: Vault keeps refusing the token of a client on {{ .host }}
 cause: |
   The request had no token, one that has expired or was revoked, or one whose policies do not cover the

@@ -20,6 +20,7 @@ match:
     - says: {contains: [Vault is sealed, node is not the leader, leadership lost while]}
 yields_to: [vault-standby-write-refused]
 threshold: {count: 3, within: 5m}
+shows: vault-degraded
 summary: Requests to Vault on {{ .host }} fail because it cannot store or read tokens, leases or mounts
 cause: |
   Storage is too slow or is returning errors, so logins and other requests end in an internal error. A

@@ -20,6 +20,7 @@ match:
         - says: {contains: [message authentication failed, invalid key size]}
 resolve:
   when: {is: vault-unsealed}
+shows: unseal-failing
 summary: Vault on {{ .host }} rejected the key shares that it was given
 cause: |
   The shares do not combine into this cluster's key. One is mistyped, from before a rekey, or from another

@@ -4,6 +4,7 @@ match:
   product: vault
   says: {contains: user is locked out}
 collect: [request_path]
+shows: denying
 summary: Vault on {{ .host }} has locked out a user or role after failed logins
 cause: |
   By default five failed logins lock an AppRole, LDAP or userpass identity out for 15 minutes. Even the

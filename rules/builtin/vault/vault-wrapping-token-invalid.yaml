@@ -3,7 +3,7 @@ severity: warning
 match:
   product: vault
   says: {contains: [wrapping token is not valid or does not exist, unable to validate wrapping token creation path]}
-explains: [vault-agent-auth-failing]
+shows: vault-login-refused
 summary: A wrapped secret on {{ .host }} could not be unwrapped
 cause: |
   A wrapping token works once and for a short time. This one has expired, was already used, often by the
