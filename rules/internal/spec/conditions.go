@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 
 	"gopkg.in/yaml.v3"
@@ -52,12 +53,12 @@ func (d *decoder) condition(m yamlcheck.Mapping, c *incident.Condition, all map[
 	c.Per = d.Text(m.Values["per"], "per")
 	c.Hearsay = d.Boolean(m.Values["hearsay"], "hearsay")
 	c.Planned = d.Boolean(m.Values["planned"], "planned")
-	c.Title = d.conditionProse(m, "title")
-	c.Impact = d.conditionProse(m, "impact")
-	c.Why = d.conditionProse(m, "why")
-	c.Cause = d.conditionProse(m, "cause")
-	c.Fix = d.conditionProse(m, "fix")
-	c.Ask = d.conditionProse(m, "ask")
+	c.Title = d.conditionProse(m, "title", asSummary)
+	c.Impact = d.conditionProse(m, "impact", asSummary)
+	c.Why = d.conditionProse(m, "why", asSummary)
+	c.Cause = d.conditionProse(m, "cause", asCause)
+	c.Fix = d.conditionProse(m, "fix", asFix)
+	c.Ask = d.conditionProse(m, "ask", asCause)
 	if m.Values["caused_by"] == nil {
 		return
 	}
@@ -83,15 +84,18 @@ func (d *decoder) conditionsNamed(n *yaml.Node, all map[string]*incident.Conditi
 }
 
 // conditionProse compiles a built-in template only when it is first needed, to keep the start quick.
-func (d *decoder) conditionProse(m yamlcheck.Mapping, key string) incident.Prose {
+func (d *decoder) conditionProse(m yamlcheck.Mapping, key string, kind textKind) incident.Prose {
 	n := m.Values[key]
 	if n == nil {
 		return nil
 	}
 	compile := func(d *decoder) prose { return d.prose(n, key, &Rule{Collect: conditionNames}, new([]string)) }
-	if !d.deferText {
-		return compile(d).render
-	}
 	compiled := sync.OnceValue(func() prose { return compile(newDecoder(d.File, nil)) })
-	return func(values map[string]string) string { return compiled().render(values) }
+	if !d.deferText {
+		compile(d)
+	}
+	return func(values map[string]string) string {
+		hosts := strings.Fields(strings.ReplaceAll(values["hosts"], ",", ""))
+		return compiled().render(&filling{values: values, lists: map[string][]string{values["hosts"]: hosts}}, kind)
+	}
 }

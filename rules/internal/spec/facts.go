@@ -159,7 +159,8 @@ func (l *loader) fact(e *entry) *Fact {
 	f.Condition = d.conditionNamed(values["shows"], l.set.Conditions)
 	if values["change"] != nil {
 		known := &Rule{Match: f.Matcher, extractors: f.extractors, Collect: []string{"was"}}
-		f.Change = d.prose(values["change"], "change", known, &f.ChangeNames).line
+		change := d.prose(values["change"], "change", known, &f.ChangeNames)
+		f.Change = func(values map[string]string) string { return change.render(&filling{values: values}, asSummary) }
 	}
 	l.problems = append(l.problems, d.Problems...)
 	return f
