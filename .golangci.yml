@@ -106,6 +106,7 @@ linters:
           files: ["${config-path}/rules/internal/match/**", "!$test"]
           deny: *rules
           allow:
+            - github.com/tocsin/tocsin/rules/internal/chain
             - github.com/tocsin/tocsin/rules/alert
             - github.com/tocsin/tocsin/rules/internal/prefilter
         rules-pattern:
@@ -141,6 +142,7 @@ linters:
           files: ["${config-path}/rules/internal/spec/**", "!$test"]
           deny: *rules
           allow:
+            - github.com/tocsin/tocsin/rules/internal/shell
             - github.com/tocsin/tocsin/rules/alert
             - github.com/tocsin/tocsin/rules/internal/prefilter
             - github.com/tocsin/tocsin/rules/internal/match

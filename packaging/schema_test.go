@@ -86,7 +86,7 @@ func TestSchemasAcceptWhatIsShipped(t *testing.T) {
 			schema := configuration
 			if regexp.MustCompile(`(?m)^scrape_configs:`).MatchString(block[1]) {
 				continue // Prometheus's
-			} else if regexp.MustCompile(`(?m)^match(ers)?:`).MatchString(block[1]) {
+			} else if regexp.MustCompile(`(?m)^(match|matchers|reasons):`).MatchString(block[1]) {
 				schema = rule
 			}
 			examples[schema]++

@@ -45,7 +45,8 @@ func (r *Record) MayBePasted() bool {
 // tableRow matches a row of the events that a command lists, which begins with a time.
 var tableRow = regexp.MustCompile(`^\S+  +\w.*\S  +\S`)
 
-var foreignHeader = regexp.MustCompile(`^(?:[\d\[<{]|\w+=|[A-Z]\w\w,? +(?:\w{3} +)?\d|[IWEF]\d{4} |[A-Z]{4,}\b[ :]|[\w.:-]+ - )`)
+var foreignHeader = regexp.MustCompile(
+	`^(?:[\d\[<{]|\w+=|[A-Z]\w\w,? +(?:\w{3} +)?\d|[IWEF]\d{4} |[A-Z]{4,}\b[ :]|[\w.:-]+ - )`)
 
 // speaksOfFailure looks for "error" and "failed" at the start of a word, or with a capital as in "KeyError".
 func speaksOfFailure(text string) bool {

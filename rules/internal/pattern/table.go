@@ -94,7 +94,8 @@ func (t *Table) add(p *Entry) {
 		t.alike = map[outline][]*Entry{}
 	}
 	t.byID[p.id] = p
-	if alike := t.alike[p.outline()]; len(p.Wild) > 0 {
+	alike := t.alike[p.outline()]
+	if len(p.Wild) > 0 {
 		t.templates++
 		t.revision++
 		t.alike[p.outline()] = slices.Insert(alike, 0, p)
