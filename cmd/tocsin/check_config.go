@@ -10,7 +10,7 @@ import (
 
 	"github.com/tocsin/tocsin/internal/app/config"
 	"github.com/tocsin/tocsin/internal/base/printable"
-	"github.com/tocsin/tocsin/internal/output/report"
+	"github.com/tocsin/tocsin/internal/output/words"
 )
 
 const defaultConfig = "/etc/tocsin/tocsin.yaml"
@@ -55,6 +55,6 @@ func checkConfig(path string) (summary string, err error) {
 	if options.Sources.Journal {
 		sources++
 	}
-	return fmt.Sprintf("ok: %s, %s, and %s besides standard output", report.Count(sources, "source"),
-		report.Count(len(options.Rules.Rules()), "rule"), report.Count(len(options.Targets)-1, "sink")), nil
+	return fmt.Sprintf("ok: %s, %s, and %s besides standard output", words.Count(sources, "source"),
+		words.Count(len(options.Rules.Rules()), "rule"), words.Count(len(options.Targets)-1, "sink")), nil
 }

@@ -11,9 +11,9 @@ import (
 
 	"github.com/tocsin/tocsin/internal/app/scan"
 	"github.com/tocsin/tocsin/internal/base/product"
-	"github.com/tocsin/tocsin/internal/output/report"
 	"github.com/tocsin/tocsin/internal/output/summary"
 	"github.com/tocsin/tocsin/internal/output/terminal"
+	"github.com/tocsin/tocsin/internal/output/words"
 )
 
 // inputFlags say how scan and parse read their logs.
@@ -75,7 +75,7 @@ func promptIfTyping(cmd *cobra.Command, paths []string) bool {
 
 // noteBounds says on standard error which limits the reading reached.
 func noteBounds(cmd *cobra.Command, stats summary.Stats) {
-	for _, note := range report.Bounds(stats) {
+	for _, note := range words.Bounds(stats) {
 		complain(cmd.ErrOrStderr(), errors.New(note))
 	}
 }
@@ -86,15 +86,15 @@ func nothingRecognized(stats summary.Stats) error {
 	switch {
 	case stats.Lines == 0 && stats.FilesSkipped > 0:
 		return fmt.Errorf("%s: skipped %s that did not look like their logs; name a file itself to have it read",
-			none, report.Count(stats.FilesSkipped, "file"))
+			none, words.Count(stats.FilesSkipped, "file"))
 	case stats.Lines == 0:
 		return errors.New(none + ": the input is empty")
 	}
 	return fmt.Errorf("%s recognised in %s; 'tocsin parse' shows how they were read",
-		none, report.Count(stats.Lines, "line"))
+		none, words.Count(stats.Lines, "line"))
 }
 
 func nothingInRange(stats summary.Stats) error {
 	return fmt.Errorf("--since and --until left out %s, which is all that was recognised",
-		report.Count(stats.OutOfRange, "record"))
+		words.Count(stats.OutOfRange, "record"))
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/tocsin/tocsin/internal/output/page"
 	"github.com/tocsin/tocsin/internal/output/report"
 	"github.com/tocsin/tocsin/internal/output/summary"
 	"github.com/tocsin/tocsin/internal/output/terminal"
@@ -110,7 +111,7 @@ func (f *outputFlags) report(cmd *cobra.Command, out io.Writer, result *summary.
 	case "incidents":
 		err = report.JSON(out, result.Incidents)
 	case "html":
-		err = report.HTML(out, result, nil, zone)
+		err = page.Write(out, result, nil, zone)
 	default:
 		err = report.Text(out, result, terminal.Detect(out), zone)
 	}

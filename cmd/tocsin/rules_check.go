@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tocsin/tocsin/internal/base/printable"
-	"github.com/tocsin/tocsin/internal/output/report"
 	"github.com/tocsin/tocsin/internal/output/terminal"
+	"github.com/tocsin/tocsin/internal/output/words"
 	"github.com/tocsin/tocsin/rules"
 )
 
@@ -27,7 +27,7 @@ every mistake with its file and line. The exit status is 1 if there is one.`,
 			if err != nil {
 				return err
 			}
-			_, err = fmt.Fprintf(cmd.OutOrStdout(), "ok: %s\n", report.Count(len(chosen), "valid rule"))
+			_, err = fmt.Fprintf(cmd.OutOrStdout(), "ok: %s\n", words.Count(len(chosen), "valid rule"))
 			return err
 		},
 	}
@@ -101,9 +101,9 @@ func testRules(cmd *cobra.Command, set *rules.Set, chosen []*rules.Rule) error {
 		fmt.Fprintln(out, "no test was run")
 		return exitFound
 	case failed > 0:
-		fmt.Fprintf(out, "%d of %s failed\n", failed, report.Count(ran, "test"))
+		fmt.Fprintf(out, "%d of %s failed\n", failed, words.Count(ran, "test"))
 		return exitFound
 	}
-	_, err := fmt.Fprintf(out, "ok: %s of %s passed\n", report.Count(ran, "test"), report.Count(len(chosen), "rule"))
+	_, err := fmt.Fprintf(out, "ok: %s of %s passed\n", words.Count(ran, "test"), words.Count(len(chosen), "rule"))
 	return err
 }

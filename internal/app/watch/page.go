@@ -8,8 +8,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/tocsin/tocsin/internal/output/report"
+	"github.com/tocsin/tocsin/internal/output/page"
 	"github.com/tocsin/tocsin/internal/output/summary"
+	"github.com/tocsin/tocsin/internal/output/words"
 	"github.com/tocsin/tocsin/parser"
 	"github.com/tocsin/tocsin/rules"
 )
@@ -59,21 +60,21 @@ func (w *Watch) WritePage(out io.Writer) error {
 	for host := range result.Volume.Hosts {
 		result.Stats.Hosts = append(result.Stats.Hosts, host)
 	}
-	live := &report.Live{Host: w.options.Sources.ownHost(), Now: w.now(), Health: w.health()}
+	live := &page.Live{Host: w.options.Sources.ownHost(), Now: w.now(), Health: w.health()}
 	zone := cmp.Or(w.options.Sources.Location, time.Local)
 	w.mu.Unlock()
-	return report.HTML(out, result, live, zone)
+	return page.Write(out, result, live, zone)
 }
 
-func (w *Watch) health() (all []report.Health) {
+func (w *Watch) health() (all []page.Health) {
 	for _, from := range w.sources {
-		h := report.Health{Kind: "source", Name: from.Name, OK: len(from.status.Problems) == 0}
-		h.Detail = report.Count(int64(from.lines), "line") + " read from " + report.Count(from.logs, "log")
+		h := page.Health{Kind: "source", Name: from.Name, OK: len(from.status.Problems) == 0}
+		h.Detail = words.Count(int64(from.lines), "line") + " read from " + words.Count(from.logs, "log")
 		if lag := from.lag(w.now()).Round(time.Second); lag > 0 {
 			h.Detail += fmt.Sprint("; behind for ", lag)
 		}
 		if from.status.Gaps > 0 {
-			h.Detail += "; " + report.Count(from.status.Gaps, "gap")
+			h.Detail += "; " + words.Count(from.status.Gaps, "gap")
 		}
 		if !h.OK {
 			h.Detail += "; " + errors.Join(from.problems()...).Error()
@@ -81,7 +82,7 @@ func (w *Watch) health() (all []report.Health) {
 		all = append(all, h)
 	}
 	for _, sink := range w.dispatcher.Stats() {
-		h := report.Health{Kind: "sink", Name: sink.Name, OK: !sink.Failing}
+		h := page.Health{Kind: "sink", Name: sink.Name, OK: !sink.Failing}
 		h.Detail = fmt.Sprintf("%d sent, %d queued, %d dropped", sink.Sent, sink.Queued, sink.Dropped)
 		if sink.Failing {
 			h.Detail += "; " + sink.LastError
@@ -89,7 +90,7 @@ func (w *Watch) health() (all []report.Health) {
 		all = append(all, h)
 	}
 	if w.saving.failing {
-		all = append(all, report.Health{Kind: "state", Name: w.store.Path(), Detail: "it cannot be saved"})
+		all = append(all, page.Health{Kind: "state", Name: w.store.Path(), Detail: "it cannot be saved"})
 	}
 	return all
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/tocsin/tocsin/internal/output/words"
 	"github.com/tocsin/tocsin/rules"
 )
 
@@ -59,7 +60,7 @@ func (e episodes) span() (first, last time.Time) {
 // otherEpisodes lists a rule's further episodes. When they are too many, each place gets one row, so that a
 // flapping host cannot hide the rest.
 func (p *printer) otherEpisodes(worst rules.Alert, all episodes) []string {
-	groups := groupBy(all, placeOf)
+	groups := groupBy(all, words.Place)
 	if len(all) <= maxRows || len(groups) == 1 {
 		groups = slices.Collect(slices.Chunk(all, 1))
 	}
@@ -67,15 +68,15 @@ func (p *printer) otherEpisodes(worst rules.Alert, all episodes) []string {
 	var rows [][]string
 	for _, e := range shown {
 		first, last := e.span()
-		when := period(first, last, p.zone)
+		when := words.Period(first, last, p.zone)
 		if hasOpenDeadline(e[0]) {
-			when = "deadline " + timestamp(e[0].Deadline, p.zone)
+			when = "deadline " + words.Timestamp(e[0].Deadline, p.zone)
 		}
-		size := Count(e.records(), "record")
+		size := words.Count(e.records(), "record")
 		if len(e) > 1 {
-			size = Count(len(e), "episode")
+			size = words.Count(len(e), "episode")
 		}
-		rows = append(rows, []string{shortenLine(placeOf(e[0])), when, size, e.state()})
+		rows = append(rows, []string{shortenLine(words.Place(e[0])), when, size, e.state()})
 	}
 	if slices.ContainsFunc(all, func(a rules.Alert) bool { return a.Severity != worst.Severity }) {
 		for i, e := range shown {
@@ -85,7 +86,7 @@ func (p *printer) otherEpisodes(worst rules.Alert, all episodes) []string {
 	lines := Table(rows)
 	if left := slices.Concat(groups[len(shown):]...); len(left) > 0 {
 		lines = append(lines, p.sentence(fmt.Sprintf("and %s, %s firing, on %s (%s)",
-			Count(len(left), "more episode"), number(left.firing()), listUpTo(left.hosts(), maxLeftHosts), seeJSON))...)
+			words.Count(len(left), "more episode"), words.Number(left.firing()), words.ListUpTo(left.hosts(), maxLeftHosts), seeJSON))...)
 	}
 	return lines
 }

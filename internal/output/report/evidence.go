@@ -7,6 +7,7 @@ import (
 
 	"github.com/tocsin/tocsin/internal/base/printable"
 	"github.com/tocsin/tocsin/internal/output/terminal"
+	"github.com/tocsin/tocsin/internal/output/words"
 	"github.com/tocsin/tocsin/rules"
 )
 
@@ -26,19 +27,12 @@ func (p *printer) evidence(records []rules.Evidence, limit int) []string {
 	}
 	var lines []string
 	for _, record := range records {
-		lines = append(lines, p.Paint(terminal.Dim, citation(record)))
+		lines = append(lines, p.Paint(terminal.Dim, words.Citation(record)))
 		for _, line := range shortenRecord(record.Text) {
 			lines = append(lines, "  "+line)
 		}
 	}
 	return lines
-}
-
-func citation(record rules.Evidence) string {
-	if record.Line == 0 {
-		return printable.Line(record.Source)
-	}
-	return fmt.Sprintf("%s:%d", printable.Line(record.Source), record.Line)
 }
 
 // shortenRecord returns a record's lines, without the blank ones and without the middle of a long record.
@@ -57,7 +51,7 @@ func shortenRecord(text string) []string {
 	if left < 2 {
 		return lines
 	}
-	note := "[... " + Count(left, "line") + " ...]"
+	note := "[... " + words.Count(left, "line") + " ...]"
 	return slices.Concat(lines[:headLines], []string{note}, lines[len(lines)-tailLines:])
 }
 
@@ -70,5 +64,5 @@ func shortenLine(line string) string {
 		return string(runes)
 	}
 	return fmt.Sprintf("%s[... %s ...]%s",
-		string(runes[:headRunes]), Count(left, "character"), string(runes[len(runes)-tailRunes:]))
+		string(runes[:headRunes]), words.Count(left, "character"), string(runes[len(runes)-tailRunes:]))
 }

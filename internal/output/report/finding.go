@@ -2,9 +2,7 @@ package report
 
 import (
 	"cmp"
-	"maps"
 	"slices"
-	"strings"
 
 	"github.com/tocsin/tocsin/rules"
 )
@@ -107,20 +105,3 @@ func groupBy(alerts []rules.Alert, key func(rules.Alert) string) []episodes {
 
 func ruleOf(a rules.Alert) string { return a.Rule }
 func hostOf(a rules.Alert) string { return cmp.Or(a.Labels["host"], "fleet-wide") }
-
-// placeOf names what an alert is about, as in "worker-1 (nomad, task=web)".
-func placeOf(a rules.Alert) string {
-	var details []string
-	if product := a.Labels["product"]; product != "" {
-		details = append(details, product)
-	}
-	for _, name := range slices.Sorted(maps.Keys(a.Labels)) {
-		if name != "host" && name != "product" && a.Labels[name] != "" {
-			details = append(details, name+"="+a.Labels[name])
-		}
-	}
-	if len(details) == 0 {
-		return hostOf(a)
-	}
-	return hostOf(a) + " (" + strings.Join(details, ", ") + ")"
-}

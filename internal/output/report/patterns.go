@@ -8,6 +8,7 @@ import (
 
 	"github.com/tocsin/tocsin/internal/base/printable"
 	"github.com/tocsin/tocsin/internal/output/terminal"
+	"github.com/tocsin/tocsin/internal/output/words"
 	"github.com/tocsin/tocsin/rules"
 )
 
@@ -33,17 +34,17 @@ func (p *printer) patterns() {
 	for _, pattern := range patterns[:min(len(patterns), maxPatterns)] {
 		p.headline(cmp.Or(pattern.Level, "error"), terminal.Dim, pattern.Text)
 		p.field("", p.sentence(fmt.Sprintf("%s on %s, %s",
-			Count(pattern.Count, "record"), listUpTo(pattern.Hosts, maxHosts),
-			period(pattern.FirstSeen, pattern.LastSeen, p.zone)))...)
+			words.Count(pattern.Count, "record"), words.ListUpTo(pattern.Hosts, maxHosts),
+			words.Period(pattern.FirstSeen, pattern.LastSeen, p.zone)))...)
 		p.field("", p.evidence([]rules.Evidence{pattern.Example}, 1)...)
 		p.line("")
 	}
 	var notes []string
 	if left := len(patterns) - maxPatterns; left > 0 {
-		notes = append(notes, Count(left, "more unexplained pattern")+"; --format html lists them all.")
+		notes = append(notes, words.Count(left, "more unexplained pattern")+"; --format html lists them all.")
 	}
 	if inBaseline > 0 {
-		notes = append(notes, "Left out: "+Count(inBaseline, "pattern")+" that the baseline has too.")
+		notes = append(notes, "Left out: "+words.Count(inBaseline, "pattern")+" that the baseline has too.")
 	}
 	if notes != nil {
 		p.line(strings.Join(notes, " "))
@@ -64,12 +65,12 @@ func (p *printer) anomalies(all episodes) {
 	groups := groupBy(inOrder, patternOf)
 	for _, e := range groups[:min(len(groups), maxAnomalies)] {
 		p.headline(strings.ToUpper(string(e[0].Severity)), inkOf(e[0].Severity), e[0].Summary)
-		p.field("", p.sentence(fmt.Sprintf("%s: on %s, %s", e[0].Rule, listUpTo(e.hosts(), maxHosts), p.when(e)))...)
+		p.field("", p.sentence(fmt.Sprintf("%s: on %s, %s", e[0].Rule, words.ListUpTo(e.hosts(), maxHosts), p.when(e)))...)
 		p.field("", p.evidence(e[0].Evidence[:1], 1)...)
 		p.line("")
 	}
 	if left := len(groups) - maxAnomalies; left > 0 {
-		p.line(fmt.Sprintf("%s has %s (%s).", printable.Line(all[0].Rule), Count(left, "more pattern"), seeJSON))
+		p.line(fmt.Sprintf("%s has %s (%s).", printable.Line(all[0].Rule), words.Count(left, "more pattern"), seeJSON))
 		p.line("")
 	}
 }

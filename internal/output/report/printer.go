@@ -18,7 +18,7 @@ const (
 	maxWidth = 100 // Longer lines of prose are hard to read, however wide the terminal.
 )
 
-// printer builds a text report. The HTML page uses one too, for the sentences that the two share.
+// printer builds a text report.
 // The methods that take lines expect them to have been made printable.
 type printer struct {
 	terminal.Style

@@ -1,4 +1,4 @@
-// Package report writes the result of a scan, as text or an HTML page for a person, or as JSON for a
+// Package report writes the result of a scan, as text for a person, or as JSON for a
 // program. It also prints the changes of a watch as text.
 package report
 
@@ -13,6 +13,7 @@ import (
 	"github.com/tocsin/tocsin/internal/base/printable"
 	"github.com/tocsin/tocsin/internal/output/summary"
 	"github.com/tocsin/tocsin/internal/output/terminal"
+	"github.com/tocsin/tocsin/internal/output/words"
 	"github.com/tocsin/tocsin/rules"
 )
 
@@ -56,7 +57,7 @@ func Text(w io.Writer, result *summary.Result, style terminal.Style, zone *time.
 func (p *printer) overview(findings []finding) {
 	var rows [][]string
 	for _, f := range findings {
-		rows = append(rows, []string{f.episodes[0].Rule, f.episodes.state(), listUpTo(f.episodes.hosts(), maxHosts)})
+		rows = append(rows, []string{f.episodes[0].Rule, f.episodes.state(), words.ListUpTo(f.episodes.hosts(), maxHosts)})
 	}
 	for i, line := range Table(rows) {
 		severity := findings[i].episodes[0].Severity
@@ -106,14 +107,14 @@ func (p *printer) advice(a rules.Alert) {
 
 func where(e episodes) string {
 	if others := len(e.hosts()) - 1; others > 0 {
-		return placeOf(e[0]) + ", and " + Count(others, "other host") + " below"
+		return words.Place(e[0]) + ", and " + words.Count(others, "other host") + " below"
 	}
-	return placeOf(e[0])
+	return words.Place(e[0])
 }
 
 func (p *printer) when(e episodes) string {
 	first, last := e.span()
-	return period(first, last, p.zone) + ", " + Count(e.records(), "record")
+	return words.Period(first, last, p.zone) + ", " + words.Count(e.records(), "record")
 }
 
 // outcome says how an episode ended. One that only went quiet must not pass for one that was fixed.
@@ -126,14 +127,14 @@ func (p *printer) outcome(a rules.Alert) string {
 	case a.EndsAt.IsZero():
 		return "recovered"
 	}
-	return "recovered at " + timestamp(a.EndsAt, p.zone)
+	return "recovered at " + words.Timestamp(a.EndsAt, p.zone)
 }
 
 func (p *printer) deadline(a rules.Alert) []string {
 	if a.Deadline.IsZero() {
 		return nil
 	}
-	text := timestamp(a.Deadline, p.zone)
+	text := words.Timestamp(a.Deadline, p.zone)
 	ink := inkOf(a.Severity)
 	switch left := a.Deadline.Sub(a.LastSeen); {
 	case a.EndReason == rules.Recovered:
@@ -144,7 +145,7 @@ func (p *printer) deadline(a rules.Alert) []string {
 	case left <= 0 || p.result.Stats.Last.After(a.Deadline):
 		text += ", which had passed by the end of the logs"
 	default:
-		text += ", " + roughly(left) + " after the last of these records"
+		text += ", " + words.Roughly(left) + " after the last of these records"
 	}
 	lines := p.sentence(text)
 	for i, line := range lines {
@@ -162,7 +163,7 @@ func (p *printer) collected(fields map[string][]string) []string {
 			rows = append(rows, []string{firstOnly(i, name), shortenLine(value)})
 		}
 		if left := len(values) - maxCollected; left > 0 {
-			rows = append(rows, []string{"", fmt.Sprintf("and %s more (%s)", number(left), seeJSON)})
+			rows = append(rows, []string{"", fmt.Sprintf("and %s more (%s)", words.Number(left), seeJSON)})
 		}
 	}
 	return Table(rows)
@@ -172,7 +173,7 @@ func (p *printer) symptoms(symptoms []episodes) []string {
 	var lines []string
 	for _, e := range symptoms {
 		lines = append(lines, printable.Line(fmt.Sprintf("%s (%s): %s on %s",
-			e[0].Rule, e[0].Severity, Count(e.records(), "record"), listUpTo(e.hosts(), maxHosts))))
+			e[0].Rule, e[0].Severity, words.Count(e.records(), "record"), words.ListUpTo(e.hosts(), maxHosts))))
 	}
 	return lines
 }
@@ -189,12 +190,12 @@ func (p *printer) pending(pending []episodes, explain bool) {
 	var rows [][]string
 	for i, e := range pending {
 		if !explain || i >= maxExplained {
-			rows = append(rows, []string{e[0].Rule, Count(e.records(), "record"), listUpTo(e.hosts(), maxHosts), p.latest(e)})
+			rows = append(rows, []string{e[0].Rule, words.Count(e.records(), "record"), words.ListUpTo(e.hosts(), maxHosts), p.latest(e)})
 			continue
 		}
 		p.headline("pending", terminal.Dim, e[0].Summary)
 		p.field("Rule", printable.Line(e[0].Rule))
-		p.field("Where", p.sentence(listUpTo(e.hosts(), maxHosts))...)
+		p.field("Where", p.sentence(words.ListUpTo(e.hosts(), maxHosts))...)
 		p.field("When", p.sentence(p.when(e))...)
 		p.field("Evidence", p.evidence(e[0].Evidence, 1)...)
 		p.advice(e[0])
@@ -210,9 +211,9 @@ func (p *printer) pending(pending []episodes, explain bool) {
 func (p *printer) latest(e episodes) string {
 	_, last := e.span()
 	if last.IsZero() {
-		return period(last, last, p.zone)
+		return words.Period(last, last, p.zone)
 	}
-	return "last at " + timestamp(last, p.zone)
+	return "last at " + words.Timestamp(last, p.zone)
 }
 
 // firstOnly labels the first of a run of lines.

@@ -9,6 +9,7 @@ import (
 	"github.com/tocsin/tocsin/internal/base/printable"
 	"github.com/tocsin/tocsin/internal/output/summary"
 	"github.com/tocsin/tocsin/internal/output/terminal"
+	"github.com/tocsin/tocsin/internal/output/words"
 	"github.com/tocsin/tocsin/rules"
 )
 
@@ -47,7 +48,7 @@ func (s *TextSink) format(a rules.Alert) string {
 	default:
 		p.headline(strings.ToUpper(string(a.Severity)), inkOf(a.Severity), a.Summary)
 		p.field("Rule", printable.Line(a.Rule))
-		p.field("Where", p.sentence(placeOf(a))...)
+		p.field("Where", p.sentence(words.Place(a))...)
 		p.field("When", p.sentence(p.when(episodes{a}))...)
 		p.field("Deadline", p.deadline(a)...)
 		p.advice(a)

@@ -6,11 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tocsin/tocsin/internal/base/printable"
 	"github.com/tocsin/tocsin/internal/base/product"
-	"github.com/tocsin/tocsin/internal/output/summary"
 	"github.com/tocsin/tocsin/internal/output/terminal"
-	"github.com/tocsin/tocsin/parser"
+	"github.com/tocsin/tocsin/internal/output/words"
 	"github.com/tocsin/tocsin/rules"
 )
 
@@ -19,7 +17,7 @@ func (p *printer) conclusion(findings []finding, pending int) {
 	if verdict, ink := p.verdict(findings, pending); verdict != "" {
 		p.line(p.Paint(ink, verdict))
 	}
-	p.line(p.whatWasRead())
+	p.line(words.WhatWasRead(p.result.Stats, p.zone))
 }
 
 // verdict sums up the scan in a sentence. It is green only when everything was read and nothing was found.
@@ -42,7 +40,7 @@ func (p *printer) verdict(findings []finding, pending int) (string, terminal.Ink
 		return text + andPending(pending) + ".", terminal.Bold
 	case pending > 0:
 		return fmt.Sprintf("No alerts; %s pending. A longer stretch of the log would show whether it lasted.",
-			Count(pending, "rule")), terminal.Bold
+			words.Count(pending, "rule")), terminal.Bold
 	}
 	return "No alerts: none of the rules matched these logs.", terminal.Green
 }
@@ -51,7 +49,7 @@ func andPending(pending int) string {
 	if pending == 0 {
 		return ""
 	}
-	return "; " + Count(pending, "rule") + " pending"
+	return "; " + words.Count(pending, "rule") + " pending"
 }
 
 // whyIncomplete says why the scan did not see all of its input, if it did not.
@@ -60,7 +58,7 @@ func (p *printer) whyIncomplete() string {
 	case p.result.Interrupted:
 		return "the scan was interrupted"
 	case len(p.result.Problems) > 0:
-		return Count(len(p.result.Problems), "input") + " could not be read in full"
+		return words.Count(len(p.result.Problems), "input") + " could not be read in full"
 	}
 	return ""
 }
@@ -79,68 +77,11 @@ func countFindings(findings []finding) string {
 	}
 	var parts []string
 	for _, severity := range slices.SortedFunc(maps.Keys(bySeverity), mostSevereFirst) {
-		parts = append(parts, number(bySeverity[severity])+" "+string(severity))
+		parts = append(parts, words.Number(bySeverity[severity])+" "+string(severity))
 	}
-	still := number(firing)
+	still := words.Number(firing)
 	if firing == 0 {
 		still = "none"
 	}
-	return fmt.Sprintf("%s (%s), %s still firing", Count(len(findings), "finding"), strings.Join(parts, ", "), still)
-}
-
-func (p *printer) whatWasRead() string {
-	stats := p.result.Stats
-	text := fmt.Sprintf("Read %s (%s) in %s",
-		Count(stats.Lines, "line"), terminal.Size(stats.Bytes), Count(stats.Files, "file"))
-	if len(stats.Hosts) > 0 {
-		text += ": "
-		if len(stats.Products) > 0 {
-			text += strings.Join(stats.Products, ", ") + " on "
-		}
-		if len(stats.Hosts) > maxHosts {
-			text += Count(len(stats.Hosts), "host")
-		} else {
-			text += strings.Join(stats.Hosts, ", ")
-		}
-		text += ", " + period(stats.First, stats.Last, p.zone)
-	}
-	leftOut := func(n int64, noun, fate string) {
-		if n > 0 {
-			text += "; " + Count(n, noun) + " " + fate
-		}
-	}
-	leftOut(stats.Records-stats.Recognized, "record", "not recognised")
-	leftOut(stats.OutOfRange, "record", "outside the time range")
-	leftOut(stats.Duplicates, "duplicate record", "dropped")
-	leftOut(int64(stats.FilesSkipped), "other file", "skipped")
-	return printable.Line(text) + "."
-}
-
-// Bounds says which limits a scan reached, and what each one cost.
-func Bounds(stats summary.Stats) []string {
-	var notes []string
-	if stats.LinesCut > 0 {
-		notes = append(notes, fmt.Sprintf("%s cut at %s; the rest of each was not analysed",
-			Count(stats.LinesCut, "long line"), terminal.Size(parser.MaxLineLength)))
-	}
-	if stats.LinesOmitted > 0 {
-		notes = append(notes, fmt.Sprintf("journalctl left out %s; export the journal again with --all",
-			Count(stats.LinesOmitted, "long message")))
-	}
-	if stats.PatternsOmitted > 0 {
-		notes = append(notes, fmt.Sprintf(
-			"there were too many unexplained patterns to count; the rarest, with %s, are left out",
-			Count(stats.PatternsOmitted, "record")))
-	}
-	for _, rule := range slices.Sorted(maps.Keys(stats.GroupsEvicted)) {
-		notes = append(notes, fmt.Sprintf(
-			"rule %s reached its limit and dropped %s; scan fewer hosts or a shorter time to see them",
-			rule, Count(stats.GroupsEvicted[rule], "group")))
-	}
-	for _, rule := range slices.Sorted(maps.Keys(stats.EpisodesOmitted)) {
-		notes = append(notes, fmt.Sprintf(
-			"rule %s had %s beyond the %s reported; narrow the scan with --since and --until to see them",
-			rule, Count(stats.EpisodesOmitted[rule], "ended episode"), number(summary.MaxEndedEpisodes)))
-	}
-	return notes
+	return fmt.Sprintf("%s (%s), %s still firing", words.Count(len(findings), "finding"), strings.Join(parts, ", "), still)
 }

@@ -1,8 +1,9 @@
-package report
+package page
 
 import (
 	"time"
 
+	"github.com/tocsin/tocsin/internal/output/words"
 	"github.com/tocsin/tocsin/rules"
 )
 
@@ -31,18 +32,18 @@ func (p *printer) plot(a rules.Alert) *plot {
 	for _, s := range a.Samples {
 		top = max(top, s.Seconds)
 	}
-	seconds := func(s float64) string { return roughly(time.Duration(s * float64(time.Second))) }
+	seconds := func(s float64) string { return words.Roughly(time.Duration(s * float64(time.Second))) }
 	chart := &plot{
 		Top:      seconds(top),
-		From:     timestamp(x.from, p.zone),
-		End:      timestamp(a.Deadline, p.zone),
+		From:     words.Timestamp(x.from, p.zone),
+		End:      words.Timestamp(a.Deadline, p.zone),
 		Deadline: point{X: "100%", Y: "100%"},
 	}
 	for i, s := range a.Samples {
 		chart.Points = append(chart.Points, point{
 			X:     percent(x.share(s.Time)),
 			Y:     percent(1 - s.Seconds/top),
-			Title: seconds(s.Seconds) + " at " + timestamp(s.Time, p.zone),
+			Title: seconds(s.Seconds) + " at " + words.Timestamp(s.Time, p.zone),
 		})
 		if i > 0 {
 			chart.Segments = append(chart.Segments, segment{From: chart.Points[i-1], To: chart.Points[i]})

@@ -1,4 +1,5 @@
-package report
+// Package page writes the HTML page of a scan or a watch.
+package page
 
 import (
 	"crypto/sha256"
@@ -15,6 +16,7 @@ import (
 
 	"github.com/tocsin/tocsin/internal/base/printable"
 	"github.com/tocsin/tocsin/internal/output/summary"
+	"github.com/tocsin/tocsin/internal/output/words"
 	"github.com/tocsin/tocsin/rules"
 )
 
@@ -35,7 +37,7 @@ var (
 	pageScript string
 
 	pageTemplate = sync.OnceValue(func() *template.Template {
-		functions := template.FuncMap{"clean": printable.Text, "citation": citation, "join": strings.Join}
+		functions := template.FuncMap{"clean": printable.Text, "citation": words.Citation, "join": strings.Join}
 		return template.Must(template.New("page").Funcs(functions).Parse(pageSource))
 	})
 )
@@ -70,7 +72,7 @@ type pageView struct {
 type findingView struct {
 	Rule, Summary, Scope, State string
 	Severity                    rules.Severity
-	Cause, Fix                  []block
+	Cause, Fix                  []words.Block
 	Links                       []string
 	Episodes                    []episodeView
 	Left                        int
@@ -90,15 +92,15 @@ type patternView struct {
 	Records, Where, When string
 }
 
-// HTML writes the report as one page that loads nothing. live is nil unless a watch is serving it.
-func HTML(w io.Writer, result *summary.Result, live *Live, zone *time.Location) error {
+// Write writes the report as one page that loads nothing. live is nil unless a watch is serving it.
+func Write(w io.Writer, result *summary.Result, live *Live, zone *time.Location) error {
 	p := &printer{zone: zone, result: result}
 	findings, pending := arrange(result.Alerts)
 	view := pageView{
 		Title:    "Tocsin report",
-		Read:     p.whatWasRead(),
+		Read:     words.WhatWasRead(p.result.Stats, p.zone),
 		Live:     live,
-		Problems: Bounds(result.Stats),
+		Problems: words.Bounds(result.Stats),
 		Products: result.Stats.Products,
 		Style:    template.CSS(pageStyle),
 		Script:   template.JS(pageScript),
@@ -107,7 +109,7 @@ func HTML(w io.Writer, result *summary.Result, live *Live, zone *time.Location) 
 	view.Verdict, _ = p.verdict(findings, len(pending))
 	if live != nil {
 		view.Title = "Tocsin on " + live.Host
-		view.Read = "Open alerts and those of the last day, as of " + timestamp(live.Now, zone) + "."
+		view.Read = "Open alerts and those of the last day, as of " + words.Timestamp(live.Now, zone) + "."
 		view.Verdict = "No alerts in the last day."
 		if len(findings) > 0 {
 			view.Verdict = countFindings(findings) + "."
@@ -135,9 +137,9 @@ func HTML(w io.Writer, result *summary.Result, live *Live, zone *time.Location) 
 	for _, pattern := range patterns {
 		view.Patterns = append(view.Patterns, patternView{
 			Pattern: pattern,
-			Records: Count(pattern.Count, "record"),
-			Where:   listUpTo(pattern.Hosts, maxHosts),
-			When:    period(pattern.FirstSeen, pattern.LastSeen, zone),
+			Records: words.Count(pattern.Count, "record"),
+			Where:   words.ListUpTo(pattern.Hosts, maxHosts),
+			When:    words.Period(pattern.FirstSeen, pattern.LastSeen, zone),
 		})
 	}
 	view.InBaseline = inBaseline
@@ -167,9 +169,9 @@ func (p *printer) findingView(all episodes, live bool, hosts map[string]bool) fi
 		Severity: worst.Severity,
 		State:    all.state(),
 		Links:    worst.Links,
-		Scope:    Count(all.records(), "record") + " on " + listUpTo(all.hosts(), maxHosts),
-		Cause:    blocks(worst.Cause),
-		Fix:      blocks(worst.Fix),
+		Scope:    words.Count(all.records(), "record") + " on " + words.ListUpTo(all.hosts(), maxHosts),
+		Cause:    words.Blocks(worst.Cause),
+		Fix:      words.Blocks(worst.Fix),
 		Left:     max(len(all)-maxPageEpisodes, 0),
 	}
 	if worst.Status == rules.Pending {
@@ -180,7 +182,7 @@ func (p *printer) findingView(all episodes, live bool, hosts map[string]bool) fi
 		if len(all) > fullEpisodes && len(a.Evidence) > 2 {
 			a.Evidence = []rules.Evidence{a.Evidence[0], a.Evidence[len(a.Evidence)-1]}
 		}
-		e := episodeView{Alert: a, Place: placeOf(a), When: p.when(episodes{a}), Hosts: hostsOf(a), Plot: p.plot(a)}
+		e := episodeView{Alert: a, Place: words.Place(a), When: p.when(episodes{a}), Hosts: hostsOf(a), Plot: p.plot(a)}
 		switch {
 		case isAnomaly(a):
 			e.Place = a.Summary

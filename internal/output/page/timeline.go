@@ -1,4 +1,4 @@
-package report
+package page
 
 import (
 	"cmp"
@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/tocsin/tocsin/internal/output/summary"
+	"github.com/tocsin/tocsin/internal/output/words"
 	"github.com/tocsin/tocsin/rules"
 )
 
@@ -126,7 +127,7 @@ func (p *printer) timeline() *timeline {
 	t := &timeline{
 		Ticks:  a.ticks(p.zone),
 		Zone:   a.from.In(p.zone).Format("MST"),
-		Bucket: roughly(time.Second << v.Shift),
+		Bucket: words.Roughly(time.Second << v.Shift),
 	}
 	for _, l := range slices.SortedFunc(maps.Values(lanes), laneOrder) {
 		l.Bars = l.Bars[max(len(l.Bars)-maxLaneBars, 0):]

@@ -1,4 +1,5 @@
-package report
+// Package words has the phrases that the text report and the page share.
+package words
 
 import (
 	"fmt"
@@ -7,8 +8,8 @@ import (
 	"time"
 )
 
-// number writes n with thousands separators.
-func number[N int | int64](n N) string {
+// Number writes n with thousands separators.
+func Number[N int | int64](n N) string {
 	digits := strconv.FormatInt(int64(n), 10)
 	for i := len(digits) - 3; i > 0; i -= 3 {
 		digits = digits[:i] + "," + digits[i:]
@@ -21,19 +22,19 @@ func Count[N int | int64](n N, noun string) string {
 	if n == 1 {
 		return "1 " + noun
 	}
-	return number(n) + " " + noun + "s"
+	return Number(n) + " " + noun + "s"
 }
 
-// listUpTo lists up to limit names and counts the rest.
-func listUpTo(names []string, limit int) string {
+// ListUpTo lists up to limit names and counts the rest.
+func ListUpTo(names []string, limit int) string {
 	if len(names) <= limit {
 		return strings.Join(names, ", ")
 	}
-	return fmt.Sprintf("%s and %s more", strings.Join(names[:limit], ", "), number(len(names)-limit))
+	return fmt.Sprintf("%s and %s more", strings.Join(names[:limit], ", "), Number(len(names)-limit))
 }
 
-// roughly writes a duration in its two largest units, as in "1 day 6 hours".
-func roughly(d time.Duration) string {
+// Roughly writes a duration in its two largest units, as in "1 day 6 hours".
+func Roughly(d time.Duration) string {
 	units := []struct {
 		size time.Duration
 		name string
@@ -58,10 +59,11 @@ func roughly(d time.Duration) string {
 
 const timestampLayout = time.DateTime + " MST"
 
-func timestamp(t time.Time, zone *time.Location) string { return t.In(zone).Format(timestampLayout) }
+// Timestamp writes a time to the second, with its zone.
+func Timestamp(t time.Time, zone *time.Location) string { return t.In(zone).Format(timestampLayout) }
 
-// period writes a stretch of time, naming the day and the zone once where once is enough.
-func period(first, last time.Time, zone *time.Location) string {
+// Period writes a stretch of time, naming the day and the zone once where once is enough.
+func Period(first, last time.Time, zone *time.Location) string {
 	if first.IsZero() || last.IsZero() {
 		return "time not logged"
 	}
