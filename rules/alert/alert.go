@@ -118,6 +118,10 @@ type Evidence struct {
 	Line   int       `json:"line,omitempty"` // of the record's first line; a live journal has none
 	Time   time.Time `json:"time,omitzero"`
 	Text   string    `json:"text"`
+	// Before and After are the records around it in its log, if they were kept. Like Text, each holds lines
+	// that are joined by newlines. They are no slices, since callers compare evidence with ==.
+	Before string `json:"before,omitempty"`
+	After  string `json:"after,omitempty"`
 }
 
 // Sample is one value of a decaying duration.

@@ -1,0 +1,83 @@
+package summary
+
+import (
+	"slices"
+
+	"github.com/tocsin/tocsin/rules"
+)
+
+// Verdict is what a result comes to. Every report leads with the same one.
+type Verdict int
+
+// Of the verdicts that apply, a result has the first.
+const (
+	// Trouble means that an incident is a warning or worse.
+	Trouble Verdict = iota
+	// Suspected means that an excerpt holds the lines of a fault, though too few to raise a warning.
+	Suspected
+	// Incomplete means that some input was not read, so that health cannot be claimed.
+	Incomplete
+	// Unrecognized means that no record of the products was found.
+	Unrecognized
+	// OutOfRange means that --since and --until left out every record of the products.
+	OutOfRange
+	// Notices means that the only incidents are of severity info, and that not all are planned work.
+	Notices
+	// Unexplained means that an excerpt holds warnings or errors that no rule knows, or any log a fatal one.
+	Unexplained
+	// Clear means that everything was read, and that nothing in it needs attention.
+	Clear
+)
+
+// excerptRecords is the size from which one file is taken for a whole log.
+const excerptRecords = 200
+
+// IsExcerpt reports whether the input looks like a paste. Someone chose its lines because they were worrying, and
+// it may be too short to meet any threshold. A whole log has such lines from every start and restart.
+func (r *Result) IsExcerpt() bool {
+	return r.Stats.Files == 1 && r.Stats.Records-r.Stats.OutOfRange < excerptRecords
+}
+
+// Verdict sums the result up.
+func (r *Result) Verdict() Verdict {
+	hasNotice := slices.ContainsFunc(r.Incidents, func(i rules.Incident) bool { return !i.Planned })
+	isUnexplained := func(p rules.Pattern) bool { return !p.InBaseline && (r.IsExcerpt() || p.Level == "fatal") }
+	switch {
+	case len(r.Incidents) > 0 && r.Incidents[0].Severity.AtLeast(rules.Warning):
+		return Trouble
+	case r.IsExcerpt() && len(r.Pending()) > 0:
+		return Suspected
+	case r.Interrupted || len(r.Problems) > 0:
+		return Incomplete
+	case r.Stats.Recognized == 0 && r.Stats.OutOfRange == 0 && len(r.Alerts) == 0:
+		return Unrecognized
+	case len(r.Stats.Hosts) == 0 && r.Stats.OutOfRange > 0:
+		return OutOfRange
+	case hasNotice:
+		return Notices
+	case slices.ContainsFunc(r.Patterns, isUnexplained):
+		return Unexplained
+	}
+	return Clear
+}
+
+// Pending returns the episodes that did not fire and that are news. It leaves out a blip that is known to be
+// over, and an episode whose every record is cited by an alert that did fire.
+func (r *Result) Pending() []rules.Alert {
+	cited := map[rules.Evidence]bool{}
+	for _, a := range r.Alerts {
+		if a.Status != rules.Pending {
+			for _, record := range a.Evidence {
+				cited[record] = true
+			}
+		}
+	}
+	var pending []rules.Alert
+	for _, a := range r.Alerts {
+		isNew := slices.ContainsFunc(a.Evidence, func(record rules.Evidence) bool { return !cited[record] })
+		if a.Status == rules.Pending && a.EndReason != rules.Recovered && (isNew || len(a.Evidence) == 0) {
+			pending = append(pending, a)
+		}
+	}
+	return pending
+}
