@@ -95,6 +95,9 @@ build-deps:
 
 test-deps:
 	@scripts/install-packages.sh test
+	scripts/install-products.sh
+	scripts/install-products.sh upgrades nomad=1.4.9 vault=1.21.4
+	scripts/install-products.sh current nomad=1.11.3
 
 $(APIDIFF):
 	GOBIN=$(abspath $(@D)) go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
