@@ -6,10 +6,14 @@ import (
 
 	"github.com/tocsin/tocsin/parser"
 	"github.com/tocsin/tocsin/rules/internal/engine"
+	"github.com/tocsin/tocsin/rules/internal/incident"
 )
 
 // ErrNewerSnapshot is returned by [Engine.Restore] for a snapshot that a later version wrote.
 var ErrNewerSnapshot = engine.ErrNewerSnapshot
+
+// IncidentKind is the rule and the kind of an alert that stands for a whole incident.
+const IncidentKind = incident.NoticeKind
 
 // Engine applies a set of rules to events. It is not safe for concurrent use.
 //
@@ -57,6 +61,14 @@ func (e *Engine) Incidents() []Incident { return e.engine.Incidents() }
 // TakeEndedIncidents returns the incidents that have ended, or proved to be a part of another, since it was
 // last called. An incident that has ended fires again, with the same ID, if a symptom of it comes late.
 func (e *Engine) TakeEndedIncidents() []Incident { return e.engine.TakeEndedIncidents() }
+
+// TakeNotices returns what to send if each incident is to be one notification: an alert of the kind
+// [IncidentKind] when an incident has settled, and again when its severity rises or it ends. Planned work
+// gives none. The engine keeps no notices until this is first called.
+func (e *Engine) TakeNotices() []Alert { return e.engine.TakeNotices() }
+
+// Notices returns those that are firing, as they now stand.
+func (e *Engine) Notices() []Alert { return e.engine.Notices() }
 
 // Pending returns one alert for each group whose matches did not meet their rule's condition, unless
 // the group has fired since.

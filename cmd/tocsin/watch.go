@@ -35,7 +35,7 @@ type watchCommand struct {
 	lookback                                    config.Duration
 	zone                                        zoneFlag
 	rules                                       ruleFlags
-	format                                      choiceFlag
+	format, notify                              choiceFlag
 }
 
 func newWatchCommand() *cobra.Command {
@@ -49,7 +49,7 @@ named, it follows ` + product.EveryTitle + ` in the system journal.
 It first reads the history within --lookback, and sends only what is still open. With
 --state-dir it resumes where it stopped. SIGHUP reloads the configuration and the rules.
 Flags add to the configuration file's lists, and replace its other values.`,
-		Example: `  tocsin watch --alertmanager http://localhost:9093 --state-dir /var/lib/tocsin
+		Example: `  tocsin watch --notify incidents --alertmanager http://localhost:9093 --state-dir /var/lib/tocsin
   tocsin watch --file '/var/log/consul/*.log' --file /var/log/salt/minion
   tocsin watch --config /etc/tocsin/tocsin.yaml`,
 		Args: exactArgs(0, "watch takes no arguments; name logs with --file or --journal-dir"),
@@ -72,6 +72,8 @@ Flags add to the configuration file's lists, and replace its other values.`,
 	c.rules.register(cmd)
 	c.zone.register(cmd)
 	c.format.register(cmd, "format", "print alerts to read, or as one JSON object a line (default text)", "text", "json")
+	c.notify.register(cmd, "notify",
+		"send Alertmanager, webhooks and Slack every alert, or one for each incident (default alerts)", "alerts", "incidents")
 	return cmd
 }
 
@@ -96,6 +98,9 @@ func (c *watchCommand) configuration() (cfg *config.Config, err error) {
 	}
 	if c.format.value != "" {
 		cfg.Sinks.Stdout.Format = config.Text{Value: c.format.value, Flag: "--format"}
+	}
+	if c.notify.value != "" {
+		cfg.Sinks.Notify = config.Text{Value: c.notify.value, Flag: "--notify"}
 	}
 	for _, glob := range c.files {
 		cfg.Sources.Files = append(cfg.Sources.Files, config.Text{Value: glob, Flag: "--file"})

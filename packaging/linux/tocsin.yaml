@@ -43,6 +43,9 @@ sources:
 sinks:
   stdout: {format: text, min_severity: info}
 
+  # One outage is one notification. With "alerts", the sinks below get every rule's alert on every host.
+  notify: incidents
+
   # Name every member of a cluster, not a load balancer.
   #alertmanager:
     #- url: http://alertmanager-1:9093

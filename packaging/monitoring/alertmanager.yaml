@@ -4,8 +4,8 @@ templates: [tocsin.tmpl]
 
 route:
   receiver: chat
-  # With no host here, one fault on a hundred nodes is one notification.
-  group_by: [alertname, datacenter]
+  # With no host here, one fault on a hundred nodes is one notification. Each incident is one of its own.
+  group_by: [alertname, datacenter, incident]
   # Keep Tocsin's min_firing (35s) above this, or a short episode ends before anyone is told.
   group_wait: 30s
   group_interval: 5m
@@ -20,7 +20,7 @@ inhibit_rules:
   # Add the group_by labels of any rule of your own that escalates.
   - source_matchers: [severity="critical"]
     target_matchers: [severity="warning"]
-    equal: [alertname, datacenter, host, product]
+    equal: [alertname, datacenter, incident, host, product]
 
 receivers:
   - name: chat

@@ -60,6 +60,7 @@ type Sinks struct {
 	Slack        []HTTPSink `yaml:"slack"`
 	File         []FileSink `yaml:"file"`
 	MinFiring    Duration   `yaml:"min_firing"`
+	Notify       Text       `yaml:"notify"`
 }
 
 // Stdout configures the sink that prints alerts, which every watch has.

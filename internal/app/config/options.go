@@ -27,12 +27,19 @@ const DefaultLookback = 45 * 24 * time.Hour
 // Options checks the configuration, and turns it into what a watch needs. pageURL is where the watch's
 // page is served, if external_url does not say. Nothing is opened or contacted.
 func (c *Config) Options(stdout io.Writer, pageURL string) (watch.Options, error) {
-	options := watch.Options{MinFiring: c.Sinks.MinFiring.Duration}
+	options := watch.Options{MinFiring: c.Sinks.MinFiring.Duration, NotifyIncidents: c.Sinks.Notify.Value == "incidents"}
 	var sourcesErr, rulesErr, sinksErr error
 	options.Sources, sourcesErr = c.sources()
 	options.Rules, rulesErr = c.LoadRules()
 	options.Targets, sinksErr = c.targets(stdout, cmp.Or(c.ExternalURL.Value, pageURL))
-	return options, errors.Join(sourcesErr, rulesErr, sinksErr, c.checkAddresses())
+	return options, errors.Join(sourcesErr, rulesErr, sinksErr, c.checkNotify(), c.checkAddresses())
+}
+
+func (c *Config) checkNotify() error {
+	if notify := c.Sinks.Notify; !slices.Contains([]string{"", "alerts", "incidents"}, notify.Value) {
+		return c.errorIn(notify, "notify must be alerts or incidents")
+	}
+	return nil
 }
 
 func (c *Config) checkAddresses() (err error) {

@@ -42,7 +42,7 @@ func (w *Watch) restore() (saved time.Time, err error) {
 		return saved, err
 	}
 	if err = w.engine.RestorePieces(state.Engine); err == nil {
-		err = w.dispatcher.Restore(state.Delivery, w.engine.Open())
+		err = w.dispatcher.Restore(state.Delivery, append(w.engine.Open(), w.engine.Notices()...))
 	}
 	switch {
 	case errors.Is(err, rules.ErrNewerSnapshot), errors.Is(err, deliver.ErrNewerSnapshot):

@@ -37,6 +37,16 @@ func (w *Watch) beginCatchUp(lastWatched time.Time) {
 	for alert := range w.engine.Briefs() {
 		w.history.notified[alert.ID] = true
 	}
+	for _, notice := range w.engine.Notices() {
+		w.history.notified[notice.ID] = true
+	}
+}
+
+func (w *Watch) unlessWithheld(alerts []rules.Alert) []rules.Alert {
+	return slices.DeleteFunc(alerts, func(a rules.Alert) bool {
+		_, withheld := w.history.withheld[a.ID]
+		return withheld
+	})
 }
 
 // withhold takes a change if it is history, and reports whether it did.
@@ -92,7 +102,7 @@ func (w *Watch) releaseHistory() {
 	if len(held) == 0 {
 		return
 	}
-	for _, alert := range w.engine.Open() {
+	for _, alert := range append(w.engine.Open(), w.engine.Notices()...) {
 		if _, ok := held[alert.ID]; ok {
 			held[alert.ID] = alert
 		}

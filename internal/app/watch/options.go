@@ -16,6 +16,8 @@ type Options struct {
 	Rules     *rules.Set
 	Targets   []deliver.Target
 	MinFiring time.Duration
+	// NotifyIncidents sends the notifying sinks one alert for each incident, in place of the rules' alerts.
+	NotifyIncidents bool
 }
 
 // Sources say which logs to follow, and what their records leave out.
@@ -57,5 +59,6 @@ func (o *Options) delivery(log *slog.Logger) deliver.Options {
 		Explainable: o.Rules.Explainable,
 		Logger:      log,
 		MinFiring:   o.MinFiring,
+		Incidents:   o.NotifyIncidents,
 	}
 }

@@ -70,6 +70,7 @@ func (w *Watch) reload(options Options) error {
 	w.options = options
 	w.engine = engine
 	w.engine.SetLive(true)
+	w.publishIncidents()
 	w.unsaved = true
 	if sourcesChanged {
 		w.switchSources(opened, streams, now)

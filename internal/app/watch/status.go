@@ -3,7 +3,6 @@ package watch
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/tocsin/tocsin/rules"
@@ -41,10 +40,7 @@ func (w *Watch) Alerts() []rules.Alert {
 }
 
 func (w *Watch) firing() []rules.Alert {
-	alerts := slices.DeleteFunc(w.engine.Open(), func(a rules.Alert) bool {
-		_, withheld := w.history.withheld[a.ID]
-		return withheld
-	})
+	alerts := w.unlessWithheld(w.engine.Open())
 	for _, from := range w.sources {
 		if from.unreadable.alert != nil {
 			alerts = append(alerts, *from.unreadable.alert)

@@ -203,6 +203,7 @@ func (w *Watch) publish(changes []rules.Alert) {
 			w.notify(alert)
 		}
 	}
+	w.publishIncidents()
 }
 
 func (w *Watch) notify(alert rules.Alert) { w.dispatcher.Notify([]rules.Alert{alert}) }
@@ -210,7 +211,7 @@ func (w *Watch) notify(alert rules.Alert) { w.dispatcher.Notify([]rules.Alert{al
 func (w *Watch) refresh(now time.Time) {
 	w.refreshed = now
 	w.recent.forget(now)
-	w.dispatcher.Refresh(w.firing())
+	w.dispatcher.Refresh(append(w.firing(), w.unlessWithheld(w.engine.Notices())...))
 }
 
 func (w *Watch) stop(ctx context.Context) error {

@@ -150,7 +150,9 @@ func (d *Dispatcher) Refresh(open []rules.Alert) {
 func (d *Dispatcher) distribute(alerts []*rules.Alert, now time.Time) {
 	for _, alert := range alerts {
 		for _, w := range d.workers {
-			w.add(alert, now)
+			if w.takes(alert) {
+				w.add(alert, now)
+			}
 		}
 	}
 }

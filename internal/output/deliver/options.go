@@ -24,6 +24,8 @@ const (
 // Options configures a Dispatcher. A zero number means the default.
 type Options struct {
 	Targets []Target
+	// Incidents gives the sinks that notify the alerts that stand for incidents, in place of the alerts in them.
+	Incidents bool
 	// Host names this process in the alert about dropped critical alerts.
 	Host string
 	// Explainable reports whether another rule can explain this one's alerts, as rules.Set.Explainable does.

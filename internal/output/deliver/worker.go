@@ -66,6 +66,13 @@ func (w *worker) wants(alert *rules.Alert) bool {
 	return alert.Severity.AtLeast(w.target.MinSeverity) && (!muted(alert) || w.target.Style == ChangeLog)
 }
 
+// takes reports whether an alert is of the sort that the sink is fed. Tocsin's alerts about its own sources and
+// sinks are in no incident, and go to all.
+func (w *worker) takes(alert *rules.Alert) bool {
+	getsIncidents := w.dispatcher.options.Incidents && w.target.Style != ChangeLog
+	return alert.Incident == "" || (alert.Kind == rules.IncidentKind) == getsIncidents
+}
+
 func (w *worker) add(alert *rules.Alert, now time.Time) {
 	w.backlog++
 	if w.stats.Failing && w.backlog > thinAfter {
@@ -78,12 +85,17 @@ func (w *worker) add(alert *rules.Alert, now time.Time) {
 // refresh brings the outbox into line with the open alerts. Those that are not in ready are still waiting
 // for a cause, and must not be announced.
 func (w *worker) refresh(ready []*rules.Alert, open map[string]*rules.Alert, now time.Time) (changed bool) {
-	isOpen := func(id string) bool { return open[id] != nil || w.dispatcher.symptoms.holds(id) }
+	isOpen := func(id string) bool {
+		return open[id] != nil && w.takes(open[id]) || open[id] == nil && w.dispatcher.symptoms.holds(id)
+	}
 	for _, alert := range w.outbox.missing(isOpen) {
 		w.add(withdrawal(alert, alert.Severity, now), now)
 		changed = true
 	}
 	for _, alert := range ready {
+		if !w.takes(alert) {
+			continue
+		}
 		news := w.outbox.refresh(alert, w.wants(alert), now)
 		changed = changed || news
 	}

@@ -36,6 +36,7 @@ type Watch interface {
 	Healthy() error
 	Ready() error
 	Alerts() []rules.Alert
+	Incidents() []rules.Incident
 	WritePage(io.Writer) error
 }
 
@@ -45,13 +46,8 @@ func Handler(watch Watch, metrics http.Handler) http.Handler {
 	mux.Handle("GET /metrics", metrics)
 	mux.Handle("GET /-/healthy", healthCheck("healthy", watch.Healthy))
 	mux.Handle("GET /-/ready", healthCheck("ready", watch.Ready))
-	mux.HandleFunc("GET /api/v1/alerts", func(w http.ResponseWriter, _ *http.Request) {
-		w.Header().Set("Content-Type", "application/json")
-		if err := writeAlerts(w, watch.Alerts()); err != nil {
-			// The answer has begun, so breaking it off is the only way to say that it is not whole.
-			panic(http.ErrAbortHandler)
-		}
-	})
+	mux.Handle("GET /api/v1/alerts", list(watch.Alerts))
+	mux.Handle("GET /api/v1/incidents", list(watch.Incidents))
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
 		w.Header().Set("Cache-Control", "no-store")
@@ -65,11 +61,21 @@ func Handler(watch Watch, metrics http.Handler) http.Handler {
 	})
 }
 
-// writeAlerts writes a JSON array one alert at a time, so that a storm's is never all in memory.
-func writeAlerts(w io.Writer, alerts []rules.Alert) error {
+func list[T rules.Alert | rules.Incident](current func() []T) http.HandlerFunc {
+	return func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "application/json")
+		if err := writeArray(w, current()); err != nil {
+			// The answer has begun, so breaking it off is the only way to say that it is not whole.
+			panic(http.ErrAbortHandler)
+		}
+	}
+}
+
+// writeArray writes one item at a time, so that a storm's JSON is never all in memory.
+func writeArray[T rules.Alert | rules.Incident](w io.Writer, items []T) error {
 	out := bytes.NewBufferString("[")
-	for i, alert := range alerts {
-		line, err := jsonline.Marshal(alert)
+	for i, item := range items {
+		line, err := jsonline.Marshal(item)
 		if err != nil {
 			return err
 		}

@@ -26,7 +26,8 @@ func (fixedWatch) WritePage(out io.Writer) error {
 	return err
 }
 
-func (w fixedWatch) Alerts() []rules.Alert { return w.alerts }
+func (w fixedWatch) Incidents() []rules.Incident { return nil }
+func (w fixedWatch) Alerts() []rules.Alert       { return w.alerts }
 
 func TestEndpoints(t *testing.T) {
 	starting := fixedWatch{unready: errors.New("reading history")}

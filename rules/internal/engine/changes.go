@@ -46,5 +46,6 @@ func (e *Engine) takeChanges() []alert.Alert {
 	}
 	e.correlate(alerts, countedBy)
 	e.changes = nil
+	e.correlator.Advance(e.fleet.now)
 	return alerts
 }

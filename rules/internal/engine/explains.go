@@ -118,8 +118,16 @@ func (e *Engine) releaseSymptoms(cause *group) {
 	}
 }
 
-// tailEndsAt returns when the group's explanation is next derived. Zero means that no cause has ended.
-func (g *group) tailEndsAt() time.Time { return detect.After(g.episode.CauseEnded, symptomTail) }
+// tailEndsAt returns when the explanation of a group that stays silent is next derived. Zero means that no
+// cause has ended. A symptom whose records stopped with its cause is over, and must not page while it waits
+// out its quiet period. One that lasts in silence, such as a seal, stands alone after that long.
+func (g *group) tailEndsAt() time.Time {
+	end := detect.After(g.episode.CauseEnded, symptomTail)
+	if end.IsZero() {
+		return end
+	}
+	return detect.Later(end, g.episode.LastSeen.Add(spec.DefaultQuiet))
+}
 
 // reconsiderCause brings a symptom's causes, and then its tail, up to the time of its latest record.
 func (e *Engine) reconsiderCause(g *group, at time.Time) {
@@ -133,7 +141,7 @@ func (e *Engine) reconsiderCause(g *group, at time.Time) {
 			}
 		}
 	}
-	if end := g.tailEndsAt(); !end.IsZero() && end.Before(at) {
+	if end := detect.After(g.episode.CauseEnded, symptomTail); !end.IsZero() && end.Before(at) {
 		e.explain(g, at)
 	}
 }

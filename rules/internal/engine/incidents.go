@@ -109,5 +109,11 @@ func (e *Engine) reconcileIncidents() {
 // Incidents returns the incidents that are firing, worst first.
 func (e *Engine) Incidents() []alert.Incident { return e.correlator.Open() }
 
+// Notices returns the alerts that stand for the incidents which are firing and have been sent.
+func (e *Engine) Notices() []alert.Alert { return e.correlator.Notices() }
+
+// TakeNotices returns the changes of those alerts since it was last called.
+func (e *Engine) TakeNotices() []alert.Alert { return e.correlator.TakeNotices() }
+
 // TakeEndedIncidents returns the incidents that have ended or been merged since it was last called.
 func (e *Engine) TakeEndedIncidents() []alert.Incident { return e.correlator.TakeEnded() }

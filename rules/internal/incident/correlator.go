@@ -49,6 +49,11 @@ type Correlator struct {
 	changes   map[string][]alert.Moment // The key is the host, or "" for those that concern everyone.
 	ended     []alert.Incident
 
+	notifying  bool
+	waiting    map[*incident]bool // These may have a notice to send, and none of them before nextNotice.
+	nextNotice time.Time
+	notices    []alert.Alert
+
 	now, swept time.Time
 	dropped    int
 }
@@ -62,6 +67,7 @@ func New(conditions map[string]*Condition) *Correlator {
 		byCondition: map[*Condition][]*fault{},
 		members:     map[string]*member{},
 		incidents:   map[string]*incident{},
+		waiting:     map[*incident]bool{},
 		waves:       map[string]*wave{},
 		changes:     map[string][]alert.Moment{},
 	}
@@ -98,11 +104,12 @@ func (c *Correlator) Recover(condition *Condition, p cluster.Process, at time.Ti
 	}
 }
 
-// Advance says how far the logs have got, which lets old faults and incidents be forgotten.
+// Advance says how far the logs have got, which lets notices be sent and old faults be forgotten.
 func (c *Correlator) Advance(now time.Time) {
 	if now.After(c.now) {
 		c.now = now
 	}
+	c.sendDue()
 	// Sweeps fall at round times, so that a restart does not move them.
 	if c.now.Sub(c.swept) >= sweepInterval {
 		c.swept = c.now.Truncate(sweepInterval)

@@ -39,7 +39,7 @@ func (c *Correlator) described(in *incident) alert.Incident {
 func (c *Correlator) describe(in *incident) *alert.Incident {
 	slices.SortFunc(in.members, bySerial)
 	s := &story{Correlator: c, incident: in}
-	d := &alert.Incident{ID: in.ID, Status: alert.Firing, StartsAt: in.StartsAt, Hosts: []string{}, Products: []string{}}
+	d := &alert.Incident{ID: in.ID, Status: alert.Firing, Severity: in.worst, StartsAt: in.StartsAt}
 	if in.firing == 0 {
 		d.Status = alert.Resolved
 		d.EndsAt = in.EndsAt
@@ -49,9 +49,6 @@ func (c *Correlator) describe(in *incident) *alert.Incident {
 		d.Alerts = append(d.Alerts, m.ID)
 		d.Hosts = append(d.Hosts, m.Host)
 		d.Products = append(d.Products, m.Product)
-		if m.Severity.AtLeast(d.Severity) {
-			d.Severity = m.Severity
-		}
 		for _, f := range c.faultsOf(m) {
 			if !seen[f] {
 				seen[f] = true
@@ -67,6 +64,8 @@ func (c *Correlator) describe(in *incident) *alert.Incident {
 		d.Root = s.lead.ID
 	}
 	d.Culprits = s.culprits()
+	in.evidence = s.lead.Text.Evidence
+	in.admitted = s.showsRoot && !slices.ContainsFunc(s.roots, func(f *fault) bool { return !f.Own || f.condition.Ask != nil })
 	d.Planned = d.Severity != alert.Critical && s.isPlanned()
 	if d.Planned {
 		d.Severity = alert.Info

@@ -23,14 +23,21 @@ type incident struct {
 	EndsAt   time.Time `json:"ends_at,omitzero"` // This is the latest end of any of its alerts.
 	// Changes are kept from the first time that they are looked up, since a host remembers only its latest.
 	Changes []alert.Moment `json:"changes,omitempty"`
+	// Opened is how far the logs had got when it began. Its first notice waits until Due.
+	Opened time.Time `json:"opened,omitzero"`
+	Due    time.Time `json:"due,omitzero"`
+	Notice *notice   `json:"notice,omitempty"`
 
 	members []*member
 	faults  []*fault
 	firing  int
+	worst   alert.Severity // This is the highest severity that any of its alerts has had.
 	texts   map[string]int // This counts the members that have a text, by rule.
 
 	description *alert.Incident // It is nil if it is out of date.
 	validUntil  time.Time       // Unless it is zero, the description is out of date from then on.
+	admitted    bool            // Its culprit's own log shows the root.
+	evidence    alert.Evidence  // This is a record of the alert that leads it.
 	published   bool            // It has been described, so someone may be waiting to hear of its end.
 }
 
@@ -41,6 +48,8 @@ func (c *Correlator) open(m *member) {
 	in.members = []*member{m}
 	m.Incident = in.ID
 	c.incidents[in.ID] = in
+	in.Opened = c.now
+	c.wait(in, noticeWait)
 	c.setFiring(m, true)
 }
 
@@ -95,6 +104,7 @@ func (c *Correlator) merge(older, younger *incident) {
 	if older.members[0].Serial > younger.members[0].Serial {
 		older, younger = younger, older
 	}
+	c.mergeNotices(older, younger)
 	if younger.published {
 		last := c.described(younger)
 		last.Status = alert.Resolved
@@ -124,6 +134,8 @@ func (c *Correlator) merge(older, younger *incident) {
 	if younger.EndsAt.After(older.EndsAt) {
 		older.EndsAt = younger.EndsAt
 	}
+	older.worst = worse(older.worst, younger.worst)
+	c.noteSeverity(older)
 	c.touchIncident(older.ID)
 	c.touchIncident(younger.ID)
 	delete(c.incidents, younger.ID)
@@ -142,4 +154,5 @@ func (c *Correlator) forget(in *incident) {
 	}
 	c.touchIncident(in.ID)
 	delete(c.incidents, in.ID)
+	delete(c.waiting, in)
 }

@@ -33,6 +33,8 @@ type text struct {
 	Cause   string   `json:"cause,omitempty"`
 	Fix     string   `json:"fix,omitempty"`
 	Links   []string `json:"links,omitempty"`
+	// Evidence is its latest record.
+	Evidence alert.Evidence `json:"evidence"`
 }
 
 // Update takes an alert that has fired or changed, and returns the ID of its incident.
@@ -56,13 +58,19 @@ func (c *Correlator) Update(a *alert.Alert, productName string, grounds *Grounds
 	m.Severity = a.Severity
 	if isNew || m.Text != nil {
 		m.Text = &text{Summary: a.Summary, Cause: a.Cause, Fix: a.Fix, Links: a.Links}
+		if len(a.Evidence) > 0 {
+			m.Text.Evidence = a.Evidence[len(a.Evidence)-1]
+		}
 	}
 	if isNew {
 		c.Ground(a.ID, grounds)
 		c.joinWave(m, a)
 	}
 	c.touchMember(m)
-	c.touchIncident(m.Incident)
+	in := c.incidents[m.Incident]
+	in.worst = worse(in.worst, a.Severity)
+	c.noteSeverity(in)
+	c.touchIncident(in.ID)
 	if a.Status == alert.Firing {
 		c.setFiring(m, true)
 	} else {
@@ -107,6 +115,7 @@ func (c *Correlator) setFiring(m *member, firing bool) {
 		in.EndsAt = m.EndsAt
 	}
 	c.touchIncident(in.ID)
+	c.noteSeverity(in)
 	if in.firing == 0 {
 		c.reportEnded(c.described(in))
 	}

@@ -155,6 +155,7 @@ func (c *Correlator) restoreMembers() error {
 		}
 		c.serial = max(c.serial, m.Serial)
 		in.members = append(in.members, m)
+		in.worst = worse(in.worst, m.Severity)
 		if m.Text != nil {
 			in.texts[m.Rule]++
 		}

@@ -46,9 +46,13 @@ func (s *story) write(d *alert.Incident) {
 	if len(d.Culprits) == 0 {
 		paragraphs = append(paragraphs, s.whatIsMissing())
 	}
-	d.Cause = strings.Join(slices.DeleteFunc(paragraphs, func(p string) bool { return p == "" }), "\n\n")
+	d.Cause = inParagraphs(paragraphs)
 	d.Fix = said.Fix
 	d.Links = said.Links
+}
+
+func inParagraphs(paragraphs []string) string {
+	return strings.Join(slices.DeleteFunc(paragraphs, func(p string) bool { return p == "" }), "\n\n")
 }
 
 func fill(prose Prose, values map[string]string, otherwise string) string {

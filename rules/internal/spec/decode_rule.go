@@ -18,7 +18,7 @@ import (
 )
 
 const (
-	defaultQuiet = 15 * time.Minute
+	DefaultQuiet = 15 * time.Minute
 	inferredKind = "inferred"
 )
 
@@ -178,7 +178,7 @@ func (d *decoder) groupBy(n *yaml.Node) []string {
 
 // ending reads "resolve".
 func (d *decoder) ending(n *yaml.Node, rule *Rule) {
-	rule.Quiet = defaultQuiet
+	rule.Quiet = DefaultQuiet
 	if rule.Detector.Traits().LastsInSilence {
 		rule.Quiet = detect.LongQuiet
 	}

@@ -1,0 +1,221 @@
+package incident
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/tocsin/tocsin/rules/alert"
+)
+
+const (
+	// NoticeKind is the rule and the kind of an alert that stands for a whole incident.
+	NoticeKind = "incident"
+	// noticeWait is how long an incident's first notice waits for the rest of what happened at that moment.
+	noticeWait = 10 * time.Second
+	// doubtWait is the longest wait of a warning that no machine has owned up to. Such a one is most often
+	// the first symptom of something worse, which takes about a minute to show.
+	doubtWait = 75 * time.Second
+)
+
+// notice is what has been sent of an incident. It is a stored format.
+type notice struct {
+	ID string `json:"id"`
+	// Labels are fixed when it is first sent, and Severity never falls, so that it stays one page.
+	Labels   map[string]string `json:"labels"`
+	Severity alert.Severity    `json:"severity"`
+	Firing   bool              `json:"firing,omitempty"`
+}
+
+// TakeNotices returns the notices that have changed since it was last called. None are kept before the
+// first call, so a scan does not pay for them.
+func (c *Correlator) TakeNotices() []alert.Alert {
+	if !c.notifying {
+		c.notifying = true
+		c.nextNotice = time.Time{}
+		for _, in := range c.incidents {
+			c.noteSeverity(in)
+		}
+		c.sendDue()
+	}
+	notices := c.notices
+	c.notices = nil
+	return notices
+}
+
+// Notices returns the notices that are firing.
+func (c *Correlator) Notices() (notices []alert.Alert) {
+	for _, in := range c.incidents {
+		if in.Notice != nil && in.Notice.Firing {
+			notices = append(notices, c.noticeOf(in, c.described(in)))
+		}
+	}
+	slices.SortFunc(notices, func(a, b alert.Alert) int { return cmp.Compare(a.ID, b.ID) })
+	return notices
+}
+
+// reconsider lists an incident that may have something to send. It is looked at when its wait is over.
+func (c *Correlator) reconsider(in *incident) {
+	if c.notifying {
+		c.waiting[in] = true
+		if in.Due.Before(c.nextNotice) {
+			c.nextNotice = in.Due
+		}
+	}
+}
+
+// noteSeverity lists an incident unless its notice already says all that there is to say.
+func (c *Correlator) noteSeverity(in *incident) {
+	sent := in.Notice
+	if sent == nil || sent.Firing != (in.firing > 0) || !sent.Severity.AtLeast(in.worst) {
+		c.reconsider(in)
+	}
+}
+
+func worse(a, b alert.Severity) alert.Severity {
+	if a.AtLeast(b) {
+		return a
+	}
+	return b
+}
+
+// sendDue sends what the listed incidents have to say.
+func (c *Correlator) sendDue() {
+	if len(c.waiting) == 0 || c.now.Before(c.nextNotice) {
+		return
+	}
+	var due []*incident
+	c.nextNotice = c.now.Add(noticeWait)
+	for in := range c.waiting {
+		if !c.now.Before(in.Due) {
+			due = append(due, in)
+			delete(c.waiting, in)
+		} else if in.Due.Before(c.nextNotice) {
+			c.nextNotice = in.Due
+		}
+	}
+	slices.SortFunc(due, func(a, b *incident) int { return bySerial(a.members[0], b.members[0]) })
+	for _, in := range due {
+		c.send(in)
+	}
+}
+
+// send brings an incident's notice up to date. One that ended during its wait is still sent, and then resolved.
+func (c *Correlator) send(in *incident) {
+	d := c.described(in)
+	switch {
+	case in.Notice != nil:
+	case d.Planned && in.firing == 0:
+		return
+	case d.Planned, in.firing > 0 && d.Severity != alert.Critical && !in.admitted && c.now.Sub(in.Opened) < doubtWait:
+		c.wait(in, noticeWait/2)
+		return
+	default:
+		in.Notice = &notice{ID: in.ID, Labels: labelsOf(&d), Severity: d.Severity}
+		c.emit(in, d, true)
+	}
+	hasRisen := !in.Notice.Severity.AtLeast(d.Severity)
+	if hasRisen {
+		in.Notice.Severity = d.Severity
+	}
+	if hasRisen || in.firing > 0 && !in.Notice.Firing {
+		c.emit(in, d, true)
+	}
+	if in.firing == 0 && in.Notice.Firing {
+		c.emit(in, d, false)
+	}
+}
+
+// wait ends on a whole second, so that a storm's incidents are looked at together.
+func (c *Correlator) wait(in *incident, span time.Duration) {
+	in.Due = c.now.Add(span).Truncate(time.Second)
+	c.touch(incidentKind, in.ID)
+	c.reconsider(in)
+}
+
+func (c *Correlator) emit(in *incident, d alert.Incident, firing bool) {
+	in.Notice.Firing = firing
+	c.touch(incidentKind, in.ID)
+	c.notices = append(c.notices, c.noticeOf(in, d))
+}
+
+// mergeNotices leaves one page open for two incidents that have proved to be one.
+func (c *Correlator) mergeNotices(older, younger *incident) {
+	delete(c.waiting, younger)
+	switch sent := younger.Notice; {
+	case sent == nil || !sent.Firing:
+	case older.Notice == nil || !older.Notice.Firing:
+		older.Notice = sent
+		older.Due = time.Time{}
+	case c.notifying:
+		last := c.described(younger)
+		last.Title = "Part of another incident, which stays open: " + last.Title
+		last.EndsAt = c.now
+		c.emit(younger, last, false)
+	}
+}
+
+func labelsOf(d *alert.Incident) map[string]string {
+	var culprits, products []string
+	for _, culprit := range d.Culprits {
+		culprits = append(culprits, cmp.Or(culprit.Host, culprit.Address))
+		products = append(products, culprit.Product)
+	}
+	labels := map[string]string{"incident": d.ID, "culprit": strings.Join(distinct(culprits), ",")}
+	if len(distinct(products)) == 0 {
+		products = slices.Clone(d.Products)
+	}
+	labels["product"] = strings.Join(distinct(products), ",")
+	maps.DeleteFunc(labels, func(_, value string) bool { return value == "" })
+	return labels
+}
+
+// noticeOf writes an incident as an alert, since that is what every receiver understands.
+func (c *Correlator) noticeOf(in *incident, d alert.Incident) alert.Alert {
+	a := alert.Alert{
+		ID:        in.Notice.ID,
+		Rule:      NoticeKind,
+		Kind:      NoticeKind,
+		Severity:  in.Notice.Severity,
+		Status:    alert.Firing,
+		Labels:    in.Notice.Labels,
+		Summary:   d.Title,
+		Cause:     causeInFull(&d),
+		Fix:       d.Fix,
+		Links:     d.Links,
+		FirstSeen: d.Timeline[0].Time,
+		StartsAt:  d.StartsAt,
+		LastSeen:  in.members[len(in.members)-1].StartsAt,
+		Count:     len(d.Alerts),
+		Evidence:  []alert.Evidence{in.evidence},
+		Incident:  in.ID,
+	}
+	if !in.Notice.Firing {
+		a.Status = alert.Resolved
+		a.EndsAt = d.EndsAt
+		a.EndReason = alert.Quiet
+		if slices.ContainsFunc(in.faults, func(f *fault) bool { return f.Recovered }) {
+			a.EndReason = alert.Recovered
+		}
+	}
+	return a
+}
+
+// causeInFull adds to the cause who is at fault and what changed, for which an alert has no fields.
+func causeInFull(d *alert.Incident) string {
+	paragraphs := []string{d.Cause}
+	var lines []string
+	for _, culprit := range d.Culprits[:min(len(d.Culprits), namesInProse)] {
+		lines = append(lines, "At fault: "+cmp.Or(culprit.Host, culprit.Address)+". "+culprit.Why)
+	}
+	paragraphs = append(paragraphs, strings.Join(lines, "\n"))
+	lines = nil
+	for _, change := range d.Changes[max(len(d.Changes)-namesInProse, 0):] {
+		at := change.Time.Format("15:04:05 MST")
+		lines = append(lines, fmt.Sprintf("Before it, at %s, %s on %s: %s.", at, titleOf(change.Product), change.Host, change.What))
+	}
+	return inParagraphs(append(paragraphs, strings.Join(lines, "\n")))
+}
