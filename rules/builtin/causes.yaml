@@ -1,26 +1,28 @@
 # What the error in an alert's evidence claims, and of whom. The first entry that matches a record applies.
 # It outranks the table of conditions: a template that is denied is not blamed on an outage elsewhere.
 causes:
-  consul-has-no-leader:
-    match:
-      says: {contains: No cluster leader}
-      text: {contains: Unexpected response code}
-      unless: {text: {contains: [nomad.service, nomad.var]}}
-    shows: no-leader
-    of: consul
-    tests:
-      - '2026-01-05T10:00:00.000Z [ERROR] core: failed to acquire lock: error="Unexpected response code: 500 (No cluster leader)"'
   vault-has-no-active-node:
-    match: {says: {contains: active cluster node not found}}
+    match: {fields: {error.kind: no-leader}, text: {contains: active cluster node not found}}
     shows: no-active-node
     of: vault
     tests:
       - '2026-01-05T10:00:00.000Z [ERROR] client.vault: renewal of token failed: error="local node not active but active cluster node not found"'
-  no-leader:
-    match: {fields: {error.kind: no-leader}}
+  own-cluster-has-no-leader:
+    match:
+      product: [consul, nomad]
+      fields: {error.kind: no-leader}
+      any:
+        - unless: {text: {contains: [Unexpected response code, '. Errors:']}}
+        - text: {contains: [nomad.service, nomad.var]}
     shows: no-leader
     tests:
       - '2026-01-05T10:00:00.000Z [ERROR] agent: Coordinate update error: error="No cluster leader"'
+  consul-has-no-leader:
+    match: {fields: {error.kind: no-leader}}
+    shows: no-leader
+    of: consul
+    tests:
+      - '2026-01-05T10:00:00.000Z [ERROR] core: failed to acquire lock: error="Unexpected response code: 500 (No cluster leader)"'
   consul-knows-no-servers:
     match: {says: {contains: No known Consul servers}}
     shows: no-servers
@@ -44,14 +46,14 @@ causes:
       - '2026-01-05T10:00:00.000Z [ERROR] client.vault: failed to derive token: error="Vault is sealed"'
   seal-check:
     match: {product: consul, fields: {check: {contains: vault-sealed-check}}}
-    shows: sealed
+    shows: vault-degraded
     of: vault
     tests:
       - '2026-01-05T10:00:00.000Z [WARN]  agent: Check missed TTL, is now critical: check=vault:10.0.0.31:8200:vault-sealed-check'
 
   own-certificate-expired:
     match: {says: {contains: 'remote error: tls: expired certificate'}}
-    shows: certificate-invalid
+    shows: certificate-expired
     tests:
       - '2026-01-05T10:00:00.000Z [INFO]  http: TLS handshake error from 10.0.0.41:50000: remote error: tls: expired certificate'
   own-certificate-rejected:
@@ -59,21 +61,26 @@ causes:
     shows: certificate-rejected
     tests:
       - '2026-01-05T10:00:00.000Z [ERROR] agent.server.rpc: failed to read byte: conn=from=10.0.0.41:50000 error="remote error: tls: bad certificate"'
-  certificate-of-a-caller:
+  certificate-of-a-caller-expired:
     match:
-      fields: {error.kind: [certificate-expired, certificate-not-yet-valid, wrong-key-usage]}
-      text: {regex: '(?:from=|error from |conn=from=)(?P<caller>[\w.:\[\]-]+:\d+)'}
-    shows: certificate-invalid
+      fields: {error.kind: certificate-expired}
+      text: {regex: '(?:error from |conn=from=)(?P<caller>[\w.:\[\]-]+:\d+)'}
+    shows: certificate-expired
     about: {address: caller}
     tests:
       - '2026-01-05T10:00:00.000Z [ERROR] agent.server.rpc: failed to read byte: conn=from=10.0.0.41:50000 error="tls: failed to verify client certificate: x509: certificate has expired or is not yet valid"'
-  certificate-of-a-product:
-    match:
-      fields: {error.kind: [certificate-expired, wrong-name, wrong-key-usage], error.product: {exists: true}}
-    shows: certificate-invalid
+  certificate-of-a-product-expired:
+    match: {fields: {error.kind: certificate-expired, error.product: {exists: true}}}
+    shows: certificate-expired
     about: {address: error.address, product: error.product, role: error.role}
     tests:
       - '2026-01-05T10:00:00.000Z [ERROR] agent.client: RPC failed to server: server=10.0.0.11:8300 error="x509: certificate has expired or is not yet valid"'
+  certificate-of-a-product:
+    match: {fields: {error.kind: [wrong-name, wrong-key-usage], error.product: {exists: true}}}
+    shows: certificate-invalid
+    about: {address: error.address, product: error.product, role: error.role}
+    tests:
+      - '2026-01-05T10:00:00.000Z [ERROR] agent.client: RPC failed to server: server=10.0.0.11:8300 error="x509: certificate specifies an incompatible key usage"'
 
   raft-peer-refuses:
     match: {is: raft-or-rpc-call, fields: {error.kind: connection-refused, error.product: {exists: false}}}
@@ -178,9 +185,9 @@ causes:
     shows: vault-denies
     tests:
       - '2026-01-05T10:00:00.000Z [ERROR] client.vault: renewal of token failed: error="Code: 403. Errors: * permission denied"'
-  check-of-a-task:
+  check-of-nomad:
     match: {product: consul, fields: {check: {prefix: _nomad-check-}}}
-    shows: task-unhealthy
+    shows: nomad-check-failing
     of: nomad
     tests:
       - '2026-01-05T10:00:00.000Z [WARN]  agent.checks: Check is now critical: check=_nomad-check-0b1c'

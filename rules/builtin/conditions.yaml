@@ -90,7 +90,11 @@ conditions:
     why: '{{ .reporters }} cannot connect to it.'
 
   # Who is who.
+  certificate-expired:
+    title: the TLS certificate of {{ .who }} has expired
+    why: '{{ .reporters }} refused the certificate that it showed.'
   certificate-invalid:
+    caused_by: {local: [certificate-expired]}
     title: the TLS certificate of {{ .who }} is not valid
     why: '{{ .reporters }} refused the certificate that it showed.'
   certificate-untrusted:
@@ -244,13 +248,13 @@ conditions:
     ask: The logs of the Vault servers would.
   vault-degraded:
     caused_by:
-      local: [setup-failing, backend-unreachable]
+      local: [sealed, down, backend-unreachable]
       servers: [no-leader, leader-unstable, no-active-node, unreachable]
       consul: [no-leader, no-servers, unreachable]
   backend-unreachable: {}
   vault-unavailable:
     caused_by:
-      local: [certificate-invalid, certificate-untrusted, tls-mismatch]
+      local: [unreachable, certificate-untrusted, tls-mismatch]
       vault: [unreachable, no-active-node, no-leader, storage-failing, audit-failing]
     ask: The logs of the Vault servers would.
   token-expiring: {}
@@ -270,6 +274,9 @@ conditions:
     caused_by:
       local: [token-expiring, vault-login-refused]
       nomad: [server-token-rejected, token-expiring]
+      # A Vault whose storage is failing cannot look a token up, and says that it is denied.
+      vault: [storage-failing, no-active-node]
+      consul: [no-leader]
   denying:
     caused_by: {members: [vault-denies, vault-login-refused]}
     why: The audit log of {{ .reporters }} shows its requests being denied.
@@ -280,7 +287,13 @@ conditions:
       vault: [unreachable, no-active-node, no-leader, storage-failing, audit-failing]
 
   # Templates.
+  secret-missing:
+    per: dependency
+    joins: cluster
+    caused_by: {vault: [storage-failing, no-active-node], consul: [no-leader]}
   template-refused:
+    per: dependency
+    joins: cluster
     caused_by: {local: [vault-denies, consul-denies, vault-login-failing]}
   template-broken:
     caused_by: {local: [disk-full, disk-failing, out-of-files]}
@@ -292,7 +305,7 @@ conditions:
     ask: The logs of the Consul agent or the Vault that it reads from would.
   task-template-failed:
     per: task
-    caused_by: {local: [template-refused, template-broken, template-starved, no-secrets]}
+    caused_by: {local: [template-refused, secret-missing, template-broken, template-starved, no-secrets]}
 
   # Nomad's tasks. The same task failing in the same way on several hosts is one fault.
   driver-unavailable:
@@ -327,7 +340,11 @@ conditions:
     caused_by: {local: [task-given-up]}
   task-unhealthy:
     per: task
-    caused_by: {local: [task-restarting, down]}
+    caused_by: {local: [task-restarting]}
+  nomad-check-failing:
+    caused_by:
+      local: [task-restarting, no-servers]
+      servers: [no-leader]
   job-unplaceable: {}
   job-blocked:
     caused_by: {local: [job-unplaceable]}

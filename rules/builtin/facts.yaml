@@ -60,7 +60,12 @@ facts:
     tests:
       - '2026-01-05T10:00:00.000Z [INFO]  core: vault is unsealed'
   server-in-trouble:
-    match: {trouble: true, module: {regex: '^(agent\.server|agent\.leader|nomad\.(raft|heartbeat|fsm|vault|autopilot)|core$|salt\.master$)'}}
+    match:
+      trouble: true
+      any:
+        - module: {regex: '^(agent\.server|agent\.leader|nomad\.(raft|heartbeat|fsm|vault|autopilot)|core$|salt\.master$)'}
+        - program: salt-master
+        - {product: salt, source: {regex: 'salt[-/\\]master[^/\\]*$'}}
     role: server
     tests:
       - '2026-01-05T10:00:00.000Z [ERROR] agent.server.raft: failed to commit logs: error=EOF'
@@ -95,11 +100,7 @@ facts:
   member-is-a-server:
     match:
       says: {contains: [Adding LAN server, Removing LAN server, adding server, removing server]}
-      any:
-        - {product: nomad, text: {regex: '(?P<member>[\w.-]+)\.[\w-]+ \(Addr: (?P<member_address>[^\s)]+)\)'}}
-        - {product: nomad, text: {regex: '"Name":"(?P<member>[\w.-]+)\.[\w-]+".*?"IP":"(?P<member_address>[^"]+)'}}
-        - text: {regex: '(?P<member>[\w.-]+) \(Addr: (?:tcp/)?(?P<member_address>[^\s)]+)\)'}
-        - text: {regex: '"Name":"(?P<member>[\w.-]+)".*?"IP":"(?P<member_address>[^"]+)'}
+      is: server-event
     about: {name: member, address: member_address}
     role: server
     member: true
@@ -117,6 +118,12 @@ facts:
     member: true
     tests:
       - '2026-01-05T10:00:00.000Z [INFO]  storage.raft: pipelining replication: peer="{Voter vault-2 10.0.0.32:8201}"'
+  master-of-a-minion:
+    match: {product: salt, says: {contains: 'Is master at ', regex: 'Is master at (?P<master>[\w.:-]+) responding'}}
+    about: {address: master}
+    role: server
+    tests:
+      - '2026-01-05 10:00:00,000 [salt.minion      ][ERROR   ][100] Error while bringing up minion for multi-master. Is master at 10.0.0.5 responding?'
 
   # Something is done to it.
   told-to-stop:

@@ -70,6 +70,13 @@ matchers:
       - {product: nomad, text: {regex: 'EventMember\w+: (?P<member>\S+)\.[^.\s]+ (?P<member_address>[0-9a-f.:]+)'}}
       - {product: consul, text: {regex: 'EventMember\w+: (?P<member>\S+) (?P<member_address>[0-9a-f.:]+)'}}
     unless: {module: {contains: wan}}
+  # A server is added to, or removed from, those that an agent knows.
+  server-event:
+    any:
+      - {product: nomad, text: {regex: '(?P<member>[\w.-]+)\.[\w-]+ \(Addr: \[?(?P<member_address>[0-9a-f.:]+?)\]?:\d+\)'}}
+      - {product: nomad, text: {regex: '"Name":"(?P<member>[\w.-]+)\.[\w-]+".*?"IP":"(?P<member_address>[^"]+)'}}
+      - {product: consul, text: {regex: '(?P<member>[\w.-]+) \(Addr: (?:tcp/)?\[?(?P<member_address>[0-9a-f.:]+?)\]?:\d+\)'}}
+      - {product: consul, text: {regex: '"Name":"(?P<member>[\w.-]+)".*?"IP":"(?P<member_address>[^"]+)'}}
   # A call to a server of the program's own cluster, whatever its port.
   raft-or-rpc-call:
     says:

@@ -9,7 +9,10 @@ match:
     error.passing: {exists: false}
 # These are logged whenever a neighbour restarts, and other rules tell if it stays away.
 unless:
-  says: {contains: [failed retrieving server health, failed to acquire consul self endpoint]}
+  - says: {contains: [failed retrieving server health, failed to acquire consul self endpoint]}
+  # A container's cgroups are read-only, and an audit log's errors are those of Vault's callers.
+  - is: kernel-limit
+  - fields: {request.path: {exists: true}}
 group_by: [host, product, error.kind, error.target]
 suppress: {after: {is: shutdown-requested}, for: 1m, until: {is: agent-started}}
 summary: >-

@@ -10,7 +10,7 @@ unless:
 # The first retries come within a second or two, and often succeed.
 threshold: {count: 4, within: 10m}
 collect: [dependency]
-shows: template-broken
+shows: secret-missing
 summary: 'A template on {{ .host }} asks for something that is not there: {{ .dependency }}'
 cause: |
   Vault has no such secret or role, or refuses the parameters. The path is mistyped, in another

@@ -10,7 +10,7 @@ unless:
 yields_to: [tls-client-certificate-expired]
 extract:
   text: {regex: ' is after (?P<expired_at>[\dTZ:+-]+)'}
-shows: {condition: certificate-invalid, about: {address: error.address}}
+shows: {condition: certificate-expired, about: {address: error.address}}
 summary: A TLS certificate that {{ or .Product "the agent" }} on {{ .host }} depends on has expired{{ with .expired_at }} (at {{ . }}){{ end }}
 cause: |
   The certificate of one end of this connection, or of its CA, is past its end date, so every new

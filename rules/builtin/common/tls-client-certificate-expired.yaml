@@ -7,7 +7,7 @@ match:
     - says: {contains: TLS handshake error from, regex: 'error from (?P<caller>\S+):\d+: tls: failed to verify.*has expired'}
 unless: {is: certificate-not-yet-valid}
 collect: [caller]
-shows: {condition: certificate-invalid, about: {address: caller}}
+shows: {condition: certificate-expired, about: {address: caller}}
 summary: '{{ or .Product "The agent" }} on {{ .host }} turns away callers whose certificates have expired: {{ .caller }}'
 cause: |
   A caller of the HTTPS API showed a client certificate that is past its end date, or whose CA is. That

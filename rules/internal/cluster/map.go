@@ -78,7 +78,7 @@ func (n *Node) key() string {
 type Map struct {
 	nodes   map[string]*Node
 	byAlias map[string][]*Node // Each list ends with the node that took the alias last.
-	servers map[string][]*Node // These are the servers that have spoken for themselves, by product.
+	servers map[string][]*Node // These are by product.
 	// changed is told the key of each node that must be saved again.
 	changed func(key string)
 	dropped int
@@ -162,7 +162,7 @@ func (m *Map) index(node *Node) {
 			m.byAlias[alias] = nodes[max(len(nodes)-maxPerAlias, 0):]
 		}
 	}
-	if node.Host != "" && node.Role == Server && !slices.Contains(m.servers[node.Product], node) {
+	if node.Role == Server && !slices.Contains(m.servers[node.Product], node) {
 		m.servers[node.Product] = append(m.servers[node.Product], node)
 	}
 }

@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"iter"
+	"maps"
 	"slices"
 
 	"github.com/tocsin/tocsin/internal/base/product"
@@ -97,32 +98,32 @@ func (m *Map) IsServer(p Process) bool {
 	return false
 }
 
-// OnlyServer returns the one server of a product that a host could be using. It returns "" if the logs
-// show none, or more than one.
-func (m *Map) OnlyServer(productName, host string) string {
-	only := ""
+// OnlyServer returns the one server of a product that a host could be using. It returns no machine if the
+// logs show none, or more than one. An address that is no member's is often another name for a known server,
+// so it counts only if nothing better is known.
+func (m *Map) OnlyServer(productName, host string) Machine {
+	from := Process{Host: host, Product: productName}
+	known := map[Machine]bool{}
+	heardOf := map[Machine]bool{}
 	for _, server := range m.servers[productName] {
-		if server.Role != Server || m.Apart(productName, server.Host, host) {
+		if server.Role != Server || server.Moved || m.isForeign(from, server) {
 			continue
 		}
-		if only != "" || m.hasFellowServer(server) {
-			return ""
+		machine := Machine{Name: server.Host, Named: true}
+		if server.Host == "" {
+			machine = m.Locate(from, Ref{Name: server.Name, Address: server.IP})
 		}
-		only = server.Host
-	}
-	return only
-}
-
-// hasFellowServer reports whether a server has spoken of another, whose own log may be absent.
-func (m *Map) hasFellowServer(server *Node) bool {
-	root := m.root(server)
-	if root.Members < 2 {
-		return false
-	}
-	for _, n := range m.nodes {
-		if n.Role == Server && n.IP != "" && n.IP != server.IP && server.IP != "" && m.root(n) == root {
-			return true
+		if machine.Named || server.Parent != "" || server.Members > 0 {
+			known[machine] = true
+		} else {
+			heardOf[machine] = true
 		}
 	}
-	return false
+	if len(known) == 0 {
+		known = heardOf
+	}
+	if len(known) != 1 {
+		return Machine{}
+	}
+	return slices.Collect(maps.Keys(known))[0]
 }

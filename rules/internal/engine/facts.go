@@ -110,7 +110,7 @@ func (e *Engine) claimOf(subject *spec.Subject, s cluster.Statement, r *match.Re
 	if c := subject.Condition; c != nil {
 		claim.Condition = c.Name
 		if c.Per != "" {
-			claim.Part = match.SafeValue(c.Per, r.Shown(c.Per))
+			claim.Part = incident.PartOf(c.Per, match.SafeValue(c.Per, r.Shown(c.Per)))
 		}
 	}
 	return claim

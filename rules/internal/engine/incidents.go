@@ -99,7 +99,7 @@ func (e *Engine) reconcileIncidents() {
 		if subject := g.rule.Shows; subject != nil && len(ep.Grounds.Shown) == 0 {
 			r := &match.Record{Event: &parser.Event{Host: g.label("host"), Time: ep.FirstSeen}}
 			claim := e.claimOf(subject, statementOf(subject, ep.Product, r), r)
-			claim.Part = g.label(subject.Condition.Per)
+			claim.Part = incident.PartOf(subject.Condition.Per, g.label(subject.Condition.Per))
 			ep.Grounds.Take(claim, nil, true)
 		}
 		e.correlator.Update(new(g.toAlert()), ep.Product, &ep.Grounds)

@@ -111,7 +111,13 @@ func (c *Correlator) causesOver(f *fault, causes Causes) (found []*fault) {
 	}
 	if causes.Over == Local || causes.Over.IsDependency() {
 		collect(c.byMachine[f.Machine.Name], func(cause *fault) bool {
-			return ofProduct(cause) && (cause.Part == f.Part || cause.Part == "" || f.Part == "")
+			return ofProduct(cause) && partsAgree(cause.Part, f.Part)
+		})
+	}
+	if causes.Over == Local && len(found) == 0 && c.isOnServer(f, f.Product) && !f.condition.Hearsay {
+		// What is said of a server with no name may be true of this one.
+		collect(c.onServers, func(cause *fault) bool {
+			return cause.Machine.Name == "" && !cause.condition.Hearsay && inCluster(cause)
 		})
 	}
 	switch {

@@ -22,6 +22,7 @@ type story struct {
 	incident *incident
 	// shown are the faults that its alerts show, and roots are the causes of those that nothing explains.
 	shown, roots []*fault
+	isRoot       map[*fault]bool
 	// lead is the alert that best shows the root, or failing that the worst one.
 	lead      *member
 	showsRoot bool
@@ -50,6 +51,9 @@ func (c *Correlator) describe(in *incident) *alert.Incident {
 		d.Hosts = append(d.Hosts, m.Host)
 		d.Products = append(d.Products, m.Product)
 		for _, f := range c.faultsOf(m) {
+			if m.Host == "" {
+				d.Hosts = append(d.Hosts, f.Reporters...)
+			}
 			if !seen[f] {
 				seen[f] = true
 				s.shown = append(s.shown, f)
@@ -105,24 +109,33 @@ func (s *story) findRoots() {
 		admitted[f.Machine.Name] = admitted[f.Machine.Name] || !f.condition.Hearsay
 	}
 	prefer(func(f *fault) bool { return !f.condition.Hearsay || !admitted[f.Machine.Name] })
+	s.isRoot = map[*fault]bool{}
+	for _, f := range s.roots {
+		s.isRoot[f] = true
+	}
 }
 
+// findLead chooses the alert that speaks for the incident: one that shows the root, on the machine at fault,
+// and then the most severe.
 func (s *story) findLead() {
-	isRoot := map[int]bool{}
-	for _, f := range s.roots {
-		isRoot[f.ID] = true
-	}
-	showsRoot := func(m *member) bool { return slices.ContainsFunc(m.Faults, func(id int) bool { return isRoot[id] }) }
+	const showsRoot, onCulprit = 8, 4
+	best := -1
 	for _, m := range s.incident.members {
-		if m.Text == nil {
-			continue
+		score := slices.Index([]alert.Severity{alert.Info, alert.Warning, alert.Critical}, m.Severity)
+		shown := s.faultsOf(m)
+		at := slices.IndexFunc(shown, func(f *fault) bool { return s.isRoot[f] })
+		if at >= 0 || len(s.roots) == 0 {
+			score += showsRoot
 		}
-		shows := showsRoot(m) || len(s.roots) == 0
-		if s.lead == nil || shows && !s.showsRoot || shows == s.showsRoot && !s.lead.Severity.AtLeast(m.Severity) {
+		if at >= 0 && shown[at].Machine.Name == m.Host {
+			score += onCulprit
+		}
+		if m.Text != nil && score > best {
+			best = score
 			s.lead = m
-			s.showsRoot = shows
 		}
 	}
+	s.showsRoot = best >= showsRoot
 }
 
 // machineOf returns the machine of a fault as the map knows it now, and whether that is only an inference.
@@ -131,8 +144,12 @@ func (s *story) machineOf(f *fault) (machine cluster.Machine, inferred bool) {
 	case f.Machine.Named:
 		return f.Machine, false
 	case f.Machine.Name == "":
-		only := s.machines.OnlyServer(f.Product, f.Reporter)
-		return cluster.Machine{Name: only, Named: only != ""}, true
+		for _, effect := range s.shown {
+			if effect.Own && slices.Contains(effect.condition.localCauses(), f.condition) && s.isOnServer(effect, f.Product) {
+				return effect.Machine, false
+			}
+		}
+		return s.machines.OnlyServer(f.Product, f.Reporter), true
 	}
 	from := cluster.Process{Host: f.Reporter, Product: f.Product}
 	return s.machines.Locate(from, cluster.Ref{Address: f.Machine.Name, ID: f.Machine.Name}), false
@@ -195,7 +212,7 @@ func (s *story) addressOf(f *fault) string {
 func (s *story) isPlanned() bool {
 	s.incident.validUntil = time.Time{}
 	for _, f := range s.roots {
-		if !f.condition.Planned || s.machines.OnlyServer(f.Product, f.Machine.Name) == f.Machine.Name {
+		if !f.condition.Planned || s.machines.OnlyServer(f.Product, f.Machine.Name).Name == f.Machine.Name {
 			return false
 		}
 		deadline := f.First.Add(plannedGrace)

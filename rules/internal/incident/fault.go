@@ -3,6 +3,7 @@ package incident
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/tocsin/tocsin/internal/base/product"
@@ -25,12 +26,26 @@ type Claim struct {
 	// Machine is zero for a server that the record does not name.
 	Machine  cluster.Machine `json:"machine,omitzero"`
 	Address  string          `json:"address,omitempty"`
-	Part     string          `json:"part,omitempty"` // This is the value of the condition's Per field.
+	Part     string          `json:"part,omitempty"` // See [PartOf].
 	Reporter string          `json:"reporter"`
 	// Own means that the process has said so itself.
 	Own   bool      `json:"own,omitempty"`
 	First time.Time `json:"first,omitzero"`
 	Last  time.Time `json:"last,omitzero"`
+}
+
+// PartOf names the part of a process that a condition holds of, such as one task. It is "" if that is not known.
+func PartOf(field, value string) string {
+	if value == "" {
+		return ""
+	}
+	return field + "=" + value
+}
+
+// partsAgree reports whether two parts may be related. Two different tasks are not.
+func partsAgree(a, b string) bool {
+	fieldOfA, _, _ := strings.Cut(a, "=")
+	return a == b || !strings.HasPrefix(b, fieldOfA+"=")
 }
 
 // Same reports whether two claims say the same thing of the same machine.

@@ -59,9 +59,7 @@ func (g *Grounds) SamePart(other *Grounds) bool {
 	if len(g.Shown) == 0 || len(other.Shown) == 0 {
 		return true
 	}
-	a := g.Shown[0].Part
-	b := other.Shown[0].Part
-	return a == b || a == "" || b == ""
+	return partsAgree(g.Shown[0].Part, other.Shown[0].Part)
 }
 
 // KeepKnown drops the claims whose condition has gone from the rules.

@@ -152,7 +152,7 @@ func (c *Correlator) mergeNotices(older, younger *incident) {
 		older.Due = time.Time{}
 	case c.notifying:
 		last := c.described(younger)
-		last.Title = "Part of another incident, which stays open: " + last.Title
+		last.Title = "Not over, but part of another incident: " + c.described(older).Title
 		last.EndsAt = c.now
 		c.emit(younger, last, false)
 	}

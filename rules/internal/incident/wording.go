@@ -23,7 +23,9 @@ func (s *story) write(d *alert.Incident) {
 	said := *s.lead.Text
 	blamed := s.blamed()
 	impact := s.impact(blamed)
-	if len(blamed) > 0 && blamed[0].condition.Title != nil && !(s.showsRoot && blamed[0].Own) {
+	others := s.countLike(s.lead) - 1
+	leadSaysAll := s.showsRoot && len(blamed) == 1 && blamed[0].Own && s.lead.Host == blamed[0].Machine.Name
+	if len(blamed) > 0 && blamed[0].condition.Title != nil && !leadSaysAll {
 		root := blamed[0].condition
 		values := s.valuesOf(blamed[0], s.namesOf(blamed, root), impact)
 		said.Summary = s.titleOfRoots(blamed, impact)
@@ -32,10 +34,14 @@ func (s *story) write(d *alert.Incident) {
 		if !s.showsRoot {
 			said.Links = nil
 		}
-	} else if others := s.countLike(s.lead) - 1; others > 0 {
+	} else if others > 0 && !leadSaysAll {
 		said.Summary += ", and on " + plural(others, "other host")
 	}
 	d.Title = said.Summary
+	// A host's name keeps its case, so no other first word is changed.
+	if rest, ok := strings.CutPrefix(d.Title, "the "); ok {
+		d.Title = "The " + rest
+	}
 	if impact != nil && !slices.Contains(s.roots, impact) {
 		d.Title = impact.condition.Impact(s.valuesOf(impact, nil, nil)) + ": " + said.Summary
 	}

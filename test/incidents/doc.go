@@ -1,0 +1,2 @@
+// Package incidents tests that one outage is one incident, on the recorded cascades and on short stories.
+package incidents

@@ -1,0 +1,195 @@
+package incidents
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/tocsin/tocsin/internal/app/scan"
+	"github.com/tocsin/tocsin/parser"
+	"github.com/tocsin/tocsin/rules"
+)
+
+var start = time.Date(2026, 1, 5, 10, 0, 0, 0, time.UTC)
+
+// story reads steps of the form "SECONDS HOSTS PRODUCT TEXT". The seconds may be a range such as 10-90, which
+// repeats the step every five seconds, and the hosts may be a list.
+func story(t *testing.T, steps ...string) []*parser.Event {
+	t.Helper()
+	var lines []string
+	for _, step := range steps {
+		words := strings.SplitN(step, " ", 4)
+		first, last, _ := strings.Cut(words[0], "-")
+		from, _ := strconv.Atoi(first)
+		to, _ := strconv.Atoi(last)
+		for second := from; second <= max(from, to); second += 5 {
+			at := start.Add(time.Duration(second) * time.Second).Format("2006-01-02T15:04:05.000Z")
+			for host := range strings.SplitSeq(words[1], ",") {
+				lines = append(lines, fmt.Sprintf("%s %s %s[1]: %s %s\n", at, host, words[2], at, words[3]))
+			}
+		}
+	}
+	slices.SortStableFunc(lines, func(a, b string) int { return strings.Compare(a[:24], b[:24]) })
+	return recordsOf(t, scan.Options{Stdin: strings.NewReader(strings.Join(lines, ""))})
+}
+
+const (
+	noLeader = `[ERROR] agent: Coordinate update error: error="No cluster leader"`
+	elected  = `[INFO]  agent.server: New leader elected: payload=ash`
+	diskFull = `[ERROR] agent.server.raft: failed to commit logs: error="write /opt/consul/raft/raft.db: no space left on device"`
+)
+
+func member(event, name, address string) string {
+	return "[INFO]  agent.server.serf.lan: serf: EventMember" + event + ": " + name + " " + address
+}
+
+func server(verb, name, address string) string {
+	return fmt.Sprintf(`[INFO]  agent.server: %s LAN server: server="%s (Addr: tcp/%s:8300) (DC: dc1)"`, verb, name, address)
+}
+
+func refused(address string) string {
+	return fmt.Sprintf(`[ERROR] agent.server.raft: failed to heartbeat to: peer=%s:8300 error="dial tcp %[1]s:8300: connect: connection refused"`, address)
+}
+
+func restarts(task string) string {
+	return `[INFO]  client.alloc_runner.task_runner: not restarting task: alloc_id=1 task=` + task +
+		` reason="Exceeded allowed attempts 2 in interval 30m0s and mode is \"fail\""`
+}
+
+// threeServers is how ash learns of its cluster.
+var threeServers = []string{
+	"0 ash consul " + server("Adding", "ash", "10.0.0.1"),
+	"0 ash consul " + server("Adding", "beech", "10.0.0.2"),
+	"0 ash consul " + server("Adding", "cedar", "10.0.0.3"),
+}
+
+func TestStories(t *testing.T) {
+	for _, test := range []struct {
+		name  string
+		steps []string
+		want  []string // Each notice must begin with its entry.
+	}{
+		{
+			"a peer that has recovered is not blamed for what comes later",
+			[]string{
+				"10-40 ash consul " + refused("10.0.0.2"),
+				"45 ash consul " + member("Join", "beech", "10.0.0.2"),
+				"100-200 ash consul " + refused("10.0.0.3"),
+				"100-200 ash consul " + noLeader,
+			},
+			[]string{"firing critical cedar: Consul lost quorum: cedar stopped", "resolved critical cedar"},
+		},
+		{
+			"an address that was reused names its new owner",
+			[]string{"20 ash consul " + member("Join", "elm", "10.0.0.2"), "100-200 ash consul " + refused("10.0.0.2")},
+			[]string{"firing warning elm: Consul on elm stopped", "resolved warning elm"},
+		},
+		{
+			"a cause that is logged after its symptom becomes the root",
+			[]string{"10-100 ash consul " + noLeader, "45 beech consul " + diskFull},
+			[]string{"firing critical beech: Consul lost quorum: ", "resolved critical beech"},
+		},
+		{
+			"with no culprit in the logs, none is named",
+			[]string{"10-100 ash,web consul " + noLeader, "105 ash,web consul " + elected},
+			[]string{"firing critical : ", "resolved critical : "},
+		},
+		{
+			"it is sent again when its severity rises, with the same labels",
+			[]string{
+				"10-400 ash consul " + refused("10.0.0.2"),
+				"300-400 ash consul " + refused("10.0.0.3"),
+				"300-400 ash consul " + noLeader,
+			},
+			[]string{
+				"firing warning beech: Consul on beech stopped",
+				"firing critical beech: Consul lost quorum: beech and cedar stopped",
+				"resolved critical beech",
+			},
+		},
+		{
+			"a graceful leave pages no one",
+			[]string{
+				"10 ash consul " + member("Leave", "beech", "10.0.0.2"),
+				"10 ash consul " + server("Removing", "beech", "10.0.0.2"),
+				"10-200 ash consul " + refused("10.0.0.2"),
+				"205 ash consul " + member("Join", "beech", "10.0.0.2"),
+				"205 ash consul " + server("Adding", "beech", "10.0.0.2"),
+			},
+			nil,
+		},
+		{
+			"unless the server stays away",
+			[]string{
+				"10 ash consul " + member("Leave", "beech", "10.0.0.2"),
+				"10 ash consul " + server("Removing", "beech", "10.0.0.2"),
+			},
+			[]string{"firing warning beech: Consul on beech shut down"},
+		},
+		{
+			"or the cluster suffers",
+			[]string{
+				"10 ash consul " + member("Leave", "beech", "10.0.0.2"),
+				"12 ash consul " + member("Leave", "cedar", "10.0.0.3"),
+				"15-100 ash consul " + noLeader,
+			},
+			[]string{"firing critical beech,cedar: Consul lost quorum: beech and cedar shut down", "resolved critical"},
+		},
+		{
+			"two tasks on one host are two faults, and one task on two hosts is one",
+			[]string{"10 web,db nomad " + restarts("billing"), "12 web nomad " + restarts("mail")},
+			[]string{"firing warning db,web: Task billing", "firing warning web: Task mail", "resolved", "resolved"},
+		},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			t.Parallel()
+			records := story(t, slices.Concat(threeServers, test.steps)...)
+			straight := replay(t, records, 30*time.Minute, 0)
+			if got := told(straight.notices); !slices.EqualFunc(got, test.want, strings.HasPrefix) {
+				t.Errorf("got  %q\nwant %q", got, test.want)
+			}
+			straight.mustEqual(t, replay(t, records, 30*time.Minute, 1))
+		})
+	}
+}
+
+func TestAnIncidentSaysWhichLogWouldTell(t *testing.T) {
+	incident := replay(t, story(t, "10-100 web consul "+noLeader), 0, 0).incidents[0]
+	if len(incident.Culprits) != 0 || !strings.Contains(incident.Cause, "The logs of the Consul servers would.") {
+		t.Errorf("got %v: %s", incident.Culprits, incident.Cause)
+	}
+}
+
+func TestAnIncidentListsWhatChangedBeforeIt(t *testing.T) {
+	banner := "%s ash consul[1]: ==> Starting Consul agent...\n%[1]s ash consul[1]:            Version: '%s'\n"
+	log := fmt.Sprintf(banner, "2026-01-05T08:00:00Z", "1.15.2") + fmt.Sprintf(banner, "2026-01-05T09:58:00Z", "1.16.0") +
+		"2026-01-05T10:00:00Z ash consul[1]: 2026-01-05T10:00:00.000Z " + diskFull + "\n"
+	incident := replay(t, recordsOf(t, scan.Options{Stdin: strings.NewReader(log)}), 0, 0).incidents[0]
+	if len(incident.Changes) != 1 || incident.Changes[0].What != "restarted as 1.16.0, was 1.15.2" {
+		t.Errorf("got %v", incident.Changes)
+	}
+}
+
+func TestAStormFromOneFaultIsOneNotice(t *testing.T) {
+	var hosts []string
+	for i := range 5000 {
+		hosts = append(hosts, fmt.Sprint("worker-", i))
+	}
+	fleet := strings.Join(hosts, ",")
+	records := story(t, slices.Concat(threeServers, []string{
+		"10-80 ash consul " + refused("10.0.0.2"),
+		"10-80 ash consul " + refused("10.0.0.3"),
+		"15-55 " + fleet + " consul " + noLeader,
+	})...)
+	r := replay(t, records, 2*time.Minute, 0)
+	want := []string{"firing critical beech,cedar: Consul lost quorum: beech and cedar stopped"}
+	if got := told(r.notices); !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+	if len(r.incidents) != 1 || len(r.incidents[0].Hosts) != len(hosts)+1 || r.incidents[0].Severity != rules.Critical {
+		t.Errorf("got %d incidents, the first on %d hosts", len(r.incidents), len(r.incidents[0].Hosts))
+	}
+}
