@@ -42,6 +42,16 @@ facts:
     self: {address: address}
     tests:
       - "==> Starting Consul agent...\n      Cluster Addr: 10.0.0.11 (LAN: 8301, WAN: 8302)"
+  own-address-in-passing:
+    match:
+      product: consul
+      any:
+        - text: {contains: vault-sealed-check, regex: 'check.{1,3}vault:(?P<own_address>[0-9.]+):\d+:vault-sealed-check'}
+        - says: {contains: [failed to heartbeat to, failed to make requestVote RPC]}
+          text: {regex: 'dial tcp (?P<own_address>[0-9.]+):0->'}
+    self: {address: own_address}
+    tests:
+      - '2026-01-05T10:00:00.000Z [INFO]  agent: Synced check: check=vault:10.0.0.31:8200:vault-sealed-check'
   raft-server:
     match: {says: {contains: [entering follower state, entering candidate state, entering leader state]}}
     extract: {text: {regex: 'Node at (?P<own_address>\S+:\d+)'}}
@@ -54,6 +64,7 @@ facts:
       any:
         - says: {contains: ['  Server: true', Vault server configuration, OpenBao server configuration]}
         - says: {contains: [vault is unsealed, marked as sealed, entering standby mode, enabling active operation]}
+        - {product: vault, says: {contains: TLS handshake error from}}
         - says: {contains: [Setting up the Salt Master, Master received a SIG, salt-master is starting]}
         - says: {contains: [Authentication request from, Authentication attempt from, Authentication accepted from]}
     role: server
@@ -63,7 +74,7 @@ facts:
     match:
       trouble: true
       any:
-        - module: {regex: '^(agent\.server|agent\.leader|nomad\.(raft|heartbeat|fsm|vault|autopilot)|core$|salt\.master$)'}
+        - module: {regex: '^(agent\.server|agent\.leader|nomad(\.|$)|core$|salt\.master$)'}
         - program: salt-master
         - {product: salt, source: {regex: 'salt[-/\\]master[^/\\]*$'}}
     role: server

@@ -195,6 +195,9 @@ func (m *Map) Version(p Process) string {
 	return ""
 }
 
+// HasAddress reports whether a process has stated its address.
+func (m *Map) HasAddress(p Process) bool { return m.own(p) != nil && m.own(p).IP != "" }
+
 // HasID reports whether a process has stated its ID.
 func (m *Map) HasID(p Process) bool { return m.own(p) != nil && m.own(p).ID != "" }
 

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"time"
-
-	"github.com/tocsin/tocsin/rules/internal/cluster"
 )
 
 const (
@@ -25,6 +23,12 @@ func (c *Correlator) causesOf(f *fault) []*fault {
 	}
 	if len(f.Because) > 0 {
 		return c.evidenceFor(f)
+	}
+	if host := c.hostOf(f); host.Named {
+		same := Causes{Over: Local, Conditions: []*Condition{f.condition}}
+		if causes := c.causesOver(f, same); len(causes) > 0 {
+			return causes
+		}
 	}
 	if f.Machine.Name == "" {
 		// The record did not name the server, but another may have.
@@ -62,23 +66,6 @@ func (c *Correlator) evidenceFor(f *fault) (causes []*fault) {
 	return standingAt(causes, f.onset())
 }
 
-// sameByElimination is for a machine that is known only by an ID, because its own log is absent. It returns
-// the same condition of a named machine that could have that ID, if the two began together.
-func (c *Correlator) sameByElimination(f *fault) (named []*fault) {
-	if f.Machine.Named || f.Machine.Name == "" || f.Address != "" {
-		return nil
-	}
-	for _, other := range c.byCondition[f.condition] {
-		together := other.First.Sub(f.First).Abs() <= causeMayLag
-		if other.Machine.Named && other.Product != f.Product && together && !other.onServer &&
-			!c.machines.HasID(cluster.Process{Host: other.Machine.Name, Product: f.Product}) &&
-			!c.machines.Apart(other.Product, other.place(), f.Reporter) && len(c.outvoters(other)) == 0 {
-			named = append(named, other)
-		}
-	}
-	return named
-}
-
 // sameWithEvidence returns the same fault as other alerts show it, whose records say what caused it.
 func (c *Correlator) sameWithEvidence(f *fault) (same []*fault) {
 	for _, other := range c.byMachine[f.Machine.Name] {
@@ -103,21 +90,17 @@ func (c *Correlator) causesOver(f *fault, causes Causes) (found []*fault) {
 		productName = string(causes.Over)
 	}
 	ofProduct := func(cause *fault) bool {
-		hostWide := cause.condition.Scope == OfHost || f.condition.Scope == OfHost && causes.Over == Local
+		// A machine that its peers have lost is most often lost to all of its programs.
+		isLost := cause.condition.Hearsay && cause.condition.Joins == OfHost && !f.condition.Hearsay
+		hostWide := cause.condition.Scope == OfHost || causes.Over == Local && (f.condition.Scope == OfHost || isLost)
 		return hostWide || cause.Product == productName || cause.Product == "" || productName == ""
 	}
 	inCluster := func(cause *fault) bool {
 		return ofProduct(cause) && !c.machines.Apart(productName, cause.place(), f.place())
 	}
 	if causes.Over == Local || causes.Over.IsDependency() {
-		collect(c.byMachine[f.Machine.Name], func(cause *fault) bool {
+		collect(c.onSameMachine(f), func(cause *fault) bool {
 			return ofProduct(cause) && partsAgree(cause.Part, f.Part)
-		})
-	}
-	if causes.Over == Local && len(found) == 0 && c.isOnServer(f, f.Product) && !f.condition.Hearsay {
-		// What is said of a server with no name may be true of this one.
-		collect(c.onServers, func(cause *fault) bool {
-			return cause.Machine.Name == "" && !cause.condition.Hearsay && inCluster(cause)
 		})
 	}
 	switch {

@@ -100,7 +100,7 @@ func (s *story) findRoots() {
 		}
 	}
 	prefer(func(f *fault) bool { return f.condition.Ask == nil })
-	prefer(func(f *fault) bool { return f.Machine.Name != "" })
+	prefer(func(f *fault) bool { return f.Machine.Name != "" || s.hostOf(f).Named })
 	prefer(func(f *fault) bool { return f.heldAfter(s.incident.StartsAt) })
 	prefer(func(f *fault) bool { return !f.Recovered })
 	// What a machine says of itself is better than what its peers guess.
@@ -140,15 +140,13 @@ func (s *story) findLead() {
 
 // machineOf returns the machine of a fault as the map knows it now, and whether that is only an inference.
 func (s *story) machineOf(f *fault) (machine cluster.Machine, inferred bool) {
-	switch {
-	case f.Machine.Named:
+	if f.Machine.Named {
 		return f.Machine, false
-	case f.Machine.Name == "":
-		for _, effect := range s.shown {
-			if effect.Own && slices.Contains(effect.condition.localCauses(), f.condition) && s.isOnServer(effect, f.Product) {
-				return effect.Machine, false
-			}
-		}
+	}
+	if host := s.hostOf(f); host.Named {
+		return host, false
+	}
+	if f.Machine.Name == "" {
 		return s.machines.OnlyServer(f.Product, f.Reporter), true
 	}
 	from := cluster.Process{Host: f.Reporter, Product: f.Product}

@@ -157,12 +157,7 @@ func (c *Correlator) Ground(alertID string, grounds *Grounds) {
 	}
 	for i := range grounds.Shown {
 		claim := &grounds.Shown[i]
-		isOwn := claim.Machine.Name == m.Host && c.conditions[claim.Condition].Scope != OfCluster
-		// A peer that cannot be reached for want of file descriptors here is not at fault.
-		saysMore := slices.ContainsFunc(causes, func(cause *fault) bool {
-			return cause.Condition != claim.Condition && (isOwn || cause.Own && claim.Machine.Name != m.Host)
-		})
-		if saysMore {
+		if slices.ContainsFunc(causes, func(cause *fault) bool { return c.saysMore(cause, claim, m) }) {
 			fresh = append(fresh, c.showOwn(m, claim, causes))
 		} else {
 			c.show(m, faultOf(claim))
@@ -174,6 +169,24 @@ func (c *Correlator) Ground(alertID string, grounds *Grounds) {
 	for _, f := range fresh {
 		c.offer(f)
 	}
+}
+
+// saysMore reports whether an alert's error names a cause that its rule's condition does not.
+func (c *Correlator) saysMore(cause *fault, shown *Claim, m *member) bool {
+	condition := c.conditions[shown.Condition]
+	for _, deeper := range cause.condition.AllCauses() {
+		if deeper == condition && cause.Own {
+			return false // The rule is the more exact of the two.
+		}
+	}
+	if cause.condition == condition {
+		return false
+	}
+	if shown.Machine.Name == m.Host {
+		return condition.Scope != OfCluster
+	}
+	// A peer that cannot be reached for want of file descriptors here is not at fault.
+	return cause.Own
 }
 
 // showOwn gives an alert a fault of its own, so that its evidence speaks for no other alert.

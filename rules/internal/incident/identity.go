@@ -1,0 +1,68 @@
+package incident
+
+import (
+	"slices"
+
+	"github.com/tocsin/tocsin/rules/internal/cluster"
+)
+
+// A log that begins long after its process started does not say which address or ID is its own. These
+// functions tell by elimination which machine a fault with no host's name is about.
+
+// hostOf returns the one host whose own log fits a fault of a machine that is not named, or no machine. Its
+// log must show that condition or a cause of it at the same time, or an effect if it is a server.
+func (c *Correlator) hostOf(f *fault) (host cluster.Machine) {
+	if f.Machine.Named || f.condition.Scope == OfCluster {
+		return host
+	}
+	related := slices.Concat([]*Condition{f.condition}, f.condition.localCauses())
+	for _, other := range c.onServers {
+		fits := slices.Contains(related, other.condition) ||
+			!f.condition.Hearsay && slices.Contains(other.condition.localCauses(), f.condition)
+		process := cluster.Process{Host: other.Machine.Name, Product: other.Product}
+		switch {
+		case !fits || !other.Own || other.Product != f.Product || !inTime(other, f) && !inTime(f, other):
+		case !f.onServer || f.Machine.Name != "" && c.machines.HasAddress(process):
+		case c.machines.Apart(f.Product, other.place(), f.Reporter):
+		case host.Named && host != other.Machine:
+			return cluster.Machine{}
+		default:
+			host = other.Machine
+		}
+	}
+	return host
+}
+
+// onSameMachine returns the faults of a fault's machine, with those that are found by [Correlator.hostOf].
+func (c *Correlator) onSameMachine(f *fault) []*fault {
+	faults := c.byMachine[f.Machine.Name]
+	switch {
+	case !f.onServer:
+	case !f.Machine.Named:
+		faults = slices.Concat(faults, c.byMachine[c.hostOf(f).Name])
+	default:
+		for _, other := range c.onServers {
+			if !other.Machine.Named && c.hostOf(other) == f.Machine {
+				faults = append(slices.Clip(faults), other)
+			}
+		}
+	}
+	return faults
+}
+
+// sameByElimination is for a machine that is known only by an ID, because its own log is absent. It returns
+// the same condition of a named machine that could have that ID, if the two began together.
+func (c *Correlator) sameByElimination(f *fault) (named []*fault) {
+	if f.Machine.Named || f.Machine.Name == "" || f.Address != "" {
+		return nil
+	}
+	for _, other := range c.byCondition[f.condition] {
+		together := other.First.Sub(f.First).Abs() <= causeMayLag
+		if other.Machine.Named && other.Product != f.Product && together && !other.onServer &&
+			!c.machines.HasID(cluster.Process{Host: other.Machine.Name, Product: f.Product}) &&
+			!c.machines.Apart(other.Product, other.place(), f.Reporter) && len(c.outvoters(other)) == 0 {
+			named = append(named, other)
+		}
+	}
+	return named
+}
