@@ -238,6 +238,9 @@ func (e *Engine) Evicted() map[string]int {
 			evicted[s.rule.ID] = s.evicted
 		}
 	}
+	if dropped := e.correlator.Dropped(); dropped > 0 {
+		evicted[incident.NoticeKind] = dropped
+	}
 	return evicted
 }
 

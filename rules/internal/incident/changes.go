@@ -43,19 +43,31 @@ func (c *Correlator) Change(change alert.Moment, shared bool) {
 
 // changesBefore returns what changed shortly before an incident's first sign: on the culprits, in what all
 // share, and on the hosts that suffered if those are few.
-func (c *Correlator) changesBefore(in *incident, firstSign time.Time, culprits, sufferers []string) []alert.Moment {
+func (c *Correlator) changesBefore(in *incident, d *alert.Incident) []alert.Moment {
+	firstSign := d.Timeline[0].Time
 	if firstSign.IsZero() {
 		return nil
 	}
 	const fewHosts = 3
-	hosts := append(slices.Clone(culprits), "")
-	if len(sufferers) <= fewHosts {
-		hosts = append(hosts, sufferers...)
+	hosts := []string{""}
+	// A new leader or policy matters if its product is at fault, or may be.
+	products := slices.Clone(d.Products)
+	if len(d.Products) > 1 && len(d.Culprits) > 0 && !in.admitted {
+		products = nil
+	}
+	for _, culprit := range d.Culprits {
+		hosts = append(hosts, culprit.Host)
+		products = append(products, culprit.Product)
+	}
+	if len(d.Hosts) <= fewHosts {
+		hosts = append(hosts, d.Hosts...)
 	}
 	shown := slices.Clone(in.Changes)
 	for _, host := range hosts {
 		for _, change := range c.changes[host] {
-			if !slices.Contains(shown, change) && !c.machines.Apart(change.Product, change.Host, in.members[0].Host) {
+			concerns := host != "" || slices.Contains(products, change.Product) &&
+				!c.machines.Apart(change.Product, change.Host, in.members[0].Host)
+			if concerns && !slices.Contains(shown, change) {
 				shown = append(shown, change)
 			}
 		}

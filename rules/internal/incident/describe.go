@@ -76,11 +76,7 @@ func (c *Correlator) describe(in *incident) *alert.Incident {
 	}
 	s.write(d)
 	d.Timeline = s.timeline(d)
-	var blamed []string
-	for _, culprit := range d.Culprits {
-		blamed = append(blamed, culprit.Host)
-	}
-	d.Changes = c.changesBefore(in, d.Timeline[0].Time, distinct(blamed), d.Hosts)
+	d.Changes = c.changesBefore(in, d)
 	return d
 }
 

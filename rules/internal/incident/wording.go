@@ -28,6 +28,7 @@ func (s *story) write(d *alert.Incident) {
 	if len(blamed) > 0 && blamed[0].condition.Title != nil && !leadSaysAll {
 		root := blamed[0].condition
 		values := s.valuesOf(blamed[0], s.namesOf(blamed, root), impact)
+		values["address"] = s.addressesOf(blamed, root)
 		said.Summary = s.titleOfRoots(blamed, impact)
 		said.Cause = fill(root.Cause, values, said.Cause)
 		said.Fix = fill(root.Fix, values, said.Fix)
@@ -102,6 +103,16 @@ func (s *story) namesOf(faults []*fault, condition *Condition) (names []string) 
 		}
 	}
 	return distinct(names)
+}
+
+func (s *story) addressesOf(faults []*fault, condition *Condition) string {
+	var addresses []string
+	for _, f := range faults {
+		if f.condition == condition {
+			addresses = append(addresses, cmp.Or(f.Address, s.addressOf(f)))
+		}
+	}
+	return listed(distinct(addresses), 0)
 }
 
 // valuesOf returns what a condition's templates can name. If the title already names the product, "who"

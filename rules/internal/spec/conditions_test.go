@@ -2,9 +2,11 @@ package spec_test
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 
+	"github.com/tocsin/tocsin/internal/testenv"
 	"github.com/tocsin/tocsin/rules/internal/engine"
 	"github.com/tocsin/tocsin/rules/internal/spec"
 	"github.com/tocsin/tocsin/rules/internal/story"

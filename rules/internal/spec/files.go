@@ -33,11 +33,15 @@ func (l *loader) find(paths []string) (files []string) {
 	return files
 }
 
-// ruleFiles lists a file, or the YAML files in a folder. It leaves out hidden names,
+// ruleFiles lists a file with its tests, or the YAML files in a folder. It leaves out hidden names,
 // which are editors' and Kubernetes's copies.
 func ruleFiles(path string) (files []string, err error) {
 	if info, err := os.Stat(path); err != nil || !info.IsDir() {
-		return []string{path}, nil // Reading it will report any error.
+		// Reading the file will report any error.
+		if _, err := os.Stat(testsFileOf(path)); err == nil {
+			return []string{path, testsFileOf(path)}, nil
+		}
+		return []string{path}, nil
 	}
 	root := path + string(filepath.Separator) // The separator makes the walk follow a link to a folder.
 	err = filepath.WalkDir(root, func(name string, entry fs.DirEntry, err error) error {
