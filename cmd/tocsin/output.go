@@ -23,17 +23,20 @@ type outputFlags struct {
 	format, failOn choiceFlag
 	path           string
 	baseline       []string
+	all            bool
 }
 
 func (f *outputFlags) register(cmd *cobra.Command) {
 	f.format.value = "text"
 	f.failOn.value = "warning"
 	f.format.register(cmd, "format",
-		"write a report to read, one JSON alert a line, one JSON incident a line, or a page with a timeline",
-		"text", "json", "incidents", "html")
+		"write a report to read, one JSON alert a line, one JSON incident a line, a page, or Markdown for a ticket",
+		"text", "json", "incidents", "html", "markdown")
 	f.failOn.register(cmd, "fail-on",
 		"the least severity that makes the exit status 1, or new for any alert or pattern that --baseline lacks",
 		"info", "warning", "critical", "new", "never")
+	cmd.Flags().BoolVarP(&f.all, "all", "a", false,
+		"also show each incident's alerts, the rules that nearly fired, and unexplained and harmless lines")
 	cmd.Flags().StringVarP(&f.path, "output", "o", "", "write to `FILE` instead of standard output")
 	cmd.Flags().StringArrayVar(&f.baseline, "baseline", nil,
 		"learn what is normal from the known-good logs at `PATH` (repeatable)")
@@ -104,6 +107,7 @@ func createOutput(path string, inputs, baseline []string) (*os.File, error) {
 
 func (f *outputFlags) report(cmd *cobra.Command, out io.Writer, result *summary.Result, zone *time.Location) error {
 	noteBounds(cmd, result.Stats)
+	options := report.Options{Style: terminal.Detect(out), Zone: zone, All: f.all, Around: true}
 	var err error
 	switch f.format.value {
 	case "json":
@@ -112,8 +116,10 @@ func (f *outputFlags) report(cmd *cobra.Command, out io.Writer, result *summary.
 		err = report.JSON(out, result.Incidents)
 	case "html":
 		err = page.Write(out, result, nil, zone)
+	case "markdown":
+		err = report.Markdown(out, result, options)
 	default:
-		err = report.Text(out, result, terminal.Detect(out), zone)
+		err = report.Text(out, result, options)
 	}
 	if err != nil {
 		return fmt.Errorf("write the report: %w", err)

@@ -11,13 +11,13 @@ import (
 
 const (
 	// maxRows is how many further episodes of a rule get a row each.
-	maxRows = 8
+	maxRows = 5
 	// maxLeftHosts is how many hosts are named after the rows have run out.
 	maxLeftHosts = 20
-	seeJSON      = "see --format json"
+	seeAll       = "see --all"
 )
 
-// episodes are alerts of one rule, worst first. There is at least one.
+// episodes are alerts, worst first.
 type episodes []rules.Alert
 
 func (e episodes) hosts() []string {
@@ -61,16 +61,16 @@ func (e episodes) span() (first, last time.Time) {
 // flapping host cannot hide the rest.
 func (p *printer) otherEpisodes(worst rules.Alert, all episodes) []string {
 	groups := groupBy(all, words.Place)
-	if len(all) <= maxRows || len(groups) == 1 {
+	if len(all) <= p.limit(maxRows) || len(groups) == 1 {
 		groups = slices.Collect(slices.Chunk(all, 1))
 	}
-	shown := groups[:min(len(groups), maxRows)]
+	shown := groups[:min(len(groups), p.limit(maxRows))]
 	var rows [][]string
 	for _, e := range shown {
 		first, last := e.span()
-		when := words.Period(first, last, p.zone)
+		when := words.Period(first, last, p.Zone)
 		if hasOpenDeadline(e[0]) {
-			when = "deadline " + words.Timestamp(e[0].Deadline, p.zone)
+			when = "deadline " + words.Timestamp(e[0].Deadline, p.Zone)
 		}
 		size := words.Count(e.records(), "record")
 		if len(e) > 1 {
@@ -86,7 +86,7 @@ func (p *printer) otherEpisodes(worst rules.Alert, all episodes) []string {
 	lines := Table(rows)
 	if left := slices.Concat(groups[len(shown):]...); len(left) > 0 {
 		lines = append(lines, p.sentence(fmt.Sprintf("and %s, %s firing, on %s (%s)",
-			words.Count(len(left), "more episode"), words.Number(left.firing()), words.ListUpTo(left.hosts(), maxLeftHosts), seeJSON))...)
+			words.Count(len(left), "more episode"), words.Number(left.firing()), words.ListUpTo(left.hosts(), maxLeftHosts), seeAll))...)
 	}
 	return lines
 }
@@ -96,6 +96,8 @@ func (e episodes) state() string {
 	switch {
 	case e.firing() > 0:
 		return "firing"
+	case e[0].Status == rules.Pending:
+		return "not fired"
 	case slices.ContainsFunc(e, func(a rules.Alert) bool { return a.EndReason != rules.Recovered }):
 		return "went quiet"
 	}

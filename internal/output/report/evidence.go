@@ -20,33 +20,53 @@ const (
 	tailRunes = 160
 )
 
-// evidence cites up to limit records: the earliest ones, and the latest.
-func (p *printer) evidence(records []rules.Evidence, limit int) []string {
-	if len(records) > limit {
-		records = slices.Concat(records[:limit-1], records[len(records)-1:])
+// ends returns up to limit items: the earliest ones, and the latest.
+func ends[T any](items []T, limit int) []T {
+	if len(items) <= limit {
+		return items
 	}
+	return slices.Concat(items[:limit-1], items[len(items)-1:])
+}
+
+// evidence cites records. If the lines around one were kept, a mark tells it from them.
+func (p *printer) evidence(records []rules.Evidence) []string {
 	var lines []string
+	add := func(margin string, ink terminal.Ink, texts []string) {
+		for _, text := range texts {
+			lines = append(lines, margin+p.Paint(ink, text))
+		}
+	}
 	for _, record := range records {
-		lines = append(lines, p.Paint(terminal.Dim, words.Citation(record)))
-		for _, line := range shortenRecord(record.Text) {
-			lines = append(lines, "  "+line)
+		margin := "  "
+		if p.Around && record.Before+record.After != "" {
+			margin = "> "
+		} else {
+			record.Before = ""
+			record.After = ""
+		}
+		add("", terminal.Dim, []string{words.Citation(record)})
+		add("  ", terminal.Dim, linesOf(record.Before))
+		add(margin, terminal.Plain, shortenRecord(record.Text))
+		add("  ", terminal.Dim, linesOf(record.After))
+	}
+	return lines
+}
+
+// linesOf returns the printable lines of some records, without the blank ones.
+func linesOf(text string) []string {
+	var lines []string
+	for line := range strings.Lines(text) {
+		line = strings.TrimRight(line, " \t\r\n")
+		if line != "" {
+			lines = append(lines, shortenLine(line))
 		}
 	}
 	return lines
 }
 
-// shortenRecord returns a record's lines, without the blank ones and without the middle of a long record.
+// shortenRecord returns a record's lines, without the middle of a long record.
 func shortenRecord(text string) []string {
-	var lines []string
-	for line := range strings.Lines(text) {
-		line = strings.TrimRight(line, " \t\r\n")
-		if line != "" {
-			if lines == nil {
-				line = strings.TrimLeft(line, " ") // Old releases indent every record.
-			}
-			lines = append(lines, shortenLine(line))
-		}
-	}
+	lines := linesOf(strings.TrimLeft(text, " ")) // Old releases indent every record.
 	left := len(lines) - headLines - tailLines
 	if left < 2 {
 		return lines

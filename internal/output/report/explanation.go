@@ -18,7 +18,7 @@ import (
 func Explanation(
 	w io.Writer, events []*parser.Event, set *rules.Set, named []*rules.Rule, style terminal.Style, zone *time.Location,
 ) error {
-	p := &printer{Style: style, zone: zone}
+	p := &printer{Options: Options{Style: style, Zone: zone}}
 	for i, e := range events {
 		if i > 0 {
 			p.line("")
@@ -52,7 +52,7 @@ func (p *printer) partsOf(e *parser.Event) [][]string {
 	when := "not logged"
 	product := cmp.Or(e.Product, "unknown, which excludes no rule")
 	if !e.Time.IsZero() {
-		when = e.Time.In(p.zone).Format("2006-01-02 15:04:05.000 MST")
+		when = e.Time.In(p.Zone).Format("2006-01-02 15:04:05.000 MST")
 	}
 	if e.Foreign {
 		product = "none: this is another program's line"

@@ -4,104 +4,117 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/tocsin/tocsin/internal/output/summary"
+	"github.com/tocsin/tocsin/internal/output/words"
 	"github.com/tocsin/tocsin/rules"
+	"github.com/tocsin/tocsin/rules/alert"
 )
 
-// finding is one rule's alerts with the symptoms that they explain. A report prints each finding once.
+// finding is what a report gives one headline: an incident or, in an excerpt, a rule that did not fire.
 type finding struct {
-	episodes episodes
-	symptoms []episodes // They are grouped by rule, worst first.
+	rules.Incident
+	// lead is the alert that shows the root cause, or else the worst. It is one of parts.
+	lead rules.Alert
+	// parts are the incident's alerts, worst first.
+	parts episodes
+	// repeats are the alerts of the other incidents that say the same, at other times or on other hosts.
+	repeats episodes
 }
 
-// arrange sorts alerts into findings, with symptoms under their cause, and pending episodes by rule.
-func arrange(alerts []rules.Alert) (findings []finding, pending []episodes) {
-	var fired, waiting []rules.Alert
-	for _, alert := range slices.SortedFunc(slices.Values(alerts), worstFirst) {
-		if alert.Status != rules.Pending {
-			fired = append(fired, alert)
-		} else if alert.EndReason != rules.Recovered { // A blip that is known to be over is no news.
-			waiting = append(waiting, alert)
+// findingsOf returns the findings for some of a result's incidents, with the one to read first at the head.
+func findingsOf(result *summary.Result, incidents []rules.Incident) []finding {
+	parts := map[string]episodes{}
+	for _, a := range slices.SortedFunc(slices.Values(result.Alerts), worstFirst) {
+		parts[a.Incident] = append(parts[a.Incident], a)
+	}
+	var findings []finding
+	for _, incident := range incidents {
+		own := parts[incident.ID]
+		root := slices.IndexFunc(own, func(a rules.Alert) bool { return a.ID == incident.Root })
+		findings = append(findings, finding{Incident: incident, lead: own[max(root, 0)], parts: own})
+	}
+	slices.SortStableFunc(findings, mostUrgentFirst)
+	findings = foldRepeats(findings)
+	if result.IsExcerpt() {
+		for _, pending := range pendingOf(result) {
+			findings = append(findings, suspicion(pending))
 		}
+		slices.SortStableFunc(findings, mostSpecificFirst)
 	}
-	waiting = withoutCited(waiting, fired)
-	causes := indexCauses(fired)
-	var primary []rules.Alert
-	symptoms := map[string][]rules.Alert{}
-	for _, alert := range fired {
-		if root, ok := causes.root(alert); ok {
-			symptoms[root] = append(symptoms[root], alert)
-		} else {
-			primary = append(primary, alert)
-		}
-	}
-	for _, group := range groupBy(primary, ruleOf) {
-		findings = append(findings, finding{episodes: group, symptoms: groupBy(symptoms[group[0].Rule], ruleOf)})
-	}
-	return findings, groupBy(waiting, ruleOf)
+	return findings
 }
 
-// withoutCited drops the pending episodes whose every record an alert cites already.
-func withoutCited(pending, fired []rules.Alert) []rules.Alert {
-	cited := map[rules.Evidence]bool{}
-	for _, alert := range fired {
-		for _, record := range alert.Evidence {
-			cited[record] = true
-		}
+// pendingOf groups by rule the episodes that did not fire.
+func pendingOf(result *summary.Result) []episodes {
+	return groupBy(slices.SortedFunc(slices.Values(result.Pending()), worstFirst), ruleOf)
+}
+
+// suspicion makes a finding of a rule's pending episodes.
+func suspicion(pending episodes) finding {
+	a := pending[0]
+	said := rules.Incident{
+		Title:    a.Summary,
+		Severity: a.Severity,
+		Status:   rules.Pending,
+		Cause:    a.Cause,
+		Fix:      a.Fix,
+		Links:    a.Links,
 	}
-	return slices.DeleteFunc(pending, func(a rules.Alert) bool {
-		uncited := slices.ContainsFunc(a.Evidence, func(record rules.Evidence) bool { return !cited[record] })
-		return len(a.Evidence) > 0 && !uncited
+	return finding{Incident: said, lead: a, parts: pending[:1], repeats: pending[1:]}
+}
+
+// foldRepeats keeps the first of the findings that have one diagnosis, so that a fix is printed once.
+func foldRepeats(all []finding) (kept []finding) {
+	type diagnosis struct{ rule, reason, title string }
+	index := map[diagnosis]int{}
+	for _, f := range all {
+		key := diagnosis{title: f.Title}
+		if _, seen := index[key]; !seen && f.isItsAlert() {
+			key = diagnosis{rule: f.lead.Rule, reason: f.lead.Error.Kind}
+		}
+		if at, seen := index[key]; seen {
+			kept[at].repeats = append(kept[at].repeats, f.parts...)
+			continue
+		}
+		index[key] = len(kept)
+		index[diagnosis{title: f.Title}] = len(kept)
+		kept = append(kept, f)
+	}
+	return kept
+}
+
+// isItsAlert reports whether the finding is one alert, and says no more than that alert does.
+func (f finding) isItsAlert() bool { return len(f.parts) == 1 && f.Title == f.lead.Summary }
+
+// hasStory reports whether the timeline says more than the title and the times do.
+func (f finding) hasStory() bool { return !f.isItsAlert() && len(f.Timeline) > 2 }
+
+// isUrgent reports whether the finding fired, as a warning or worse.
+func (f finding) isUrgent() bool {
+	return f.Status != rules.Pending && f.Severity.AtLeast(rules.Warning)
+}
+
+// blamesOthers reports whether the culprits are more than the host that raised the finding's only alert.
+func (f finding) blamesOthers() bool {
+	return slices.ContainsFunc(f.Culprits, func(c alert.Culprit) bool {
+		return len(f.parts) > 1 || c.Host != f.lead.Labels["host"]
 	})
-}
-
-// causes maps a rule on a host to the rule that explains it there, or to "" if it has an episode that
-// nothing explains. The host of a fleet-wide rule is "".
-type causes map[ruleOnHost]string
-
-type ruleOnHost struct{ rule, host string }
-
-func indexCauses(alerts []rules.Alert) causes {
-	index := causes{}
-	for _, alert := range alerts {
-		key := ruleOnHost{rule: alert.Rule, host: alert.Labels["host"]}
-		if _, seen := index[key]; !seen || alert.ExplainedBy == "" {
-			index[key] = alert.ExplainedBy
-		}
-	}
-	return index
-}
-
-// root follows explained_by to a rule that nothing explains. An alert whose cause is not in the
-// report has no root, and so is printed in full.
-func (c causes) root(alert rules.Alert) (rule string, ok bool) {
-	rule = alert.ExplainedBy
-	for range len(c) {
-		next, found := c[ruleOnHost{rule: rule, host: alert.Labels["host"]}]
-		if !found {
-			next, found = c[ruleOnHost{rule: rule}]
-		}
-		if !found || next == "" {
-			return rule, found
-		}
-		rule = next
-	}
-	return "", false
 }
 
 // groupBy groups alerts by a key. It keeps their order, within groups and between them.
 func groupBy(alerts []rules.Alert, key func(rules.Alert) string) []episodes {
 	var groups []episodes
 	index := map[string]int{}
-	for _, alert := range alerts {
-		name := key(alert)
+	for _, a := range alerts {
+		name := key(a)
 		if _, seen := index[name]; !seen {
 			index[name] = len(groups)
 			groups = append(groups, nil)
 		}
-		groups[index[name]] = append(groups[index[name]], alert)
+		groups[index[name]] = append(groups[index[name]], a)
 	}
 	return groups
 }
 
 func ruleOf(a rules.Alert) string { return a.Rule }
-func hostOf(a rules.Alert) string { return cmp.Or(a.Labels["host"], "fleet-wide") }
+func hostOf(a rules.Alert) string { return words.Host(cmp.Or(a.Labels["host"], "fleet-wide")) }

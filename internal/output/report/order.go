@@ -20,6 +20,34 @@ func worstFirst(a, b rules.Alert) int {
 	)
 }
 
+// mostUrgentFirst orders incidents by severity, then planned work last, firing before resolved, and the nearest
+// deadline.
+func mostUrgentFirst(a, b finding) int {
+	return cmp.Or(
+		mostSevereFirst(a.Severity, b.Severity),
+		trueFirst(!a.Planned, !b.Planned),
+		trueFirst(a.Status == rules.Firing, b.Status == rules.Firing),
+		trueFirst(hasOpenDeadline(a.lead), hasOpenDeadline(b.lead)),
+		nearestDeadlineFirst(a.lead, b.lead),
+	)
+}
+
+// mostSpecificFirst orders the findings of an excerpt: what fired first, then what shows a reason, and a cause
+// before its symptom.
+func mostSpecificFirst(a, b finding) int {
+	return cmp.Or(
+		trueFirst(a.isUrgent(), b.isUrgent()),
+		trueFirst(a.Severity.AtLeast(rules.Warning), b.Severity.AtLeast(rules.Warning)),
+		trueFirst(showsReason(a.lead), showsReason(b.lead)),
+		trueFirst(a.lead.ExplainedBy == "", b.lead.ExplainedBy == ""),
+		mostSevereFirst(a.Severity, b.Severity),
+		a.lead.FirstSeen.Compare(b.lead.FirstSeen),
+	)
+}
+
+// showsReason reports whether an alert's evidence says why something failed.
+func showsReason(a rules.Alert) bool { return a.Error.Kind != "" || a.LikelyCause != nil }
+
 func mostSevereFirst(a, b rules.Severity) int { return trueFirst(a.AtLeast(b), b.AtLeast(a)) }
 
 func hasOpenDeadline(a rules.Alert) bool { return a.Status == rules.Firing && !a.Deadline.IsZero() }

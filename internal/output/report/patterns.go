@@ -7,47 +7,55 @@ import (
 	"strings"
 
 	"github.com/tocsin/tocsin/internal/base/printable"
+	"github.com/tocsin/tocsin/internal/output/summary"
 	"github.com/tocsin/tocsin/internal/output/terminal"
 	"github.com/tocsin/tocsin/internal/output/words"
 	"github.com/tocsin/tocsin/rules"
 )
 
 const (
-	maxPatterns  = 15
+	maxPatterns  = 5
 	maxAnomalies = 15
 )
 
-// unexplained returns the patterns that the baseline lacks, errors before warnings. It also counts the others.
-func unexplained(all []rules.Pattern) (patterns []rules.Pattern, inBaseline int) {
-	patterns = slices.DeleteFunc(slices.Clone(all), func(p rules.Pattern) bool { return p.InBaseline })
+// unexplained returns the patterns that the baseline lacks and that no inferred diagnosis cites, errors before
+// warnings. It also counts those of the baseline.
+func unexplained(result *summary.Result) (patterns []rules.Pattern, inBaseline int) {
+	cited := map[string]bool{}
+	for _, a := range result.Alerts {
+		if a.Kind == "inferred" && len(a.Evidence) > 0 {
+			cited[a.Evidence[0].Text] = true
+		}
+	}
+	for _, pattern := range result.Patterns {
+		if pattern.InBaseline {
+			inBaseline++
+		} else if !cited[pattern.Example.Text] {
+			patterns = append(patterns, pattern)
+		}
+	}
 	mild := func(p rules.Pattern) bool { return p.Level == "warn" || p.Level == "info" }
 	slices.SortStableFunc(patterns, func(a, b rules.Pattern) int { return trueFirst(!mild(a), !mild(b)) })
-	return patterns, len(all) - len(patterns)
+	return patterns, inBaseline
 }
 
-func (p *printer) patterns() {
-	patterns, inBaseline := unexplained(p.result.Patterns)
-	if len(patterns) > 0 {
-		p.line("Unexplained: no rule knows these warnings and errors. Many are harmless; --baseline hides the usual ones.")
-		p.line("")
+// patterns prints warnings and errors that no rule matched, under a heading.
+func (p *printer) patterns(heading string, patterns []rules.Pattern) {
+	if len(patterns) == 0 {
+		return
 	}
-	for _, pattern := range patterns[:min(len(patterns), maxPatterns)] {
-		p.headline(cmp.Or(pattern.Level, "error"), terminal.Dim, pattern.Text)
-		p.field("", p.sentence(fmt.Sprintf("%s on %s, %s",
-			words.Count(pattern.Count, "record"), words.ListUpTo(pattern.Hosts, maxHosts),
-			words.Period(pattern.FirstSeen, pattern.LastSeen, p.zone)))...)
-		p.field("", p.evidence([]rules.Evidence{pattern.Example}, 1)...)
-		p.line("")
-	}
-	var notes []string
-	if left := len(patterns) - maxPatterns; left > 0 {
-		notes = append(notes, words.Count(left, "more unexplained pattern")+"; --format html lists them all.")
-	}
-	if inBaseline > 0 {
-		notes = append(notes, "Left out: "+words.Count(inBaseline, "pattern")+" that the baseline has too.")
-	}
-	if notes != nil {
-		p.line(strings.Join(notes, " "))
+	p.paragraph(terminal.Plain, heading)
+	p.line("")
+	for _, pattern := range patterns {
+		if pattern.Harmless == "" {
+			p.headline(cmp.Or(pattern.Level, "error"), terminal.Dim, pattern.Text)
+		} else {
+			p.headline("harmless", terminal.Green, pattern.Text)
+			p.field("Why", prose(pattern.Harmless, p.textWidth(), p.Style)...)
+		}
+		p.field("", p.sentence(words.Count(pattern.Count, "record")+words.OnHosts(pattern.Hosts)+", "+
+			words.Period(pattern.FirstSeen, pattern.LastSeen, p.Zone))...)
+		p.field("", p.evidence([]rules.Evidence{pattern.Example})...)
 		p.line("")
 	}
 }
@@ -63,14 +71,14 @@ func (p *printer) anomalies(all episodes) {
 		return a.FirstSeen.Compare(b.FirstSeen)
 	})
 	groups := groupBy(inOrder, patternOf)
-	for _, e := range groups[:min(len(groups), maxAnomalies)] {
+	for _, e := range groups[:min(len(groups), p.limit(maxAnomalies))] {
 		p.headline(strings.ToUpper(string(e[0].Severity)), inkOf(e[0].Severity), e[0].Summary)
-		p.field("", p.sentence(fmt.Sprintf("%s: on %s, %s", e[0].Rule, words.ListUpTo(e.hosts(), maxHosts), p.when(e)))...)
-		p.field("", p.evidence(e[0].Evidence[:1], 1)...)
+		p.field("", p.sentence(e[0].Rule+" on "+words.ListUpTo(e.hosts(), maxHosts)+", "+p.when(e))...)
+		p.field("", p.evidence(e[0].Evidence[:1])...)
 		p.line("")
 	}
-	if left := len(groups) - maxAnomalies; left > 0 {
-		p.line(fmt.Sprintf("%s has %s (%s).", printable.Line(all[0].Rule), words.Count(left, "more pattern"), seeJSON))
+	if left := len(groups) - p.limit(maxAnomalies); left > 0 {
+		p.line(fmt.Sprintf("%s has %s (%s).", printable.Line(all[0].Rule), words.Count(left, "more pattern"), seeAll))
 		p.line("")
 	}
 }

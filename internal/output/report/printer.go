@@ -2,8 +2,8 @@ package report
 
 import (
 	"cmp"
+	"math"
 	"strings"
-	"time"
 
 	"github.com/tocsin/tocsin/internal/base/printable"
 	"github.com/tocsin/tocsin/internal/output/summary"
@@ -21,10 +21,17 @@ const (
 // printer builds a text report.
 // The methods that take lines expect them to have been made printable.
 type printer struct {
-	terminal.Style
-	zone   *time.Location
+	Options
 	result *summary.Result
 	text   strings.Builder
+}
+
+// limit returns how many of something to show: the usual number, unless everything was asked for.
+func (p *printer) limit(usual int) int {
+	if p.All {
+		return math.MaxInt
+	}
+	return usual
 }
 
 func (p *printer) line(text string) {
@@ -53,16 +60,32 @@ func (p *printer) beside(margin string, lines []string) {
 // sentence cleans and wraps text for a field.
 func (p *printer) sentence(text string) []string { return wrap(printable.Line(text), p.textWidth()) }
 
-// headline prints a summary beside a badge. In a file or a pipe it stays on one line, for grep.
-func (p *printer) headline(badge string, ink terminal.Ink, summary string) {
-	lines := []string{shortenLine(summary)}
-	if p.Width > 0 {
-		lines = wrap(lines[0], max(p.Width, minWidth)-gutter)
+// fit wraps a summary to the terminal. In a file or a pipe it stays on one line, for grep.
+func (p *printer) fit(summary string) []string {
+	if p.Width == 0 {
+		return []string{shortenLine(summary)}
 	}
+	return wrap(shortenLine(summary), max(p.Width, minWidth)-gutter)
+}
+
+// headline prints a summary beside a badge.
+func (p *printer) headline(badge string, ink terminal.Ink, summary string) {
+	lines := p.fit(summary)
 	for i, line := range lines {
 		lines[i] = p.Paint(terminal.Bold, line)
 	}
 	p.beside(p.Paint(ink, pad(badge, gutter)), lines)
+}
+
+// paragraph prints a sentence at the margin. Like a headline, it is wrapped only on a terminal.
+func (p *printer) paragraph(ink terminal.Ink, text string) {
+	lines := []string{printable.Line(text)}
+	if p.Width > 0 {
+		lines = wrap(lines[0], max(p.Width, minWidth))
+	}
+	for _, line := range lines {
+		p.line(p.Paint(ink, line))
+	}
 }
 
 func pad(text string, columns int) string {

@@ -1,225 +1,163 @@
-// Package report writes the result of a scan, as text for a person, or as JSON for a
-// program. It also prints the changes of a watch as text.
+// Package report writes the result of a scan, as text or Markdown for a person, or as JSON for a program.
+// It also prints the changes of a watch as text.
 package report
 
 import (
 	"fmt"
 	"io"
-	"maps"
 	"slices"
 	"strings"
 	"time"
 
-	"github.com/tocsin/tocsin/internal/base/printable"
 	"github.com/tocsin/tocsin/internal/output/summary"
 	"github.com/tocsin/tocsin/internal/output/terminal"
 	"github.com/tocsin/tocsin/internal/output/words"
 	"github.com/tocsin/tocsin/rules"
 )
 
-// These limit how much the text report shows. It counts what it leaves out.
+// These limit how much a report shows, unless all is asked for. It counts what it leaves out.
 const (
-	maxEvidence = 3
-	// maxCollected is how many values of one field are listed.
-	maxCollected = 10
+	maxInFull   = 3
+	maxOverview = 15
+	maxEvidence = 2
 	// maxHosts is how many hosts a sentence names.
 	maxHosts = 3
-	// maxExplained is how many pending rules are printed with their cause and fix.
-	maxExplained = 3
 )
 
-const (
-	// An input of fewer than excerptRecords records is taken for a pasted excerpt, and not for a whole log.
-	excerptRecords = 200
-	// A report with overviewFrom findings or more opens with a table of them.
-	overviewFrom = 3
-)
+// Options say how a report is written.
+type Options struct {
+	terminal.Style
+	// Zone is that of the times.
+	Zone *time.Location
+	// All adds what a first look can do without.
+	All bool
+	// Around adds the lines around each piece of evidence, where they were kept.
+	Around bool
+}
 
-// Text writes the report for a person: each rule that fired once, worst first, then what is pending,
-// then what was read. Times are given in zone.
-func Text(w io.Writer, result *summary.Result, style terminal.Style, zone *time.Location) error {
-	p := &printer{Style: style, zone: zone, result: result}
-	findings, pending := arrange(result.Alerts)
-	if len(findings) >= overviewFrom {
+// Text writes the report for a person: the incidents, worst first, then the verdict and what was read.
+func Text(w io.Writer, result *summary.Result, options Options) error {
+	p := &printer{Options: options, result: result}
+	findings := findingsOf(result, p.incidents())
+	inFull := p.countInFull(findings)
+	if len(findings) > 1 && !result.IsExcerpt() || inFull < len(findings) {
 		p.overview(findings)
 	}
-	for _, f := range findings {
+	for _, f := range findings[:inFull] {
 		p.finding(f)
 	}
-	alarmed := len(findings) > 0 && findings[0].episodes[0].Severity.AtLeast(rules.Warning)
-	p.pending(pending, !alarmed && result.Stats.Records-result.Stats.OutOfRange < excerptRecords)
-	p.patterns()
-	p.conclusion(findings, len(pending))
+	left := p.leftovers(len(findings) - inFull)
+	p.paragraph(inkOfVerdict(result.Verdict()), words.Verdict(result))
+	p.paragraph(terminal.Plain, words.WhatWasRead(result.Stats, p.Zone))
+	if len(left) > 0 {
+		p.paragraph(terminal.Dim, "--all adds "+strings.Join(left, ", ")+".")
+	}
 	_, err := io.WriteString(w, p.text.String())
 	return err
 }
 
+func (p *printer) incidents() []rules.Incident {
+	if p.All {
+		return p.result.Incidents
+	}
+	return p.result.Notable()
+}
+
+// countInFull returns how many of the findings get more than a row. A notice does only if nothing is worse.
+func (p *printer) countInFull(findings []finding) int {
+	count := min(len(findings), p.limit(maxInFull))
+	if p.All || p.result.IsExcerpt() || count == 0 || !findings[0].isUrgent() {
+		return count
+	}
+	for !findings[count-1].isUrgent() {
+		count--
+	}
+	return count
+}
+
+// overview gives each finding a row.
 func (p *printer) overview(findings []finding) {
-	var rows [][]string
-	for _, f := range findings {
-		rows = append(rows, []string{f.episodes[0].Rule, f.episodes.state(), words.ListUpTo(f.episodes.hosts(), maxHosts)})
+	shown := findings[:min(len(findings), p.limit(maxOverview))]
+	for _, f := range shown {
+		title := f.Title
+		if len(f.repeats) > 0 {
+			title += " (and " + words.Count(len(f.repeats), "more alert") + " like it)"
+		}
+		if f.Status == rules.Resolved {
+			title += " [" + f.parts.state() + "]"
+		}
+		badge, ink := f.badge()
+		p.beside(p.Paint(ink, pad(strings.ToLower(badge), gutter)), p.fit(title))
 	}
-	for i, line := range Table(rows) {
-		severity := findings[i].episodes[0].Severity
-		p.line(p.Paint(inkOf(severity), pad(string(severity), gutter)) + line)
+	if left := len(findings) - len(shown); left > 0 {
+		p.field("", fmt.Sprintf("and %s more (%s)", words.Number(left), seeAll))
 	}
 	p.line("")
 }
 
-// finding prints a rule's worst episode in full, and its others in brief.
-func (p *printer) finding(f finding) {
-	worst := f.episodes[0]
-	if isAnomaly(worst) {
-		p.anomalies(f.episodes)
-		return
-	}
-	p.headline(strings.ToUpper(string(worst.Severity)), inkOf(worst.Severity), worst.Summary)
-	p.field("Rule", printable.Line(worst.Rule))
-	p.field("Where", p.sentence(where(f.episodes))...)
-	p.field("When", slices.Concat(p.sentence(p.when(f.episodes[:1])), p.sentence(p.outcome(worst)))...)
-	p.field("Deadline", p.deadline(worst)...)
-	p.field("Also", p.otherEpisodes(worst, f.episodes[1:])...)
-	p.advice(worst)
-	p.field("Affected", p.collected(worst.Collected)...)
-	p.field("Explains", p.symptoms(f.symptoms)...)
-	p.references(worst)
-	p.line("")
-}
-
-func (p *printer) references(a rules.Alert) {
-	for i, link := range a.Links {
-		p.field(firstOnly(i, "See"), printable.Line(link))
-	}
-	p.field("Evidence", p.evidence(a.Evidence, maxEvidence)...)
-}
-
-func (p *printer) advice(a rules.Alert) {
-	section := func(label, text string) {
-		if lines := prose(text, p.textWidth(), p.Style); len(lines) > 0 {
-			p.line("")
-			p.field(label, lines...)
+// leftovers prints what belongs to no incident, as far as the verdict rests on it or all was asked for. It
+// returns a phrase for each kind of thing that the report leaves out.
+func (p *printer) leftovers(findingsInBrief int) (left []string) {
+	note := func(n int, noun, rest string) {
+		if n > 0 {
+			left = append(left, words.Count(n, noun)+rest)
 		}
 	}
-	section("Why", a.Cause)
-	section("Fix", a.Fix)
-	p.line("")
-}
-
-func where(e episodes) string {
-	if others := len(e.hosts()) - 1; others > 0 {
-		return words.Place(e[0]) + ", and " + words.Count(others, "other host") + " below"
+	note(findingsInBrief, "more finding", " in full")
+	if !p.All && slices.ContainsFunc(p.result.Incidents, func(i rules.Incident) bool { return len(i.Alerts) > 1 }) {
+		left = append(left, "each alert in full")
 	}
-	return words.Place(e[0])
-}
-
-func (p *printer) when(e episodes) string {
-	first, last := e.span()
-	return words.Period(first, last, p.zone) + ", " + words.Count(e.records(), "record")
-}
-
-// outcome says how an episode ended. One that only went quiet must not pass for one that was fixed.
-func (p *printer) outcome(a rules.Alert) string {
-	switch {
-	case a.Status != rules.Resolved:
-		return "still firing where the log ends"
-	case a.EndReason != rules.Recovered:
-		return "went quiet after that; no recovery was logged"
-	case a.EndsAt.IsZero():
-		return "recovered"
-	}
-	return "recovered at " + words.Timestamp(a.EndsAt, p.zone)
-}
-
-func (p *printer) deadline(a rules.Alert) []string {
-	if a.Deadline.IsZero() {
-		return nil
-	}
-	text := words.Timestamp(a.Deadline, p.zone)
-	ink := inkOf(a.Severity)
-	switch left := a.Deadline.Sub(a.LastSeen); {
-	case a.EndReason == rules.Recovered:
-		ink = terminal.Plain
-		if a.EndsAt.Before(a.Deadline) {
-			text += ", averted"
-		}
-	case left <= 0 || p.result.Stats.Last.After(a.Deadline):
-		text += ", which had passed by the end of the logs"
+	note(len(p.result.Incidents)-len(p.incidents()), "passing error", "")
+	switch pending := pendingOf(p.result); {
+	case p.result.IsExcerpt(): // They are among the findings.
+	case p.All:
+		p.pending(pending)
 	default:
-		text += ", " + words.Roughly(left) + " after the last of these records"
+		note(len(pending), "rule", " that matched too little to fire")
 	}
-	lines := p.sentence(text)
-	for i, line := range lines {
-		lines[i] = p.Paint(ink, line)
+
+	patterns, inBaseline := unexplained(p.result)
+	most := p.limit(0)
+	if p.result.IsExcerpt() || p.result.Verdict() == summary.Unexplained {
+		most = p.limit(maxPatterns)
 	}
-	return lines
+	p.patterns("Unexplained: no rule knows these warnings and errors.", patterns[:min(len(patterns), most)])
+	note(len(patterns)-most, "unexplained pattern", "")
+	harmless := p.result.Harmless
+	p.patterns("Harmless: these need no attention.", harmless[:min(len(harmless), most)])
+	note(len(harmless)-most, "harmless pattern", "")
+	if p.All && inBaseline > 0 {
+		p.paragraph(terminal.Plain, "Left out: "+words.Count(inBaseline, "pattern")+" that the baseline has too.")
+	}
+	return left
 }
 
-// collected gives each value a line of its own, because the values are often IDs to copy.
-func (p *printer) collected(fields map[string][]string) []string {
-	var rows [][]string
-	for _, name := range slices.Sorted(maps.Keys(fields)) {
-		values := fields[name]
-		for i, value := range values[:min(len(values), maxCollected)] {
-			rows = append(rows, []string{firstOnly(i, name), shortenLine(value)})
-		}
-		if left := len(values) - maxCollected; left > 0 {
-			rows = append(rows, []string{"", fmt.Sprintf("and %s more (%s)", words.Number(left), seeJSON)})
-		}
-	}
-	return Table(rows)
-}
-
-func (p *printer) symptoms(symptoms []episodes) []string {
-	var lines []string
-	for _, e := range symptoms {
-		lines = append(lines, printable.Line(fmt.Sprintf("%s (%s): %s on %s",
-			e[0].Rule, e[0].Severity, words.Count(e.records(), "record"), words.ListUpTo(e.hosts(), maxHosts))))
-	}
-	return lines
-}
-
-// pending lists the rules that did not fire. With explain, the first few get their summary, cause and
-// fix: the input may be an excerpt that is too short to meet any threshold. The rest get no summary,
-// which would state as a fact what a rolling restart also logs.
-func (p *printer) pending(pending []episodes, explain bool) {
+// pending lists the rules that did not fire. It gives no summary, which would state as a fact what a rolling
+// restart also logs.
+func (p *printer) pending(pending []episodes) {
 	if len(pending) == 0 {
 		return
 	}
-	p.line("Pending: these rules' lines were seen, but not enough to raise an alert.")
+	p.paragraph(terminal.Plain, "Pending: these rules' lines were seen, but not enough to raise an alert.")
 	p.line("")
 	var rows [][]string
-	for i, e := range pending {
-		if !explain || i >= maxExplained {
-			rows = append(rows, []string{e[0].Rule, words.Count(e.records(), "record"), words.ListUpTo(e.hosts(), maxHosts), p.latest(e)})
-			continue
-		}
-		p.headline("pending", terminal.Dim, e[0].Summary)
-		p.field("Rule", printable.Line(e[0].Rule))
-		p.field("Where", p.sentence(words.ListUpTo(e.hosts(), maxHosts))...)
-		p.field("When", p.sentence(p.when(e))...)
-		p.field("Evidence", p.evidence(e[0].Evidence, 1)...)
-		p.advice(e[0])
+	for _, e := range pending {
+		rows = append(rows, []string{e[0].Rule, words.ListUpTo(e.hosts(), maxHosts), p.when(e)})
 	}
 	for _, line := range Table(rows) {
 		p.line(p.Paint(terminal.Dim, pad("pending", gutter)) + line)
 	}
-	if rows != nil {
-		p.line("")
-	}
+	p.line("")
 }
 
-func (p *printer) latest(e episodes) string {
-	_, last := e.span()
-	if last.IsZero() {
-		return words.Period(last, last, p.zone)
+// inkOfVerdict is green only when everything was read and nothing was found.
+func inkOfVerdict(verdict summary.Verdict) terminal.Ink {
+	switch verdict {
+	case summary.Clear:
+		return terminal.Green
+	case summary.Trouble, summary.Suspected, summary.Notices:
+		return terminal.Bold
+	default:
+		return terminal.Yellow
 	}
-	return "last at " + words.Timestamp(last, p.zone)
-}
-
-// firstOnly labels the first of a run of lines.
-func firstOnly(i int, label string) string {
-	if i > 0 {
-		return ""
-	}
-	return label
 }

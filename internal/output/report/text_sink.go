@@ -6,10 +6,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/tocsin/tocsin/internal/base/printable"
 	"github.com/tocsin/tocsin/internal/output/summary"
 	"github.com/tocsin/tocsin/internal/output/terminal"
-	"github.com/tocsin/tocsin/internal/output/words"
 	"github.com/tocsin/tocsin/rules"
 )
 
@@ -37,7 +35,7 @@ func (s *TextSink) Send(_ context.Context, alerts []rules.Alert) error {
 
 // format gives the cause and the fix only for an alert that needs attention.
 func (s *TextSink) format(a rules.Alert) string {
-	p := &printer{Style: s.style, zone: s.zone, result: &summary.Result{}}
+	p := &printer{Options: Options{Style: s.style, Zone: s.zone}, result: &summary.Result{}}
 	switch {
 	case a.Status == rules.Resolved:
 		p.headline("RESOLVED", terminal.Green, a.Summary)
@@ -47,13 +45,7 @@ func (s *TextSink) format(a rules.Alert) string {
 		p.field("", p.sentence(a.Rule+", explained by "+a.ExplainedBy)...)
 	default:
 		p.headline(strings.ToUpper(string(a.Severity)), inkOf(a.Severity), a.Summary)
-		p.field("Rule", printable.Line(a.Rule))
-		p.field("Where", p.sentence(words.Place(a))...)
-		p.field("When", p.sentence(p.when(episodes{a}))...)
-		p.field("Deadline", p.deadline(a)...)
-		p.advice(a)
-		p.field("Affected", p.collected(a.Collected)...)
-		p.references(a)
+		p.alert(a)
 	}
 	p.line("")
 	return p.text.String()

@@ -40,7 +40,7 @@ func (r *Result) IsExcerpt() bool {
 
 // Verdict sums the result up.
 func (r *Result) Verdict() Verdict {
-	hasNotice := slices.ContainsFunc(r.Incidents, func(i rules.Incident) bool { return !i.Planned })
+	hasNotice := slices.ContainsFunc(r.Notable(), func(i rules.Incident) bool { return !i.Planned })
 	isUnexplained := func(p rules.Pattern) bool { return !p.InBaseline && (r.IsExcerpt() || p.Level == "fatal") }
 	switch {
 	case len(r.Incidents) > 0 && r.Incidents[0].Severity.AtLeast(rules.Warning):
@@ -59,6 +59,20 @@ func (r *Result) Verdict() Verdict {
 		return Unexplained
 	}
 	return Clear
+}
+
+// Notable returns the incidents that deserve a first look. In a whole log, that leaves out an error which no rule
+// knows and which stopped by itself, since programs log such errors as they start.
+func (r *Result) Notable() []rules.Incident {
+	notable := map[string]bool{}
+	for _, a := range r.Alerts {
+		if a.Kind != "inferred" || a.Status != rules.Resolved || r.IsExcerpt() {
+			notable[a.Incident] = true
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(r.Incidents), func(i rules.Incident) bool {
+		return !notable[i.ID] && !i.Severity.AtLeast(rules.Warning)
+	})
 }
 
 // Pending returns the episodes that did not fire and that are news. It leaves out a blip that is known to be

@@ -11,9 +11,20 @@ import (
 	"github.com/tocsin/tocsin/rules"
 )
 
+// unnamedHost is the host of a log that names none.
+const unnamedHost = "local"
+
+// Host returns what a sentence calls a host.
+func Host(name string) string {
+	if name == unnamedHost {
+		return "this host"
+	}
+	return name
+}
+
 // Place names what an alert is about, as in "worker-1 (nomad, task=web)".
 func Place(a rules.Alert) string {
-	host := cmp.Or(a.Labels["host"], "fleet-wide")
+	host := Host(cmp.Or(a.Labels["host"], "fleet-wide"))
 	var details []string
 	if product := a.Labels["product"]; product != "" {
 		details = append(details, product)

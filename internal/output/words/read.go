@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -22,14 +23,7 @@ func WhatWasRead(stats summary.Stats, zone *time.Location) string {
 		Count(stats.Lines, "line"), terminal.Size(stats.Bytes), Count(stats.Files, "file"))
 	if len(stats.Hosts) > 0 {
 		text += ": "
-		if len(stats.Products) > 0 {
-			text += strings.Join(stats.Products, ", ") + " on "
-		}
-		if len(stats.Hosts) > maxHosts {
-			text += Count(len(stats.Hosts), "host")
-		} else {
-			text += strings.Join(stats.Hosts, ", ")
-		}
+		text += cmp.Or(strings.Join(stats.Products, ", "), "records") + OnHosts(stats.Hosts)
 		text += ", " + Period(stats.First, stats.Last, zone)
 	}
 	leftOut := func(n int64, noun, fate string) {
@@ -42,6 +36,17 @@ func WhatWasRead(stats summary.Stats, zone *time.Location) string {
 	leftOut(stats.Duplicates, "duplicate record", "dropped")
 	leftOut(int64(stats.FilesSkipped), "other file", "skipped")
 	return printable.Line(text) + "."
+}
+
+// OnHosts returns " on " and the hosts or their number, or nothing if the log names none.
+func OnHosts(hosts []string) string {
+	switch {
+	case len(hosts) == 0 || len(hosts) == 1 && (hosts[0] == "" || hosts[0] == unnamedHost):
+		return ""
+	case len(hosts) > maxHosts:
+		return " on " + Count(len(hosts), "host")
+	}
+	return " on " + strings.Join(hosts, ", ")
 }
 
 // Bounds says which limits a scan reached, and what each one cost.

@@ -19,7 +19,7 @@ func Verdict(r *summary.Result) string {
 	}
 	switch r.Verdict() {
 	case summary.Trouble:
-		return countIncidents(r.Incidents) + more
+		return countIncidents(r.Notable()) + more
 	case summary.Suspected:
 		return "Likely trouble, if these lines go on: a restart can log them too, and a longer log would tell" + more
 	case summary.Incomplete:
@@ -29,11 +29,11 @@ func Verdict(r *summary.Result) string {
 	case summary.OutOfRange:
 		return "No verdict: no " + product.AnyTitle + " record is within --since and --until."
 	case summary.Notices:
-		return "Nothing urgent: " + Count(len(r.Incidents), "notice") + "."
+		return "Nothing urgent: " + Count(len(r.Notable()), "notice") + "."
 	case summary.Unexplained:
 		return "No verdict: these logs hold warnings or errors that no rule knows."
 	default:
-		if len(r.Incidents) > 0 {
+		if len(r.Notable()) > 0 {
 			return "All clear: nothing but planned work in these logs."
 		}
 		return "All clear: no incident in these logs."

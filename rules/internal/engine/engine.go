@@ -227,6 +227,7 @@ func (e *Engine) Pending() []alert.Alert {
 			alerts = append(alerts, s.pendingAlerts()...)
 		}
 	}
+	e.explainPending(alerts)
 	return alerts
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/tocsin/tocsin/rules/alert"
 	"github.com/tocsin/tocsin/rules/internal/detect"
+	"github.com/tocsin/tocsin/rules/internal/spec"
 )
 
 // maxExpiredPending is how many groups of a rule are listed as pending after their matches have stopped.
@@ -63,6 +64,30 @@ func (ep *episode) absorb(next *episode) {
 	for name, values := range next.Collected {
 		for _, value := range values {
 			ep.collect(name, value)
+		}
+	}
+}
+
+// explainPending marks each pending alert whose cause is pending too, on the same host. An excerpt is too short
+// for either to fire, and its report must still lead with the cause.
+func (e *Engine) explainPending(alerts []alert.Alert) {
+	type ruleOnHost struct{ rule, host string }
+	pending := map[ruleOnHost]bool{}
+	for _, a := range alerts {
+		pending[ruleOnHost{rule: a.Rule, host: a.Labels["host"]}] = true
+	}
+	causes := map[string][]spec.Edge{}
+	for _, s := range e.states {
+		if s != nil {
+			causes[s.rule.ID] = s.rule.Causes
+		}
+	}
+	for i, a := range alerts {
+		for _, edge := range causes[a.Rule] {
+			if pending[ruleOnHost{rule: edge.Cause.ID, host: a.Labels["host"]}] {
+				alerts[i].ExplainedBy = edge.Cause.ID
+				break
+			}
 		}
 	}
 }

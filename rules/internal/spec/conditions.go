@@ -95,6 +95,8 @@ func (d *decoder) conditionProse(m yamlcheck.Mapping, key string, kind textKind)
 		compile(d)
 	}
 	return func(values map[string]string) string {
+		values = maps.Clone(values)
+		values["who"] = strings.TrimSuffix(values["who"], " on "+UnnamedHost)
 		hosts := strings.Fields(strings.ReplaceAll(values["hosts"], ",", ""))
 		return compiled().render(&filling{values: values, lists: map[string][]string{values["hosts"]: hosts}}, kind)
 	}

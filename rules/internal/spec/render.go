@@ -113,7 +113,7 @@ func (w *textWriter) writeLine(line string) {
 
 func (w *textWriter) writeValue(name, value string) {
 	isCode := w.inCommand || w.inCode && w.kind != asSummary
-	isUnnamedHost := name == "host" && value == UnnamedHost
+	isUnnamedHost := value == UnnamedHost && (name == "host" || slices.Contains(conditionNames, name))
 	members := w.lists[value]
 	switch {
 	case value != "" && slices.Contains(w.rendered, value):
@@ -150,7 +150,7 @@ func blank(name string) string {
 }
 
 // hostIsImplied matches the end of a text after which the name of a host can be left out.
-var hostIsImplied = regexp.MustCompile(`(?: on|\b(server|leader|client|agent|node|minion|master)) $`)
+var hostIsImplied = regexp.MustCompile(`(?:(?:, as seen)? on|\b(server|leader|client|agent|node|minion|master)) $`)
 
 // withThisHost goes on with a sentence at the place where it would name a host that has no name.
 func withThisHost(text string) string {
