@@ -109,6 +109,11 @@ causes:
     about: {address: error.address, product: error.product, role: error.role}
     tests:
       - '2026-01-05T10:00:00.000Z [ERROR] agent.client: RPC failed to server: server=10.0.0.11:8300 error="dial tcp 10.0.0.11:8300: i/o timeout"'
+  connection-lost:
+    match: {says: {contains: 'yamux: keepalive failed'}}
+    shows: peers-failing
+    tests:
+      - '2026-01-05T10:00:00.000Z [ERROR] nomad.rpc: yamux: keepalive failed: i/o deadline reached'
   service-unreachable:
     match: {fields: {error.kind: [connection-refused, timeout, no-route], error.address: {exists: true}}}
     shows: service-unreachable

@@ -63,7 +63,7 @@ conditions:
     hearsay: true
     joins: host
     caused_by: {local: [stopped, exiting, sealed]}
-    title: '{{ .who }} stopped'
+    title: '{{ if .named }}{{ .who }} stopped{{ else }}{{ .Product }} is not running at {{ or .address .hosts }}{{ end }}'
     why: Connections to it from {{ .reporters }} are refused.
     cause: |
       Nothing listens {{ with .address }}at {{ . }}{{ else }}on {{ .Product }}'s port{{ end }}: the machine answers, and refuses the connection. So the network works, and {{ .Product }} on {{ .hosts }} is not running, unless a firewall rejects the port. These logs show no shutdown and no crash there, which is how a kill looks.
@@ -87,12 +87,18 @@ conditions:
       If it runs and logs that its peers have failed, look for a firewall or a route between them.
   service-unreachable:
     per: error.target
-    why: '{{ .reporters }} cannot connect to it.'
+    why: Connections from {{ .reporters }} to {{ .address }} fail.
 
   # Who is who.
   certificate-expired:
     title: the TLS certificate of {{ .who }} has expired
     why: '{{ .reporters }} refused the certificate that it showed.'
+    cause: |
+      The certificate that {{ .Product }} on {{ .hosts }} shows, or that of its CA, is past its end date, so no TLS connection with it succeeds.
+    fix: |
+      On {{ .hosts }}, see when each certificate that the configuration names ends. Replace the one that has expired, and reload:
+        openssl x509 -noout -subject -enddate -in <CERT_FILE>
+        systemctl reload {{ .product }}
   certificate-invalid:
     caused_by: {local: [certificate-expired]}
     title: the TLS certificate of {{ .who }} is not valid
@@ -154,7 +160,7 @@ conditions:
       local: [cannot-join, credentials-refused]
       servers: [no-leader, leader-unstable, unreachable, votes-failing, connections-refused]
     ask: The logs of the {{ .Product }} servers would.
-  gossip-failing:
+  peers-failing:
     joins: cluster
     caused_by:
       local: [unreachable, member-conflict, undecryptable]

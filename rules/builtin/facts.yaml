@@ -4,15 +4,11 @@ facts:
   # A process speaks of itself.
   started:
     match:
-      says:
-        contains:
-          - Starting Consul agent
-          - Nomad agent configuration
-          - Vault server configuration
-          - OpenBao server configuration
-          - Setting up the Salt Master
-          - Setting up the Salt Minion
-    extract: {text: {regex: '(?m)^\s*Version: ''?(?:Vault |OpenBao )?v?(?P<version>\d[\w.+-]*)'}}
+      any:
+        - says: {contains: '  Version: '}
+          message: {regex: '(?m)^\s*Version: +''?v?(?P<version>\d[\w.+-]*)'}
+        - says: {contains: ['Version: Vault v', 'Version: OpenBao v'], regex: 'Version: \w+ v(?P<version>\d[\w.+-]*)'}
+        - says: {contains: [Setting up the Salt Master, Setting up the Salt Minion]}
     self: {version: version}
     ends: [stopped, down, unreachable, sealed]
     change: >-
@@ -21,6 +17,8 @@ facts:
       {{- else }}restarted{{ end }}
     tests:
       - "==> Starting Consul agent...\n           Version: 'v1.7.3'"
+      - "==> Vault server configuration:\n\n                 Version: Vault v1.19.0, built 2025-12-27T11:44:12Z"
+      - '{"@level":"info","@message":"           Version: 1.9.10","@module":"agent","@timestamp":"2024-03-01T10:00:00Z"}'
   own-name:
     match: {product: consul, says: {contains: 'Node name: ''', regex: 'Node name: ''(?P<name>[^'']+)'}}
     self: {name: name}

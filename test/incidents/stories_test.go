@@ -37,9 +37,10 @@ func story(t *testing.T, steps ...string) []*parser.Event {
 }
 
 const (
-	noLeader = `[ERROR] agent: Coordinate update error: error="No cluster leader"`
-	elected  = `[INFO]  agent.server: New leader elected: payload=ash`
-	diskFull = `[ERROR] agent.server.raft: failed to commit logs: error="write /opt/consul/raft/raft.db: no space left on device"`
+	noLeader  = `[ERROR] agent: Coordinate update error: error="No cluster leader"`
+	noServers = `[ERROR] agent: Coordinate update error: error="No known Consul servers"`
+	elected   = `[INFO]  agent.server: New leader elected: payload=ash`
+	diskFull  = `[ERROR] agent.server.raft: failed to commit logs: error="write /opt/consul/raft/raft.db: no space left on device"`
 )
 
 func member(event, name, address string) string {
@@ -139,6 +140,20 @@ func TestStories(t *testing.T) {
 			[]string{"firing critical beech,cedar: Consul lost quorum: beech and cedar shut down", "resolved critical"},
 		},
 		{
+			"a server that failed long ago is not blamed",
+			[]string{
+				"10 ash consul " + member("Failed", "beech", "10.0.0.2"),
+				"9000-9100 ash consul " + refused("10.0.0.3"),
+				"9000-9100 ash consul " + noLeader,
+			},
+			[]string{"firing critical cedar: ", "resolved critical cedar"},
+		},
+		{
+			"a stop with no start in the log does not excuse what the process logs later",
+			[]string{"10 web consul [INFO]  agent: Gracefully shutting down agent...", "300-400 web consul " + noServers},
+			[]string{"firing warning : ", "resolved warning : "},
+		},
+		{
 			"two tasks on one host are two faults, and one task on two hosts is one",
 			[]string{"10 web,db nomad " + restarts("billing"), "12 web nomad " + restarts("mail")},
 			[]string{"firing warning db,web: Task billing", "firing warning web: Task mail", "resolved", "resolved"},
@@ -170,6 +185,19 @@ func TestAnIncidentListsWhatChangedBeforeIt(t *testing.T) {
 	incident := replay(t, recordsOf(t, scan.Options{Stdin: strings.NewReader(log)}), 0, 0).incidents[0]
 	if len(incident.Changes) != 1 || incident.Changes[0].What != "restarted as 1.16.0, was 1.15.2" {
 		t.Errorf("got %v", incident.Changes)
+	}
+}
+
+func TestAMastersNewKeyIsTheRootAndNotItsRestart(t *testing.T) {
+	const changed = "[salt.crypt       ][ERROR   ][7] The master key has changed, the salt master could have been subverted"
+	const refused = "[salt.minion      ][ERROR   ][7] Error while bringing up minion for multi-master. Is master at 10.0.0.5 responding?"
+	incidents := replay(t, story(t,
+		"0 salt01 salt-master [salt.utils.parsers][WARNING ][5] Master received a SIGTERM. Exiting.",
+		"20-300 web,db salt-minion "+changed,
+		"20-300 web,db salt-minion "+refused,
+	), 0, 0).incidents
+	if len(incidents) != 1 || incidents[0].Title != "Minions refuse the Salt master salt01, whose key has changed" {
+		t.Errorf("got %+v", incidents)
 	}
 }
 

@@ -5,7 +5,7 @@ match:
   any:
     - says: {contains: queue depth, regex: 'exceeds limit.*dropping messages'}
     - says: {contains: ['handler queue full, dropping message', Too many pending push]}
-shows: gossip-failing
+shows: peers-failing
 summary: '{{ or .Product "The agent" }} on {{ .host }} is dropping gossip messages'
 cause: |
   Messages arrive faster than the agent can handle or pass them on. Members join and leave at a great

@@ -17,7 +17,7 @@ unless:
   # Consul's WAN pool has a rule of its own, and yamux pings are not gossip.
   says: {contains: [memberlist.wan, ':8302', Remote DC has no server, use of closed network connection, yamux]}
 threshold: {count: 3, within: 3m, for: 2m}
-shows: gossip-failing
+shows: peers-failing
 summary: '{{ .host }} cannot send gossip to other {{ with .Product }}{{ . }} {{ end }}members'
 cause: |
   The system refuses the packets, or the member does not accept a connection. "Operation not permitted"

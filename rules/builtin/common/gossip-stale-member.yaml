@@ -4,7 +4,7 @@ match:
   product: [consul, nomad]
   says: {contains: Got ping for unexpected node}
 threshold: {count: 3, within: 5m, for: 2m}
-shows: gossip-failing
+shows: peers-failing
 summary: '{{ .host }} keeps getting {{ with .Product }}{{ . }} {{ end }}probes that are meant for another node'
 cause: |
   Other members know this address under another name. The host was renamed, it took over the address of

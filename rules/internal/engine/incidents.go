@@ -7,6 +7,7 @@ import (
 
 	"github.com/tocsin/tocsin/parser"
 	"github.com/tocsin/tocsin/rules/alert"
+	"github.com/tocsin/tocsin/rules/internal/cluster"
 	"github.com/tocsin/tocsin/rules/internal/detect"
 	"github.com/tocsin/tocsin/rules/internal/incident"
 	"github.com/tocsin/tocsin/rules/internal/match"
@@ -15,6 +16,7 @@ import (
 // noteGrounds keeps what a record that a group counts claims, for the incident that the group may join.
 func (e *Engine) noteGrounds(g *group, r *match.Record) {
 	ep := g.episode
+	e.correlator.Heard(cluster.Process{Host: r.Host, Product: ep.Product}, r.Time)
 	var shown *incident.Claim
 	if subject := g.rule.Shows; subject != nil {
 		shown = e.claimOf(subject, statementOf(subject, ep.Product, r), r)

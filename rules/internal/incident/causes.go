@@ -13,6 +13,10 @@ const (
 	plannedMayLag = 5 * time.Second
 	// buildUp is how far back before an alert fires its records count. Earlier ones are often from start-up.
 	buildUp = 3 * time.Minute
+	// A machine that has been gone for longer than goneLately is no cause of new trouble. Until goneAtAll it
+	// still counts toward a cluster's, which takes more than one. After that it has most often been replaced.
+	goneLately = 15 * time.Minute
+	goneAtAll  = time.Hour
 )
 
 // causesOf returns the faults that best explain another. Evidence comes before the table, and the table's
@@ -130,7 +134,13 @@ func inTime(cause, effect *fault) bool {
 	if cause.condition.Planned {
 		latest = effect.onset().Add(plannedMayLag)
 	}
-	return !cause.First.After(latest) && cause.heldAfter(began)
+	limit := goneLately
+	if effect.condition.Scope == OfCluster {
+		limit = goneAtAll
+	}
+	isOldNews := (cause.condition.Hearsay || cause.condition.Planned) && cause.Machine != effect.Machine &&
+		began.Sub(cause.Last) > limit
+	return !isOldNews && !cause.First.After(latest) && cause.heldAfter(began)
 }
 
 // standingAt leaves out the faults that had recovered by a time, unless all had.

@@ -42,25 +42,29 @@ func (c *Correlator) Change(change alert.Moment, shared bool) {
 }
 
 // changesBefore returns what changed shortly before an incident's first sign: on the culprits, in what all
-// share, and on the hosts that suffered if those are few.
-func (c *Correlator) changesBefore(in *incident, d *alert.Incident) []alert.Moment {
+// share, and on the hosts that suffered if those are few and no culprit is known.
+func (c *Correlator) changesBefore(in *incident, roots []*fault, d *alert.Incident) []alert.Moment {
 	firstSign := d.Timeline[0].Time
 	if firstSign.IsZero() {
 		return nil
 	}
 	const fewHosts = 3
 	hosts := []string{""}
-	// A new leader or policy matters if its product is at fault, or may be.
-	products := slices.Clone(d.Products)
-	if len(d.Products) > 1 && len(d.Culprits) > 0 && !in.admitted {
-		products = nil
-	}
 	for _, culprit := range d.Culprits {
 		hosts = append(hosts, culprit.Host)
-		products = append(products, culprit.Product)
 	}
-	if len(d.Hosts) <= fewHosts {
+	if len(d.Culprits) == 0 && len(d.Hosts) <= fewHosts {
 		hosts = append(hosts, d.Hosts...)
+	}
+	// A new leader or policy matters if the root is in that product's servers, or may depend on them.
+	var products []string
+	for _, f := range roots {
+		if f.onServer || f.condition.Ask != nil {
+			products = append(products, f.Product)
+		}
+		for _, causes := range f.condition.CausedBy {
+			products = append(products, string(causes.Over))
+		}
 	}
 	shown := slices.Clone(in.Changes)
 	for _, host := range hosts {

@@ -104,6 +104,17 @@ func (c *Correlator) Recover(condition *Condition, p cluster.Process, at time.Ti
 	}
 }
 
+// Heard says that a process has logged a record. If it was told to stop a while ago, it has been started
+// again, though a log that keeps only warnings does not say so.
+func (c *Correlator) Heard(p cluster.Process, at time.Time) {
+	const slowestStop = time.Minute
+	for _, f := range c.byMachine[p.Host] {
+		if f.condition.Planned && at.Sub(f.Last) > slowestStop {
+			c.Recover(f.condition, p, f.Last.Add(slowestStop))
+		}
+	}
+}
+
 // Advance says how far the logs have got, which lets notices be sent and old faults be forgotten.
 func (c *Correlator) Advance(now time.Time) {
 	if now.After(c.now) {

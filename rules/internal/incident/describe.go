@@ -76,7 +76,7 @@ func (c *Correlator) describe(in *incident) *alert.Incident {
 	}
 	s.write(d)
 	d.Timeline = s.timeline(d)
-	d.Changes = c.changesBefore(in, d)
+	d.Changes = c.changesBefore(in, s.roots, d)
 	return d
 }
 
@@ -96,15 +96,20 @@ func (s *story) findRoots() {
 		}
 	}
 	prefer(func(f *fault) bool { return f.condition.Ask == nil })
-	prefer(func(f *fault) bool { return f.Machine.Name != "" || s.hostOf(f).Named })
+	nameOf := func(f *fault) string {
+		machine, _ := s.machineOf(f)
+		return machine.Name
+	}
+	prefer(func(f *fault) bool { return nameOf(f) != "" })
 	prefer(func(f *fault) bool { return f.heldAfter(s.incident.StartsAt) })
 	prefer(func(f *fault) bool { return !f.Recovered })
-	// What a machine says of itself is better than what its peers guess.
-	admitted := map[string]bool{}
+	// Of one machine's roots, a fault says more than a clean stop, and either says more than its peers' guess.
+	weight := func(f *fault) int { return slices.Index([]bool{f.condition.Hearsay, f.condition.Planned, true}, true) }
+	heaviest := map[string]int{}
 	for _, f := range s.roots {
-		admitted[f.Machine.Name] = admitted[f.Machine.Name] || !f.condition.Hearsay
+		heaviest[nameOf(f)] = max(heaviest[nameOf(f)], weight(f))
 	}
-	prefer(func(f *fault) bool { return !f.condition.Hearsay || !admitted[f.Machine.Name] })
+	prefer(func(f *fault) bool { return weight(f) == heaviest[nameOf(f)] })
 	s.isRoot = map[*fault]bool{}
 	for _, f := range s.roots {
 		s.isRoot[f] = true

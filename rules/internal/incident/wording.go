@@ -24,7 +24,8 @@ func (s *story) write(d *alert.Incident) {
 	blamed := s.blamed()
 	impact := s.impact(blamed)
 	others := s.countLike(s.lead) - 1
-	leadSaysAll := s.showsRoot && len(blamed) == 1 && blamed[0].Own && s.lead.Host == blamed[0].Machine.Name
+	leadSaysAll := s.showsRoot && len(blamed) == 1 && blamed[0].Own && blamed[0].Alert == s.lead.ID &&
+		s.lead.Host == blamed[0].Machine.Name
 	if len(blamed) > 0 && blamed[0].condition.Title != nil && !leadSaysAll {
 		root := blamed[0].condition
 		values := s.valuesOf(blamed[0], s.namesOf(blamed, root), impact)
@@ -69,15 +70,17 @@ func fill(prose Prose, values map[string]string, otherwise string) string {
 	return prose(values)
 }
 
-// impact returns the earliest effect that is worth a headline, and that a host not at fault has felt.
+// impact returns the earliest effect that is worth a headline, and for which a host not at fault has an alert.
 func (s *story) impact(blamed []*fault) (earliest *fault) {
 	isBlameless := func(host string) bool {
 		return !slices.ContainsFunc(blamed, func(f *fault) bool { return f.Machine.Name == host })
 	}
-	for _, f := range s.shown {
-		if f.condition.Impact != nil && slices.ContainsFunc(f.Reporters, isBlameless) &&
-			(earliest == nil || f.condition.Scope == OfCluster && earliest.condition.Scope != OfCluster) {
-			earliest = f
+	for _, m := range s.incident.members {
+		for _, f := range s.faultsOf(m) {
+			isWider := earliest == nil || f.condition.Scope == OfCluster && earliest.condition.Scope != OfCluster
+			if f.condition.Impact != nil && isWider && isBlameless(m.Host) {
+				earliest = f
+			}
 		}
 	}
 	return earliest
@@ -125,6 +128,9 @@ func (s *story) valuesOf(f *fault, names []string, impact *fault) map[string]str
 		"address":   cmp.Or(f.Address, s.addressOf(f)),
 		"reporters": listed(slices.Sorted(slices.Values(f.Reporters)), maxReporters),
 	}
+	if machine, _ := s.machineOf(f); machine.Named {
+		values["named"] = "true"
+	}
 	values["who"] = values["hosts"]
 	if f.Product != "" && (impact == nil || impact.Product != f.Product) {
 		values["who"] = values["Product"] + " on " + values["hosts"]
@@ -133,7 +139,7 @@ func (s *story) valuesOf(f *fault, names []string, impact *fault) map[string]str
 }
 
 func (s *story) why(f *fault) string {
-	if f.Own {
+	if f.Own || f.condition.Why == nil && f.firstHand() {
 		return ownLogShows
 	}
 	machine, _ := s.machineOf(f)

@@ -21,7 +21,7 @@ var (
 		"scope", "per", "joins", "hearsay", "planned", "caused_by", "title", "impact", "why", "cause", "fix", "ask",
 	}
 	// conditionNames are what a condition's templates can use.
-	conditionNames = []string{"who", "hosts", "address", "reporters"}
+	conditionNames = []string{"who", "hosts", "named", "address", "reporters"}
 	relations      = slices.Concat([]string{string(incident.Local), string(incident.Servers), string(incident.Members)},
 		product.Names)
 )
