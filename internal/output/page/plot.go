@@ -23,7 +23,7 @@ type segment struct {
 }
 
 // plot returns nil for an alert that has no series to draw.
-func (p *printer) plot(a rules.Alert) *plot {
+func (v *view) plot(a *rules.Alert) *plot {
 	if len(a.Samples) < 2 || a.Deadline.IsZero() {
 		return nil
 	}
@@ -35,15 +35,15 @@ func (p *printer) plot(a rules.Alert) *plot {
 	seconds := func(s float64) string { return words.Roughly(time.Duration(s * float64(time.Second))) }
 	chart := &plot{
 		Top:      seconds(top),
-		From:     words.Timestamp(x.from, p.zone),
-		End:      words.Timestamp(a.Deadline, p.zone),
+		From:     words.Timestamp(x.from, v.zone),
+		End:      words.Timestamp(a.Deadline, v.zone),
 		Deadline: point{X: "100%", Y: "100%"},
 	}
 	for i, s := range a.Samples {
 		chart.Points = append(chart.Points, point{
 			X:     percent(x.share(s.Time)),
 			Y:     percent(1 - s.Seconds/top),
-			Title: seconds(s.Seconds) + " at " + words.Timestamp(s.Time, p.zone),
+			Title: seconds(s.Seconds) + " at " + words.Timestamp(s.Time, v.zone),
 		})
 		if i > 0 {
 			chart.Segments = append(chart.Segments, segment{From: chart.Points[i-1], To: chart.Points[i]})

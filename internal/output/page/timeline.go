@@ -14,174 +14,197 @@ import (
 	"github.com/tocsin/tocsin/rules"
 )
 
+// A lane is drawn in these units, and stretched to the width of the page.
 const (
-	// A lane is drawn in these units, and stretched to fit.
-	laneWidth  = 1000.0
-	laneHeight = 24.0
-
-	maxTicks    = 6
-	maxLaneBars = 100
+	volumeWidth  = 1000.0
+	volumeHeight = 18.0
+	rowHeight    = 7
+	// narrowestBar is a share of the width. A narrower bar could not be seen or pointed at.
+	narrowestBar = 0.008
 )
 
 type timeline struct {
-	Ticks  []tick
-	Lanes  []lane
-	Zone   string
-	Bucket string
+	Ticks          []tick
+	Lanes          []*lane
+	Period, Bucket string
+	// Uncounted is how many lanes have no volume, because there were too many hosts to count.
+	Uncounted int
 }
 
-type tick struct{ At, Label string }
-
-// lane is one host's row of the timeline.
+// lane is one host's part of the timeline: rows of bars, over its volume of records.
 type lane struct {
-	Host               string // It is empty in the lane of the fleet-wide alerts.
-	Other, Warn, Error string // These are SVG paths that draw the volume of each level.
-	Bars               []bar
+	Host           string // It is empty in the lane of the fleet-wide alerts.
+	Volume         volume
+	Bars           []*bar
+	AtFault, Later bool
 
+	rows  int
 	worst rules.Severity
 }
 
-// bar is an episode on a lane.
+// volume has an SVG path for the records of each level.
+type volume struct{ Other, Warn, Error string }
+
+// bar is an episode, or several of one rule that would hide each other.
 type bar struct {
-	ID, Title, Product, X, Width string
-	Severity                     rules.Severity
-	Symptom                      bool
+	*rules.Alert // It is the first of them.
+	Y            int
+
+	alerts   int
+	from, to float64
+	last     time.Time
+	page     *view
 }
 
-// axis maps a stretch of time to the width of a drawing.
-type axis struct{ from, to time.Time }
+func (l *lane) VolumeY() int { return max(l.rows, 1)*rowHeight + 3 }
+func (l *lane) Height() int  { return l.VolumeY() + volumeHeight }
 
-// share returns how far along the axis a time is, from 0 to 1.
-func (a axis) share(t time.Time) float64 {
-	return min(max(float64(t.Unix()-a.from.Unix())/float64(max(a.to.Unix()-a.from.Unix(), 1)), 0), 1)
-}
+func (b *bar) X() string     { return percent(b.from) }
+func (b *bar) Width() string { return percent(b.to - b.from) }
 
-func percent(share float64) string { return fmt.Sprintf("%.2f%%", 100*share) }
-
-var tickSteps = []time.Duration{
-	time.Second, 5 * time.Second, 15 * time.Second, 30 * time.Second,
-	time.Minute, 2 * time.Minute, 5 * time.Minute, 15 * time.Minute, 30 * time.Minute,
-	time.Hour, 3 * time.Hour, 6 * time.Hour, 12 * time.Hour,
-	day, 2 * day, 7 * day, 14 * day, 30 * day, 91 * day, 365 * day, 3650 * day,
-}
-
-const day = 24 * time.Hour
-
-// ticks returns labels at round times. It leaves out those so near an end that they would be cut off.
-func (a axis) ticks(zone *time.Location) (ticks []tick) {
-	span := a.to.Sub(a.from)
-	step := tickSteps[len(tickSteps)-1] * 10
-	if i := slices.IndexFunc(tickSteps, func(step time.Duration) bool { return span/step < maxTicks }); i >= 0 {
-		step = tickSteps[i]
+func (b *bar) Title() string {
+	title := b.page.inZone(b.Summary)
+	if b.alerts > 1 {
+		title += " (and " + words.Count(b.alerts-1, "more alert") + " like it)"
 	}
-	layout := "15:04"
-	switch {
-	case step < time.Minute:
-		layout = time.TimeOnly
-	case step >= 91*day:
-		layout = "Jan 2006"
-	case step >= day:
-		layout = "Jan 2"
-	case span > day:
-		layout = "Mon 15:04"
-	}
-	_, offset := a.from.In(zone).Zone()
-	shift := time.Duration(offset) * time.Second
-	for t := a.from.Add(shift).Truncate(step).Add(-shift); t.Before(a.to); t = t.Add(step) {
-		if share := a.share(t); share > 0.06 && share < 0.94 {
-			ticks = append(ticks, tick{At: percent(share), Label: t.In(zone).Format(layout)})
-		}
-	}
-	return ticks
+	return title + "\n" + words.Period(b.FirstSeen, b.last, b.page.zone)
 }
 
 // timeline returns nil if the logs have no times.
-func (p *printer) timeline() *timeline {
-	v := &p.result.Volume
-	if len(v.Hosts) == 0 {
+func (v *view) timeline() *timeline {
+	counted := &v.result.Volume
+	if len(counted.Hosts) == 0 {
 		return nil
 	}
-	a := axis{from: v.Start(v.First), to: v.Start(v.Last + 1)}
+	a := axis{from: counted.Start(counted.First), to: counted.Start(counted.Last + 1)}
+	if v.end.After(a.to) {
+		a.to = v.end
+	}
 	lanes := map[string]*lane{}
+	laneOf := func(host string) *lane {
+		if lanes[host] == nil {
+			lanes[host] = &lane{Host: host}
+		}
+		return lanes[host]
+	}
 	busiest := 1
-	for _, buckets := range v.Hosts {
+	for _, buckets := range counted.Hosts {
 		for _, c := range buckets {
 			busiest = max(busiest, c.Total())
 		}
 	}
-	for host, buckets := range v.Hosts {
-		lanes[host] = drawVolume(v, buckets, busiest)
-		lanes[host].Host = host
+	for host, buckets := range counted.Hosts {
+		laneOf(host).Volume = drawVolume(counted, buckets, a, busiest)
 	}
-	// The worst is drawn last, and so on top.
-	for _, alert := range slices.Backward(slices.SortedFunc(slices.Values(p.result.Alerts), causesFirst)) {
-		if alert.Status == rules.Pending || alert.FirstSeen.IsZero() {
-			continue
+	for i := range v.result.Alerts {
+		if b := v.bar(&v.result.Alerts[i], a); b != nil {
+			l := laneOf(b.Labels["host"])
+			l.Bars = append(l.Bars, b)
 		}
-		host := alert.Labels["host"]
-		if lanes[host] == nil {
-			lanes[host] = &lane{Host: host}
+	}
+	for _, incident := range v.Incidents {
+		for _, host := range incident.CulpritHosts() {
+			if l := lanes[host]; l != nil && v.counts(incident.Status) && incident.Severity.AtLeast(rules.Warning) {
+				l.AtFault = true
+			}
 		}
-		lanes[host].add(alert, a, p.when(episodes{alert}))
 	}
 	t := &timeline{
-		Ticks:  a.ticks(p.zone),
-		Zone:   a.from.In(p.zone).Format("MST"),
-		Bucket: words.Roughly(time.Second << v.Shift),
+		Ticks:  a.ticks(v.zone),
+		Period: words.Period(a.from, a.to, v.zone),
+		Bucket: words.Roughly(time.Second << counted.Shift),
+		Lanes:  slices.Collect(maps.Values(lanes)),
 	}
-	for _, l := range slices.SortedFunc(maps.Values(lanes), laneOrder) {
-		l.Bars = l.Bars[max(len(l.Bars)-maxLaneBars, 0):]
-		t.Lanes = append(t.Lanes, *l)
+	for _, l := range t.Lanes {
+		l.join()
+		l.stack()
+		if l.Host != "" && counted.Hosts[l.Host] == nil {
+			t.Uncounted++
+		}
+	}
+	slices.SortFunc(t.Lanes, func(a, b *lane) int {
+		return cmp.Or(trueFirst(a.Host == "", b.Host == ""), trueFirst(a.AtFault, b.AtFault),
+			mostSevereFirst(a.worst, b.worst), cmp.Compare(a.Host, b.Host))
+	})
+	for i, l := range t.Lanes {
+		l.Later = i >= listLength
 	}
 	return t
 }
 
-// laneOrder puts the fleet's lane first, and then the hosts with the worst alerts.
-func laneOrder(a, b *lane) int {
-	return cmp.Or(trueFirst(a.Host == "", b.Host == ""), mostSevereFirst(a.worst, b.worst), cmp.Compare(a.Host, b.Host))
-}
-
-func causesFirst(a, b rules.Alert) int {
-	return cmp.Or(trueFirst(a.ExplainedBy == "", b.ExplainedBy == ""), worstFirst(a, b))
-}
-
-func (l *lane) add(alert rules.Alert, a axis, when string) {
-	const narrowest = 0.008
+// bar returns nil for an alert that has no place on the axis.
+func (v *view) bar(alert *rules.Alert, a axis) *bar {
 	end := alert.LastSeen
 	if alert.EndReason == rules.Recovered {
 		end = alert.EndsAt
 	} else if alert.Status == rules.Firing && (!alert.Deadline.IsZero() || alert.Kind == "missing") {
 		end = a.to // Such an episode lasts without further records.
 	}
-	width := max(a.share(end)-a.share(alert.FirstSeen), narrowest)
-	l.Bars = append(l.Bars, bar{
-		ID:       alert.ID,
-		Title:    alert.Summary + "\n" + when,
-		Product:  alert.Labels["product"],
-		Severity: alert.Severity,
-		X:        percent(min(a.share(alert.FirstSeen), 1-width)),
-		Width:    percent(width),
-		Symptom:  alert.ExplainedBy != "",
-	})
-	if alert.Severity.AtLeast(l.worst) {
-		l.worst = alert.Severity
+	if alert.Status == rules.Pending || alert.FirstSeen.IsZero() || end.Before(a.from) {
+		return nil
 	}
+	from := min(a.share(alert.FirstSeen), 1-narrowestBar)
+	return &bar{Alert: alert, alerts: 1, from: from, to: max(a.share(end), from+narrowestBar), last: alert.LastSeen, page: v}
+}
+
+// join makes one bar of those that overlap and that no filter could tell apart. That bounds a lane's height.
+func (l *lane) join() {
+	type kind struct {
+		rule, product string
+		severity      rules.Severity
+	}
+	slices.SortFunc(l.Bars, func(a, b *bar) int { return cmp.Or(cmp.Compare(a.from, b.from), cmp.Compare(a.ID, b.ID)) })
+	latest := map[kind]*bar{}
+	var joined []*bar
+	for _, b := range l.Bars {
+		key := kind{rule: b.Rule, product: b.Labels["product"], severity: b.Severity}
+		before := latest[key]
+		if before == nil || before.to < b.from {
+			latest[key] = b
+			joined = append(joined, b)
+			continue
+		}
+		before.alerts++
+		before.to = max(before.to, b.to)
+		if b.last.After(before.last) {
+			before.last = b.last
+		}
+	}
+	l.Bars = joined
+}
+
+// stack puts each bar in the first row that has room for it.
+func (l *lane) stack() {
+	var ends []float64
+	for _, b := range l.Bars {
+		row := slices.IndexFunc(ends, func(end float64) bool { return end < b.from })
+		if row < 0 {
+			row = len(ends)
+			ends = append(ends, 0)
+		}
+		ends[row] = b.to
+		b.Y = 3 + row*rowHeight
+		if b.Severity.AtLeast(l.worst) {
+			l.worst = b.Severity
+		}
+	}
+	l.rows = len(ends)
 }
 
 // drawVolume draws each level over the milder ones. Heights are logarithmic, or one error would not show.
-func drawVolume(v *summary.Volume, buckets map[int64]summary.Counts, busiest int) *lane {
+func drawVolume(v *summary.Volume, buckets map[int64]summary.Counts, a axis, busiest int) volume {
 	var paths [3]strings.Builder
-	width := laneWidth / float64(v.Last-v.First+1)
+	width := volumeWidth * float64(int64(1)<<v.Shift) / float64(a.to.Unix()-a.from.Unix())
 	for _, bucket := range slices.Sorted(maps.Keys(buckets)) {
 		c := buckets[bucket]
 		own := [...]int{c.Other, c.Warn, c.Error}
 		for i, n := range [...]int{c.Total(), c.Warn + c.Error, c.Error} {
 			if own[i] > 0 {
-				height := max(laneHeight*math.Log1p(float64(n))/math.Log1p(float64(busiest)), 2)
-				x := float64(bucket-v.First) * width
-				fmt.Fprintf(&paths[i], "M%.1f %.0fv-%.0fh%.1fV%.0[2]f", x, laneHeight, height, width*0.85)
+				height := max(volumeHeight*math.Log1p(float64(n))/math.Log1p(float64(busiest)), 2)
+				x := volumeWidth * a.share(v.Start(bucket))
+				fmt.Fprintf(&paths[i], "M%.1f %.0fv-%.0fh%.1fV%.0[2]f", x, volumeHeight, height, width*0.85)
 			}
 		}
 	}
-	return &lane{Other: paths[0].String(), Warn: paths[1].String(), Error: paths[2].String()}
+	return volume{Other: paths[0].String(), Warn: paths[1].String(), Error: paths[2].String()}
 }
