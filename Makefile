@@ -23,12 +23,14 @@ LAST_RELEASE := bdd809b
 
 APIDIFF_VERSION := v0.0.0-20261211212107-2c960c75c82f
 APIDIFF := .tools/apidiff-$(APIDIFF_VERSION)/apidiff
+BIOME_VERSION := 2.6.9
+BIOME := .tools/biome-$(BIOME_VERSION)/node_modules/.bin/biome
 GOLANGCI_LINT_VERSION := v2.15.0
 GOLANGCI_LINT := .tools/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
 NFPM_VERSION := v2.48.0
 NFPM := .tools/nfpm-$(NFPM_VERSION)/nfpm
 
-.PHONY: build test lint vet tidy-check api race package e2e cascades catalog golden bench fuzz build-deps test-deps clean
+.PHONY: build test lint lint-page vet tidy-check api race package e2e cascades catalog golden bench fuzz build-deps test-deps clean
 .NOTPARALLEL:
 
 build: build-deps
@@ -37,9 +39,12 @@ build: build-deps
 test: test-deps lint vet tidy-check api race
 	shellcheck scripts/*.sh packaging/linux/*.sh .ci/run
 
-lint: build-deps $(GOLANGCI_LINT)
+lint: build-deps lint-page $(GOLANGCI_LINT)
 	CGO_ENABLED=1 $(GOLANGCI_LINT) run --build-tags sdjournal,e2e $(PKGS)
 	$(GOLANGCI_LINT) run $(PKGS)
+
+lint-page: $(BIOME)
+	cd internal/output/page/html && $(abspath $(BIOME)) ci --error-on-warnings
 
 vet: build-deps
 	CGO_ENABLED=1 go vet -tags sdjournal,e2e $(PKGS)
@@ -101,6 +106,10 @@ test-deps:
 
 $(APIDIFF):
 	GOBIN=$(abspath $(@D)) go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
+
+$(BIOME):
+	@scripts/install-packages.sh lint
+	npm install --silent --no-save --ignore-scripts --prefix .tools/biome-$(BIOME_VERSION) @biomejs/biome@$(BIOME_VERSION)
 
 $(GOLANGCI_LINT):
 	GOBIN=$(abspath $(@D)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)

@@ -2,7 +2,7 @@
 # Installs the Debian packages that are missing for a goal, and leaves their services stopped and
 # disabled: the tests start their own copies.
 #
-# Usage: install-packages.sh build|test|e2e|cascades|bench
+# Usage: install-packages.sh build|lint|test|e2e|cascades|bench
 set -eu
 
 PATH=$PATH:/usr/sbin:/sbin
@@ -141,12 +141,13 @@ clean_up() {
 
 case ${1:-} in
 build) need_for_build ;;
+lint) need npm has_command npm ;;
 test) need_for_build && need_for_test ;;
 e2e) need_for_build && need_for_e2e ;;
 cascades) need_for_cascades ;;
 bench) need_for_bench ;;
 *)
-	echo "usage: $0 build|test|e2e|cascades|bench" >&2
+	echo "usage: $0 build|lint|test|e2e|cascades|bench" >&2
 	exit 2
 	;;
 esac

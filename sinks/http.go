@@ -34,6 +34,8 @@ type HTTPOptions struct {
 	Labels map[string]string
 	// GeneratorURL is where a reader can learn more. The default is the alert's first link.
 	GeneratorURL string
+	// LinkToPage says that GeneratorURL is the page of a watch, so that each alert links to its own place on it.
+	LinkToPage bool
 }
 
 // endpoint is a URL that takes JSON, with the options that shape the alerts sent to it.
@@ -42,6 +44,7 @@ type endpoint struct {
 	client       http.Client
 	extraLabels  map[string]string
 	generatorURL string
+	linkToPage   bool
 }
 
 func newEndpoint(rawURL string, options HTTPOptions) (*endpoint, error) {
@@ -58,6 +61,8 @@ func newEndpoint(rawURL string, options HTTPOptions) (*endpoint, error) {
 		}
 	}
 	e := &endpoint{url: target, extraLabels: maps.Clone(options.Labels), generatorURL: options.GeneratorURL}
+	// An address that has a fragment already was chosen to lead somewhere else.
+	e.linkToPage = options.LinkToPage && options.GeneratorURL != "" && !strings.Contains(options.GeneratorURL, "#")
 	if options.Client != nil {
 		e.client = *options.Client
 	}

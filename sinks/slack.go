@@ -95,7 +95,7 @@ func (s *Slack) message(alert *rules.Alert, detailed bool) slackMessage {
 		add("section", "Fix\n", alert.Fix, maxSlackTextBytes)
 		add("section", "", collectedText(alert), maxSlackTextBytes)
 		add("section", "Evidence\n", evidenceText(latest, maxSlackTextBytes*3/4), maxSlackTextBytes)
-		add("section", "More\n", s.endpoint.generatorURL+"\n"+strings.Join(alert.Links, "\n"), maxSlackTextBytes)
+		add("section", "More\n", s.endpoint.linkTo(alert)+"\n"+strings.Join(alert.Links, "\n"), maxSlackTextBytes)
 	}
 	return message
 }

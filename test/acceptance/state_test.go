@@ -200,3 +200,20 @@ func continueFullStateLogs(t *testing.T, dir string) {
 		Message: "[ERROR] agent: line counted: log=journal",
 	})
 }
+
+func TestWatchKeepsWhatItLearned(t *testing.T) {
+	t.Parallel()
+	n := newNode(t)
+	flags := []string{"--file", n.path("*.log"), "--state-dir", n.state}
+	n.log("consul.log", ago(72*time.Hour, "widget 1 is loose"), ago(time.Hour, "widget 2 is loose"))
+	watch(t, flags...).stop()
+
+	n.write("consul.log", "")
+	w := watch(t, flags...)
+	n.log("consul.log", now("widget 3 is loose"), now("widget 3 is on fire"))
+	if got := w.waitPrinted("unknown-error-new", rules.Firing); !strings.HasSuffix(got.Summary, "widget <*> is on fire") {
+		t.Errorf("got %s", got.Summary)
+	}
+	w.stop()
+	w.wantStory("unknown-error-new firing 1")
+}

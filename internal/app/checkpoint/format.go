@@ -25,6 +25,7 @@ const (
 	// A piece's key follows these. Format 1 has one piece of each, whose key is empty.
 	engineKey    = "engine"
 	deliveryKey  = "delivery"
+	recentKey    = "recent/"
 	streamPrefix = "stream/"
 )
 
@@ -37,6 +38,7 @@ type State struct {
 	Time     time.Time         // when the logs were last known to be watched
 	Engine   map[string][]byte // by the key of each piece
 	Delivery map[string][]byte // likewise
+	Recent   map[string][]byte // likewise; it is what the page shows of the past
 	Streams  map[string]Stream // by name
 }
 
@@ -89,6 +91,9 @@ func encode(state State) (entries, error) {
 	for key, piece := range state.Delivery {
 		e[deliveryKey+key] = piece
 	}
+	for key, piece := range state.Recent {
+		e[recentKey+key] = piece
+	}
 	for name, stream := range state.Streams {
 		value, err := json.Marshal(stream)
 		if err != nil {
@@ -121,6 +126,12 @@ func decode(e entries) (State, error) {
 		}
 		if piece, ok := strings.CutPrefix(key, deliveryKey); ok {
 			state.Delivery[piece] = value
+		}
+		if piece, ok := strings.CutPrefix(key, recentKey); ok {
+			if state.Recent == nil {
+				state.Recent = map[string][]byte{}
+			}
+			state.Recent[piece] = value
 		}
 		if name, ok := strings.CutPrefix(key, streamPrefix); ok {
 			var stream Stream

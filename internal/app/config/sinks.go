@@ -75,7 +75,7 @@ func addHTTP[S sinks.Sink](
 		if !ok {
 			continue
 		}
-		options := sinks.HTTPOptions{Labels: map[string]string{}, GeneratorURL: pageURL}
+		options := sinks.HTTPOptions{Labels: map[string]string{}, GeneratorURL: pageURL, LinkToPage: true}
 		maps.Copy(options.Labels, l.config.Labels)
 		maps.Copy(options.Labels, s.Labels)
 		if s.HTTP != nil {

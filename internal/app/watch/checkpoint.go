@@ -53,6 +53,10 @@ func (w *Watch) restore() (saved time.Time, err error) {
 		w.engine = rules.NewEngine(w.options.Rules)
 		return saved, w.store.SetAside(err)
 	}
+	if err := w.recent.restore(state.Recent); err != nil {
+		w.log.Warn("the page's history cannot be read, and starts afresh", "cause", err)
+		w.recent = newRecent()
+	}
 	maps.Copy(w.savedStreams, state.Streams)
 	return state.Time, nil
 }
@@ -110,6 +114,9 @@ func (w *Watch) snapshot(now time.Time) (job func() error, err error) {
 		return nil, err
 	}
 	if state.Streams, err = w.streamStates(now); err != nil {
+		return nil, err
+	}
+	if state.Recent, err = w.recent.pieces(whole, now); err != nil {
 		return nil, err
 	}
 	w.saving.revision = w.dispatcher.Revision()

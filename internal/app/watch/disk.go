@@ -123,6 +123,7 @@ func (w *Watch) saveLast() {
 		wait()
 		return
 	}
+	w.recent.volumeDue = time.Time{}
 	w.startSave(w.now())
 	if job := w.saving.job; wait() && errors.Is(job.err, checkpoint.ErrLost) {
 		w.startSave(w.now())

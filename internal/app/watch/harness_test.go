@@ -120,10 +120,13 @@ func (n *node) options(tunings ...rules.Tuning) Options {
 	}
 }
 
+func (n *node) environment() Environment {
+	return Environment{Open: n.open, Now: time.Now, StateDir: n.stateDir, Log: slog.New(slog.DiscardHandler)}
+}
+
 // start runs a watch until it has read the history.
 func (n *node) start() {
-	environment := Environment{Open: n.open, Now: time.Now, StateDir: n.stateDir, Log: slog.New(slog.DiscardHandler)}
-	w, err := New(n.options(), environment)
+	w, err := New(n.options(), n.environment())
 	n.must(err)
 	ctx, cancel := context.WithCancel(n.t.Context())
 	done := make(chan error)

@@ -5,65 +5,131 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"time"
 
+	"github.com/tocsin/tocsin/internal/base/product"
 	"github.com/tocsin/tocsin/internal/output/page"
 	"github.com/tocsin/tocsin/internal/output/summary"
 	"github.com/tocsin/tocsin/internal/output/words"
-	"github.com/tocsin/tocsin/parser"
 	"github.com/tocsin/tocsin/rules"
 )
 
 const (
-	recentSpan = 24 * time.Hour
-	maxRecent  = 200
+	// doubtfulLag is how far behind a source may be before the page withholds its all-clear.
+	doubtfulLag = 30 * time.Second
+	// rejectionMemory is how long a sink that has lost alerts shows as failing after its last error.
+	rejectionMemory = time.Hour
 )
 
-// recent is what the page shows besides the open alerts. It is not saved.
-type recent struct {
-	ended    []rules.Alert
-	volume   summary.Volume
-	products []string
-}
-
-func (r *recent) note(alert rules.Alert, now time.Time) {
-	r.ended = slices.DeleteFunc(r.ended, func(a rules.Alert) bool { return a.ID == alert.ID })
-	if alert.Status == rules.Resolved && now.Sub(alert.EndsAt) < recentSpan {
-		r.ended = append(r.ended[max(len(r.ended)+1-maxRecent, 0):], alert)
-	}
-}
-
-func (r *recent) count(e *parser.Event, now time.Time) {
-	if age := now.Sub(e.Time); age < recentSpan && age > -time.Hour && e.Recognized() {
-		r.volume.Add(e)
-	}
-	if e.Product != "" && !slices.Contains(r.products, e.Product) {
-		r.products = append(r.products, e.Product)
-	}
-}
-
-func (r *recent) forget(now time.Time) {
-	r.volume.Forget(now.Add(-recentSpan))
-	r.ended = slices.DeleteFunc(r.ended, func(a rules.Alert) bool { return now.Sub(a.EndsAt) > recentSpan })
-}
-
-// WritePage writes the open and recent alerts, and the health of the sources and sinks, as HTML.
+// WritePage writes what is firing, what ended lately, and the health of the sources and sinks, as HTML.
 func (w *Watch) WritePage(out io.Writer) error {
 	w.mu.Lock()
-	result := &summary.Result{Alerts: slices.Concat(w.firing(), w.recent.ended)}
+	zone := cmp.Or(w.options.Sources.Location, time.Local)
+	result := w.present()
+	live := w.live(zone)
+	endedAlerts := maps.Clone(w.recent.alerts.items)
+	endedIncidents := maps.Clone(w.recent.incidents.items)
+	w.mu.Unlock()
+
+	alerts, err := unshelve[rules.Alert](endedAlerts)
+	if err != nil {
+		return err
+	}
+	incidents, err := unshelve[rules.Incident](endedIncidents)
+	if err != nil {
+		return err
+	}
+	live.FormerIDs = formerIDs(incidents)
+	var all summary.Incidents
+	all.Update(incidents)
+	all.Update(result.Incidents) // An incident that has ended can fire again.
+	result.Alerts = append(result.Alerts, alerts...)
+	all.Of(result.Alerts) // This tells each alert which incident holds it now.
+	result.Incidents = all.All()
+	return page.Write(out, result, live, zone)
+}
+
+// present returns what is firing and what has been read. It shares nothing that the loop will change.
+func (w *Watch) present() *summary.Result {
+	result := &summary.Result{Alerts: w.firing(), Harmless: w.engine.Harmless()}
+	for _, incident := range w.engine.Incidents() {
+		isNews := func(id string) bool {
+			_, withheld := w.history.withheld[id]
+			return !withheld
+		}
+		if slices.ContainsFunc(incident.Alerts, isNews) {
+			result.Incidents = append(result.Incidents, incident)
+		}
+	}
 	result.Patterns, result.Stats.PatternsOmitted = w.engine.Patterns()
-	result.Harmless = w.engine.Harmless()
+	result.Volume.Merge(&w.recent.volume)
 	result.Stats.GroupsEvicted = w.engine.Evicted()
 	result.Stats.Products = slices.Sorted(slices.Values(w.recent.products))
-	result.Volume.Merge(&w.recent.volume)
-	for host := range result.Volume.Hosts {
-		result.Stats.Hosts = append(result.Stats.Hosts, host)
+	result.Stats.Hosts = slices.Sorted(maps.Keys(result.Volume.Hosts))
+	return result
+}
+
+// formerIDs lists, by each incident's ID, those that were merged into it, directly or through others.
+func formerIDs(ended []rules.Incident) map[string][]string {
+	into := map[string]string{}
+	for _, incident := range ended {
+		into[incident.ID] = incident.MergedInto
 	}
-	live := &page.Live{Host: w.options.Sources.ownHost(), Now: w.now(), Health: w.health()}
-	zone := cmp.Or(w.options.Sources.Location, time.Local)
-	w.mu.Unlock()
-	return page.Write(out, result, live, zone)
+	former := map[string][]string{}
+	for _, incident := range ended {
+		survivor := incident.ID
+		for steps := 0; into[survivor] != "" && steps < len(ended); steps++ {
+			survivor = into[survivor]
+		}
+		if survivor != incident.ID {
+			former[survivor] = append(former[survivor], incident.ID)
+		}
+	}
+	return former
+}
+
+func (w *Watch) live(zone *time.Location) *page.Live {
+	now := w.now()
+	live := &page.Live{
+		Host:   w.options.Sources.ownHost(),
+		Now:    now,
+		Since:  slices.MaxFunc([]time.Time{w.recent.since, now.Add(-recentSpan)}, time.Time.Compare),
+		Doubts: w.doubts(now),
+		Health: w.health(),
+	}
+	if w.store == nil {
+		live.Notes = append(live.Notes, "no state folder is set, so a restart clears the history")
+	}
+	crowded := func(s *shelf, what string) {
+		if s.crowdedOut.After(live.Since) {
+			live.Notes = append(live.Notes, fmt.Sprintf("the history was full, and has dropped %s that ended up to %s",
+				what, words.Timestamp(s.crowdedOut, zone)))
+		}
+	}
+	crowded(&w.recent.alerts, "alerts")
+	crowded(&w.recent.incidents, "incidents")
+	return live
+}
+
+// doubts says why an incident could go unnoticed now.
+func (w *Watch) doubts(now time.Time) (doubts []string) {
+	if w.catchingUp || len(w.history.withheld) > 0 {
+		return []string{"The logs' history is still being read."}
+	}
+	for _, from := range w.sources {
+		for _, glob := range from.status.Unmatched {
+			doubts = append(doubts, "No file matches "+glob+".")
+		}
+		if lag := from.lag(now); lag > doubtfulLag {
+			doubts = append(doubts, fmt.Sprintf("The source %s has been behind for %s.", from.Name, words.Roughly(lag)))
+		}
+	}
+	if len(w.recent.volume.Hosts) == 0 {
+		doubts = append(doubts, "No "+product.AnyTitle+" record of the last day has been recognised.")
+	}
+	return doubts
 }
 
 func (w *Watch) health() (all []page.Health) {
@@ -82,15 +148,17 @@ func (w *Watch) health() (all []page.Health) {
 		all = append(all, h)
 	}
 	for _, sink := range w.dispatcher.Stats() {
-		h := page.Health{Kind: "sink", Name: sink.Name, OK: !sink.Failing}
+		// A sink that takes some alerts and rejects others is not failing to the dispatcher, which has no retry to make.
+		rejects := sink.Dropped > 0 && w.now().Sub(sink.LastErrorAt) < rejectionMemory
+		h := page.Health{Kind: "sink", Name: sink.Name, OK: !sink.Failing && !rejects}
 		h.Detail = fmt.Sprintf("%d sent, %d queued, %d dropped", sink.Sent, sink.Queued, sink.Dropped)
-		if sink.Failing {
+		if !h.OK {
 			h.Detail += "; " + sink.LastError
 		}
 		all = append(all, h)
 	}
 	if w.saving.failing {
-		all = append(all, page.Health{Kind: "state", Name: w.store.Path(), Detail: "it cannot be saved"})
+		all = append(all, page.Health{Kind: "state file", Name: w.store.Path(), Detail: "it cannot be saved"})
 	}
 	return all
 }

@@ -87,7 +87,7 @@ func (w *Watch) endDropped(next *rules.Engine, now time.Time) {
 	}
 	for _, alert := range w.engine.Open() {
 		if !kept[alert.ID] {
-			w.notify(resolved(alert, rules.Quiet, now))
+			w.end(alert, rules.Quiet, now)
 		}
 	}
 }

@@ -123,7 +123,7 @@ func (s *stream) take(e *parser.Event) {
 	if s.isHistory && e.Time.Before(w.history.oldest) {
 		return
 	}
-	w.recent.count(e, s.arrived)
+	w.recent.count(e, cmp.Or(s.arrived, w.polled))
 	s.selector.Add(e)
 }
 

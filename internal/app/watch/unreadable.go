@@ -69,16 +69,18 @@ func (w *Watch) checkSource(from *trackedSource, now time.Time) {
 
 func (w *Watch) endUnreadable(from *trackedSource, now time.Time) {
 	if alert := from.unreadable.alert; alert != nil {
-		w.notify(resolved(*alert, rules.Recovered, now))
+		w.end(*alert, rules.Recovered, now)
 	}
 	from.unreadable = unreadable{}
 }
 
-func resolved(alert rules.Alert, reason rules.EndReason, now time.Time) rules.Alert {
+// end resolves an alert whose end the engine will not report.
+func (w *Watch) end(alert rules.Alert, reason rules.EndReason, now time.Time) {
 	alert.Status = rules.Resolved
 	alert.EndsAt = now.UTC()
 	alert.EndReason = reason
-	return alert
+	w.noteAlert(alert)
+	w.notify(alert)
 }
 
 func (s *trackedSource) unreadableAlert(host string, now time.Time) *rules.Alert {

@@ -5,6 +5,7 @@
 package watch
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -82,6 +83,7 @@ func New(options Options, environment Environment) (*Watch, error) {
 		streams:      map[string]*stream{},
 		engine:       rules.NewEngine(options.Rules),
 		dispatcher:   dispatcher,
+		recent:       newRecent(),
 		savedStreams: map[string]checkpoint.Stream{},
 	}
 	w.deduplicator = pipeline.NewDeduplicator(func(item *pipeline.Item) { w.publish(item.Apply(w.engine)) })
@@ -104,6 +106,8 @@ func (w *Watch) resume(stateDir string) (err error) {
 		}
 	}
 	w.beginCatchUp(lastWatched)
+	w.recent.since = cmp.Or(w.recent.since, lastWatched, w.history.oldest)
+	w.recent.forget(w.now())
 	positions := checkpoint.State{Streams: w.savedStreams}.Positions()
 	opened, err := w.open(&w.options.Sources, positions, w.history.oldest)
 	w.sources = track(opened)
@@ -198,7 +202,7 @@ func (w *Watch) keepTime(now time.Time) {
 func (w *Watch) publish(changes []rules.Alert) {
 	for _, alert := range changes {
 		w.unsaved = true
-		w.recent.note(alert, w.now())
+		w.noteAlert(alert)
 		if !w.withhold(alert) {
 			w.notify(alert)
 		}

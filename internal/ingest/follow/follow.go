@@ -60,6 +60,8 @@ type follower struct {
 	bundles  map[string]*bundle // The key is the archive's path.
 	absent   map[string]absence
 	problems []error
+	// unmatched are the globs that named no log at the last search.
+	unmatched []string
 
 	descriptors descriptors
 	// known holds every file that has a bookmark, so that a new file need not be compared with each.
@@ -208,7 +210,7 @@ func (f *follower) Status() source.Status {
 	}
 	slices.SortFunc(all, func(a, b error) int { return strings.Compare(a.Error(), b.Error()) })
 	all = slices.CompactFunc(all, func(a, b error) bool { return a.Error() == b.Error() })
-	return source.Status{Problems: all, Gaps: f.gaps, Truncated: f.truncated}
+	return source.Status{Problems: all, Unmatched: f.unmatched, Gaps: f.gaps, Truncated: f.truncated}
 }
 
 func (f *follower) Close() error {

@@ -60,8 +60,13 @@ func (f *follower) match(glob string) []string {
 // matchAll returns each log that the globs name, with the first glob that names it.
 func (f *follower) matchAll() map[string]string {
 	matched := map[string]string{}
+	f.unmatched = nil
 	for _, glob := range f.globs {
-		for _, log := range f.match(glob) {
+		logs := f.match(glob)
+		if len(logs) == 0 {
+			f.unmatched = append(f.unmatched, glob)
+		}
+		for _, log := range logs {
 			matched[log] = cmp.Or(matched[log], glob)
 		}
 	}

@@ -60,6 +60,8 @@ type Batch struct {
 type Status struct {
 	// Problems keep logs from being read now. Each names the log, the cause and the remedy.
 	Problems []error
+	// Unmatched are the patterns that name no log now. That is no problem, since a log may yet appear.
+	Unmatched []string
 	// Gaps counts the places where lines are known or likely to be lost for good.
 	Gaps int
 	// Truncated counts the lines that were cut at the length limit.

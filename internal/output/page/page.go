@@ -47,7 +47,8 @@ var (
 			"number":   words.Number[int],
 			"lines":    func(lines []string) string { return printable.Text(strings.Join(lines, "\n")) },
 		}
-		return template.Must(template.New("page.html").Funcs(functions).ParseFS(templateFiles, "html/*.html"))
+		page := template.New("page.html").Option("missingkey=zero").Funcs(functions)
+		return template.Must(page.ParseFS(templateFiles, "html/*.html"))
 	})
 )
 

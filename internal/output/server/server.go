@@ -52,7 +52,8 @@ func Handler(watch Watch, metrics http.Handler) http.Handler {
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
 		w.Header().Set("Cache-Control", "no-store")
 		if err := watch.WritePage(w); err != nil {
-			http.Error(w, err.Error(), http.StatusInternalServerError)
+			// Half a page could pass for a whole one.
+			panic(http.ErrAbortHandler)
 		}
 	})
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

@@ -26,6 +26,11 @@ func (s *Incidents) Update(incidents []rules.Incident) {
 	}
 }
 
+// All returns every incident, worst first.
+func (s *Incidents) All() []rules.Incident {
+	return slices.SortedFunc(maps.Values(s.byID), alert.WorstFirst)
+}
+
 // Of returns the incidents that hold any of the alerts, worst first. It also corrects the alerts, since one that
 // has ended does not hear that its incident was merged into another.
 func (s *Incidents) Of(alerts []rules.Alert) []rules.Incident {

@@ -3,7 +3,7 @@
 const pause = 2000;
 const timeout = 30000;
 // The pause grows with the time that an update takes, so that a storm's page takes a small share of the watch.
-const pausePerCost = 10;
+const pausePerCost = 4;
 
 // served holds each region as it was last sent, since the one on the page has been changed since.
 const served = new Map();
@@ -34,7 +34,8 @@ function update(markup) {
 
   for (const region of all(".region, select[id]", fresh)) {
     const old = document.getElementById(region.id);
-    const inUse = old === focused || (old.id !== "verdict" && !selection.isCollapsed && old.contains(selection.anchorNode));
+    const inUse =
+      old === focused || (old.id !== "verdict" && !selection.isCollapsed && old.contains(selection.anchorNode));
     const sent = region.outerHTML;
     if (inUse || served.get(region.id) === sent) continue;
     served.set(region.id, sent);

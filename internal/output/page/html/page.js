@@ -102,7 +102,9 @@ function layOut(list, found, target) {
 }
 
 function describe(want, found) {
-  const choices = filterNames.filter((name) => want[name]).map((name) => `${name === "q" ? "search" : name} ${want[name]}`);
+  const choices = filterNames
+    .filter((name) => want[name])
+    .map((name) => `${name === "q" ? "search" : name} ${want[name]}`);
   const share = (selector, noun) => {
     const items = all(selector);
     return `${items.filter((item) => found.has(item)).length.toLocaleString("en")} of ${counted(items.length, noun)}`;
@@ -143,7 +145,8 @@ function reveal() {
     render();
   }
   const own = target.closest(".item")?.querySelector("details");
-  for (let fold = own ?? target.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
+  for (let fold = own ?? target.closest("details"); fold; fold = fold.parentElement.closest("details"))
+    fold.open = true;
   target.scrollIntoView();
 }
 
