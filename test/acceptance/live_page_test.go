@@ -46,7 +46,8 @@ func TestPageOfAWatchFollowsItAcrossARestart(t *testing.T) {
 
 	n.watch(append(flags, "--webhook", "http://"+testenv.FreeAddress(t))...)
 	n.log("consul.log", now("job failed: job=b"))
-	b.waitText("#verdict", "The sink webhook is failing")
+	b.waitText("#verdict", "The sink webhook:")
+	b.want(`[shown("#health .ok"), shown("#health .critical")]`, "3,1")
 	b.want(`shown("#contact")`, "0")
 	b.open(link)
 	b.wantText("#"+id, "recovered at")
