@@ -34,6 +34,8 @@ type Line struct {
 	// Priority is syslog's severity as a journal writes it, from "0" for an emergency to "7" for debugging.
 	// It is the level of a record that has none. "6" says nothing, since a journal gives it to all printed lines.
 	Priority string
+	// Sender is the machine that sent the line over the network. It is the host of a line that names none.
+	Sender string
 }
 
 // Options say what the log itself may leave out.

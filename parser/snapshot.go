@@ -58,6 +58,7 @@ type savedLines struct {
 	Tag      string    `json:"tag,omitempty"`
 	Stream   string    `json:"stream,omitempty"`
 	Priority string    `json:"priority,omitempty"`
+	Sender   string    `json:"sender,omitempty"`
 }
 
 type savedZoneSample struct {
@@ -144,6 +145,8 @@ func (p *Parser) Snapshot(mask func(string) string) ([]byte, error) {
 			lines.Unit = key.unit
 			lines.Tag = key.tag
 			lines.Stream = r.stream
+		} else {
+			lines.Sender = r.writer.key.host
 		}
 		lines.Text = mask(lines.Text)
 		found := &savedFindings{Time: storable(r.Time), Provisional: r.provisional, Product: r.Product, Foreign: r.Foreign}

@@ -49,7 +49,10 @@ func (ws *writers) reset() {
 
 func (ws *writers) of(line *Line, e *envelope) *writer {
 	if line.Host != "" || line.Unit != "" || line.Tag != "" || e.name == "" {
-		return ws.keyed(writerKey{host: line.Host, unit: line.Unit, tag: line.Tag})
+		return ws.keyed(writerKey{host: cmp.Or(line.Host, line.Sender), unit: line.Unit, tag: line.Tag})
+	}
+	if e.hostEnd == 0 && line.Sender != "" {
+		return ws.keyed(writerKey{host: line.Sender, tag: e.tag()})
 	}
 	known := ws.byName[e.name]
 	// Alone, a word can be a host or a tag.

@@ -32,6 +32,15 @@ type Stream interface {
 	Read(size int) Batch
 }
 
+// Receiver is a stream whose lines other machines send. It is not read until the other logs have caught up.
+type Receiver interface {
+	Stream
+	// Position returns what must be remembered of the batches so far, which have no position of their own.
+	Position() []byte
+	// Admits reports whether there is room for a host. If not, it counts one of the host's records as lost.
+	Admits(host string) bool
+}
+
 // MaxBatchSize is the largest size that is worth asking a stream for.
 const MaxBatchSize = 256 << 10
 
@@ -54,6 +63,15 @@ type Batch struct {
 	Unread int64
 	// Modified is when the file that the lines came from was last written. It is zero for a journal.
 	Modified time.Time
+
+	// Only a [Receiver] sets the rest.
+
+	// Records have been parsed and dated by the Tocsin that sent them.
+	Records []parser.Event
+	// HistoryOf names the hosts of which the batch holds a past that is being sent for the first time.
+	HistoryOf []string
+	// Acknowledgements are to be called once the effect of this batch, and of all before it, has been saved.
+	Acknowledgements []func()
 }
 
 // Status is what a source could not read.
