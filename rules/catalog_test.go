@@ -17,6 +17,7 @@ func catalog(set *Set) string {
 	escape := strings.NewReplacer("|", `\|`, "<", `\<`, "*", `\*`, "_", `\_`)
 	for _, section := range [][2]string{
 		{"common", "Common to the products"}, {"consul", "Consul"}, {"nomad", "Nomad"}, {"vault", "Vault"}, {"salt", "Salt"}, {"anomaly", "Unknown errors"},
+		{"hub", "What a hub knows of its nodes"},
 	} {
 		fmt.Fprintf(&page, "\n## %s\n\n| Rule | Severity | Detector | Summary |\n|---|---|---|---|\n", section[1])
 		for _, rule := range set.Rules() {

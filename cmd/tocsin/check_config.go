@@ -48,10 +48,11 @@ func checkConfig(path string) (summary string, err error) {
 		return "", err
 	}
 	options, err := cfg.Options(io.Discard, "")
-	if err != nil {
+	_, networkErr := cfg.Network()
+	if err := errors.Join(err, networkErr); err != nil {
 		return "", err
 	}
-	sources := len(options.Sources.Files) + len(options.Sources.JournalDirs)
+	sources := len(options.Sources.Files) + len(options.Sources.JournalDirs) + cfg.Receive.Count()
 	if options.Sources.Journal {
 		sources++
 	}

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
-	"net/http"
 	"os"
 	"os/signal"
 	"strings"
@@ -35,6 +34,7 @@ type watchCommand struct {
 	lookback                                    config.Duration
 	zone                                        zoneFlag
 	rules                                       ruleFlags
+	network                                     networkFlags
 	format, notify                              choiceFlag
 }
 
@@ -48,9 +48,12 @@ named, it follows ` + product.EveryTitle + ` in the system journal.
 
 It first reads the history within --lookback, and sends only what is still open. With
 --state-dir it resumes where it stopped. SIGHUP reloads the configuration and the rules.
+With a receiver it is a hub for other machines' logs, and with --forward it sends to one.
 Flags add to the configuration file's lists, and replace its other values.`,
 		Example: `  tocsin watch --notify incidents --alertmanager http://localhost:9093 --state-dir /var/lib/tocsin
   tocsin watch --file '/var/log/consul/*.log' --file /var/log/salt/minion
+  tocsin watch --receive-http :4318 --web-config web.yaml --alertmanager http://localhost:9093
+  tocsin watch --forward https://hub-1:4318 --forward https://hub-2:4318
   tocsin watch --config /etc/tocsin/tocsin.yaml`,
 		Args: exactArgs(0, "watch takes no arguments; name logs with --file or --journal-dir"),
 		RunE: c.run,
@@ -69,6 +72,7 @@ Flags add to the configuration file's lists, and replace its other values.`,
 	flags.StringVar(&c.listen, "listen", "", "serve the alerts, health and metrics on `ADDR` (default "+defaultListen+")")
 	flags.StringVar(&c.host, "host", "",
 		"host `NAME` for lines that give none (default: from what a glob matched, else this machine's)")
+	c.network.register(cmd)
 	c.rules.register(cmd)
 	c.zone.register(cmd)
 	c.format.register(cmd, "format", "print alerts to read, or as one JSON object a line (default text)", "text", "json")
@@ -116,6 +120,7 @@ func (c *watchCommand) configuration() (cfg *config.Config, err error) {
 		sink := config.HTTPSink{URL: config.Text{Value: url, Flag: "--webhook"}}
 		cfg.Sinks.Webhook = append(cfg.Sinks.Webhook, sink)
 	}
+	c.network.addTo(cfg)
 	c.rules.addTo(cfg)
 	return cfg, nil
 }
@@ -133,21 +138,39 @@ func (c *watchCommand) run(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
+	network, err := cfg.Network()
+	if err != nil {
+		return err
+	}
 	listener, err := listen(ctx, cfg, log)
 	if err != nil {
 		return err
 	}
 	defer listener.Close()
-	page := pageURL(listener.Addr())
+	page := pageURL(listener.Addr(), network.Receive.TLS != nil)
 	options, err := cfg.Options(cmd.OutOrStdout(), page)
 	if err != nil {
 		return err
 	}
-	environment := watch.Environment{Open: watch.OpenSources, Now: time.Now, StateDir: cfg.StateDir, Log: log}
-	w, err := watch.New(options, environment)
+	registry := newRegistry()
+	receivers, err := openReceivers(ctx, network, registry, log)
 	if err != nil {
 		return err
 	}
+	defer receivers.Close()
+	w, err := watch.New(options, watch.Environment{
+		Open:      watch.OpenSources,
+		Receivers: receivers.Sources,
+		Hubs:      network.Forward,
+		Now:       time.Now,
+		StateDir:  cfg.StateDir,
+		Log:       log,
+	})
+	if err != nil {
+		return err
+	}
+	registry.MustRegister(w)
+	routes := server.Handler(w, promhttp.HandlerFor(registry, promhttp.HandlerOpts{DisableCompression: true}))
 	log.Info("watching", "version", version(),
 		"rules", len(options.Rules.Rules()), "sinks", len(options.Targets), "url", page)
 	if cfg.StateDir == "" {
@@ -155,7 +178,8 @@ func (c *watchCommand) run(cmd *cobra.Command, _ []string) error {
 	}
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return w.Run(ctx) })
-	group.Go(func() error { return server.Serve(ctx, listener, server.Handler(w, metricsOf(w)), log) })
+	group.Go(func() error { return server.Serve(ctx, listener, routes, cfg.WebConfig.Value, log) })
+	group.Go(func() error { return receivers.Serve(ctx, w) })
 	group.Go(func() error {
 		supervise(ctx, w, hangups, log, func() (watch.Options, error) {
 			next, err := c.configuration()
@@ -164,6 +188,9 @@ func (c *watchCommand) run(cmd *cobra.Command, _ []string) error {
 			}
 			if next.StateDir != cfg.StateDir || next.Listen.Value != cfg.Listen.Value {
 				log.Warn("a change of state_dir or listen takes effect only at the next start")
+			}
+			if !next.SameNetwork(cfg) {
+				log.Warn("a change of receive, forward or web_config takes effect only at the next start")
 			}
 			return next.Options(cmd.OutOrStdout(), page)
 		})
@@ -185,21 +212,24 @@ func listen(ctx context.Context, cfg *config.Config, log *slog.Logger) (net.List
 	return listener, nil
 }
 
-func pageURL(addr net.Addr) string {
+func pageURL(addr net.Addr, secure bool) string {
 	host, port, _ := net.SplitHostPort(addr.String())
 	if name, err := os.Hostname(); err == nil && net.ParseIP(host).IsUnspecified() {
 		host = name
 	}
+	if secure {
+		return "https://" + net.JoinHostPort(host, port) + "/"
+	}
 	return "http://" + net.JoinHostPort(host, port) + "/"
 }
 
-func metricsOf(w *watch.Watch) http.Handler {
+func newRegistry() *prometheus.Registry {
 	build := prometheus.NewGauge(prometheus.GaugeOpts{
 		Name: "tocsin_build_info", Help: "The running version.", ConstLabels: prometheus.Labels{"version": version()},
 	})
 	build.Set(1)
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(w, build, collectors.NewGoCollector(),
+	registry.MustRegister(build, collectors.NewGoCollector(),
 		collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
-	return promhttp.HandlerFor(registry, promhttp.HandlerOpts{DisableCompression: true})
+	return registry
 }

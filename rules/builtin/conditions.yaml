@@ -16,6 +16,9 @@ conditions:
   out-of-memory:
     scope: host
     title: '{{ .hosts }} ran out of memory'
+  node-silent:
+    scope: host
+    title: '{{ .hosts }} went silent'
   out-of-files:
     title: '{{ .who }} ran out of file descriptors'
   write-failing:
@@ -75,7 +78,7 @@ conditions:
   unreachable:
     hearsay: true
     joins: host
-    caused_by: {local: [down, certificate-rejected, wrong-gossip-key, duplicate-member]}
+    caused_by: {local: [down, node-silent, certificate-rejected, wrong-gossip-key, duplicate-member]}
     title: '{{ .who }} went silent'
     why: '{{ .reporters }} stopped hearing from it.'
     cause: |

@@ -26,6 +26,7 @@ const (
 	engineKey    = "engine"
 	deliveryKey  = "delivery"
 	recentKey    = "recent/"
+	forwardKey   = "forward"
 	streamPrefix = "stream/"
 )
 
@@ -39,6 +40,7 @@ type State struct {
 	Engine   map[string][]byte // by the key of each piece
 	Delivery map[string][]byte // likewise
 	Recent   map[string][]byte // likewise; it is what the page shows of the past
+	Forward  map[string][]byte // likewise, and nil unless the watch forwards
 	Streams  map[string]Stream // by name
 }
 
@@ -94,6 +96,9 @@ func encode(state State) (entries, error) {
 	for key, piece := range state.Recent {
 		e[recentKey+key] = piece
 	}
+	for key, piece := range state.Forward {
+		e[forwardKey+key] = piece
+	}
 	for name, stream := range state.Streams {
 		value, err := json.Marshal(stream)
 		if err != nil {
@@ -132,6 +137,12 @@ func decode(e entries) (State, error) {
 				state.Recent = map[string][]byte{}
 			}
 			state.Recent[piece] = value
+		}
+		if piece, ok := strings.CutPrefix(key, forwardKey); ok {
+			if state.Forward == nil {
+				state.Forward = map[string][]byte{}
+			}
+			state.Forward[piece] = value
 		}
 		if name, ok := strings.CutPrefix(key, streamPrefix); ok {
 			var stream Stream

@@ -27,16 +27,19 @@ type Config struct {
 	Lookback    Duration          `yaml:"lookback"`
 	StateDir    string            `yaml:"state_dir"`
 	Listen      Text              `yaml:"listen"`
+	WebConfig   Text              `yaml:"web_config"`
 	ExternalURL Text              `yaml:"external_url"`
 	Labels      map[string]string `yaml:"labels"`
 	Sources     Sources           `yaml:"sources"`
+	Receive     Receive           `yaml:"receive"`
+	Forward     []Forward         `yaml:"forward"`
 	Rules       Rules             `yaml:"rules"`
 	Sinks       Sinks             `yaml:"sinks"`
 
 	file string
 }
 
-// Sources are the logs to follow. With none, the system journal is followed.
+// Sources are the logs to follow. With none, and no receiver, the system journal is followed.
 type Sources struct {
 	Files       []Text   `yaml:"files"`
 	Journal     bool     `yaml:"journal"`
@@ -113,10 +116,11 @@ func Load(path string) (*Config, error) {
 	return c, nil
 }
 
-// noteLines records where each sink begins, for the errors that are about a key it lacks.
+// noteLines records where each sink and hub begins, for the errors that are about a key it lacks.
 func (c *Config) noteLines(root *yaml.Node) {
 	var nodes struct {
-		Sinks struct{ Alertmanager, Webhook, Slack, File []yaml.Node }
+		Forward []yaml.Node
+		Sinks   struct{ Alertmanager, Webhook, Slack, File []yaml.Node }
 	}
 	if root.Decode(&nodes) != nil {
 		return
@@ -125,6 +129,9 @@ func (c *Config) noteLines(root *yaml.Node) {
 		for i := range min(len(sinks), len(nodes)) {
 			sinks[i].line = nodes[i].Line
 		}
+	}
+	for i := range min(len(c.Forward), len(nodes.Forward)) {
+		c.Forward[i].line = nodes.Forward[i].Line
 	}
 	note(c.Sinks.Alertmanager, nodes.Sinks.Alertmanager)
 	note(c.Sinks.Webhook, nodes.Sinks.Webhook)
@@ -138,6 +145,10 @@ func (c *Config) noteLines(root *yaml.Node) {
 func (c *Config) resolvePaths(dir string) {
 	resolve := func(path *string) { *path = promconfig.JoinDir(dir, *path) }
 	resolve(&c.StateDir)
+	resolve(&c.WebConfig.Value)
+	for _, to := range c.Forward {
+		to.HTTP.SetDirectory(dir)
+	}
 	for _, paths := range [][]Text{c.Sources.Files, c.Sources.JournalDirs} {
 		for i := range paths {
 			resolve(&paths[i].Value)

@@ -81,7 +81,7 @@ func (c *Config) sources() (s watch.Sources, err error) {
 	for _, dir := range c.Sources.JournalDirs {
 		s.JournalDirs = appendPath(s.JournalDirs, dir.Value)
 	}
-	s.Journal = s.Journal || len(s.Files)+len(s.JournalDirs) == 0
+	s.Journal = s.Journal || len(s.Files)+len(s.JournalDirs)+c.Receive.Count() == 0
 	return s, err
 }
 

@@ -3,6 +3,7 @@ package config
 import (
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 	"time"
 
@@ -57,6 +58,19 @@ func (*Duration) Type() string { return "duration" }
 
 // UnmarshalYAML implements yaml.Unmarshaler.
 func (d *Duration) UnmarshalYAML(n *yaml.Node) error { return d.Set(n.Value) }
+
+// Count is a whole number above zero. It is zero until it is set.
+type Count int
+
+// UnmarshalYAML implements yaml.Unmarshaler.
+func (c *Count) UnmarshalYAML(n *yaml.Node) error {
+	count, err := strconv.Atoi(n.Value)
+	if err != nil || count < 1 {
+		return errors.New("want a whole number above zero")
+	}
+	*c = Count(count)
+	return nil
+}
 
 // Zone is a time zone. Its location is nil, meaning the local zone, until it is set. It serves as a flag too.
 type Zone struct{ Location *time.Location }

@@ -44,6 +44,9 @@ func (w *Watch) restore() (saved time.Time, err error) {
 	if err = w.engine.RestorePieces(state.Engine); err == nil {
 		err = w.dispatcher.Restore(state.Delivery, append(w.engine.Open(), w.engine.Notices()...))
 	}
+	if err == nil && w.forwarder != nil {
+		err = w.forwarder.Restore(state.Forward)
+	}
 	switch {
 	case errors.Is(err, rules.ErrNewerSnapshot), errors.Is(err, deliver.ErrNewerSnapshot):
 		return saved, fmt.Errorf("cannot use %s: %w; "+
@@ -68,7 +71,11 @@ func (w *Watch) saveDue(now time.Time) bool {
 		return false
 	}
 	wait := saveAfterLines
-	if w.dispatcher.Revision() != w.saving.revision {
+	patience := saveAfterLines
+	if w.isAwaited() {
+		wait = saveAfterAlert
+		patience = reorderDelay
+	} else if w.dispatcher.Revision() != w.saving.revision {
 		wait = saveAfterAlert
 	} else if !w.unsaved && !w.saving.last.IsZero() {
 		return false
@@ -79,7 +86,7 @@ func (w *Watch) saveDue(now time.Time) bool {
 	if w.saving.dueSince.IsZero() {
 		w.saving.dueSince = now
 	}
-	return w.queues.items == 0 || now.Sub(w.saving.dueSince) > saveAfterLines
+	return w.queues.items == 0 || now.Sub(w.saving.dueSince) > patience
 }
 
 // streamStates returns where every log stands.
@@ -125,10 +132,23 @@ func (w *Watch) snapshot(now time.Time) (job func() error, err error) {
 	if state.Delivery, err = w.dispatcher.Snapshot(whole); err != nil {
 		return nil, err
 	}
-	if whole {
-		return func() error { return w.store.Save(state) }, nil
+	if w.forwarder != nil {
+		if state.Forward, err = w.forwarder.Snapshot(whole); err != nil {
+			return nil, err
+		}
 	}
-	return func() error { return w.store.Update(state) }, nil
+	write := w.store.Update
+	if whole {
+		write = w.store.Save
+	}
+	keepPromises := w.promises()
+	return func() error {
+		err := write(state)
+		if err == nil {
+			keepPromises()
+		}
+		return err
+	}, nil
 }
 
 // saveDelivery is for the middle of a backlog, where the positions and the engine do not agree. It leaves

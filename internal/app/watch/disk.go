@@ -60,6 +60,9 @@ func (w *Watch) tendState(now time.Time) {
 	}
 	switch {
 	case w.store == nil:
+		if !w.catchingUp {
+			w.promises()()
+		}
 	case w.saveDue(now):
 		w.startSave(now)
 	case !w.unsaved && !w.saving.succeeded.IsZero() && now.Sub(w.saving.checked) >= saveAfterLines:

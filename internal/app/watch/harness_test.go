@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"maps"
 	"path"
 	"slices"
 	"strconv"
@@ -13,6 +14,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/tocsin/tocsin/internal/app/forward"
 	"github.com/tocsin/tocsin/internal/ingest/source"
 	"github.com/tocsin/tocsin/internal/output/deliver"
 	"github.com/tocsin/tocsin/parser"
@@ -63,6 +65,11 @@ type node struct {
 	stateDir string
 	watch    *Watch
 	stop     func()
+	// These are for a hub, or a node that forwards to one.
+	hubs      []forward.Hub
+	receivers func(map[string][]byte) []NamedSource
+	moreRules map[string]string
+	style     deliver.Style
 
 	mu       sync.Mutex
 	logs     []*fakeLog
@@ -110,18 +117,27 @@ func (n *node) open(_ *Sources, positions map[string][]byte, _ time.Time) ([]Nam
 	return []NamedSource{{Name: "fake", Source: n}}, nil
 }
 
-func (n *node) options(tunings ...rules.Tuning) Options {
-	set, err := rules.Load(rules.LoadOptions{Files: testRules, NoBuiltin: true, Tunings: tunings})
+func (n *node) rules(tunings ...rules.Tuning) *rules.Set {
+	files := maps.Clone(testRules)
+	maps.Copy(files, n.moreRules)
+	set, err := rules.Load(rules.LoadOptions{Files: files, NoBuiltin: true, Tunings: tunings})
 	n.must(err)
+	return set
+}
+
+func (n *node) options(tunings ...rules.Tuning) Options {
 	return Options{
 		Sources: Sources{Machine: "node-1", Lookback: 24 * time.Hour, Location: time.UTC},
-		Rules:   set,
-		Targets: []deliver.Target{{Name: "test", Sink: n}},
+		Rules:   n.rules(tunings...),
+		Targets: []deliver.Target{{Name: "test", Sink: n, Style: n.style}},
 	}
 }
 
 func (n *node) environment() Environment {
-	return Environment{Open: n.open, Now: time.Now, StateDir: n.stateDir, Log: slog.New(slog.DiscardHandler)}
+	return Environment{
+		Open: n.open, Receivers: n.receivers, Hubs: n.hubs,
+		Now: time.Now, StateDir: n.stateDir, Log: slog.New(slog.DiscardHandler),
+	}
 }
 
 // start runs a watch until it has read the history.

@@ -43,14 +43,16 @@ func (w *Watch) beginCatchUp(lastWatched time.Time) {
 }
 
 func (w *Watch) unlessWithheld(alerts []rules.Alert) []rules.Alert {
-	return slices.DeleteFunc(alerts, func(a rules.Alert) bool {
-		_, withheld := w.history.withheld[a.ID]
-		return withheld
-	})
+	return slices.DeleteFunc(alerts, func(a rules.Alert) bool { return w.isWithheld(a.ID) })
 }
 
 // withhold takes a change if it is history, and reports whether it did.
 func (w *Watch) withhold(alert rules.Alert) bool {
+	return w.withholdOwn(alert) || w.receiving.replays.withhold(alert, w.now())
+}
+
+// withholdOwn is for the history of the logs that the watch itself follows.
+func (w *Watch) withholdOwn(alert rules.Alert) bool {
 	h := &w.history
 	_, held := h.withheld[alert.ID]
 	ended := alert.Status == rules.Resolved
@@ -83,7 +85,7 @@ func (w *Watch) endCatchUp(now time.Time) {
 	w.engine.SetLive(true)
 	w.history.until = now
 	if !w.history.lastWatched.IsZero() {
-		w.history.until = now.Add(historyGrace)
+		w.history.until = now.Add(max(w.receiving.timersResume.Sub(now), 0) + historyGrace)
 	}
 	for _, from := range w.sources {
 		if from.logs == 0 && len(from.status.Problems) == 0 {
@@ -99,6 +101,10 @@ func (w *Watch) endCatchUp(now time.Time) {
 func (w *Watch) releaseHistory() {
 	held := w.history.withheld
 	w.history = history{}
+	w.release(held)
+}
+
+func (w *Watch) release(held map[string]rules.Alert) {
 	if len(held) == 0 {
 		return
 	}

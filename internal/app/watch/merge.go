@@ -33,6 +33,10 @@ func (w *Watch) poll(now time.Time) {
 		logs := from.Poll()
 		from.logs = len(logs)
 		for _, log := range logs {
+			// A receiver has no end to catch up with, and its senders can wait.
+			if _, isReceiver := log.(source.Receiver); isReceiver && w.catchingUp {
+				continue
+			}
 			s := w.streams[log.Name()]
 			if s == nil {
 				s = w.newStream(from, log)

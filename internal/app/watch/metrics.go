@@ -97,6 +97,7 @@ func (w *Watch) sample() (s samples) {
 		s.add(sinkFailures, float64(sink.Failures), sink.Name)
 		s.add(sinkDropped, float64(sink.Dropped), sink.Name)
 	}
+	w.sampleForwarding(&s)
 	s.add(saveFailures, float64(w.saving.failures))
 	if !w.saving.succeeded.IsZero() {
 		s.add(savedAt, float64(w.saving.succeeded.Unix()))

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/tocsin/tocsin/internal/app/forward"
 	"github.com/tocsin/tocsin/internal/output/deliver"
 	"github.com/tocsin/tocsin/rules"
 )
@@ -37,6 +38,10 @@ type Sources struct {
 type Environment struct {
 	// Open opens the sources. The program passes [OpenSources].
 	Open func(sources *Sources, positions map[string][]byte, since time.Time) ([]NamedSource, error)
+	// Receivers returns the sources that other machines send to, each at its position. It may be nil.
+	Receivers func(positions map[string][]byte) []NamedSource
+	// Hubs are those that the watch forwards to.
+	Hubs []forward.Hub
 	// Now is the wall clock.
 	Now func() time.Time
 	// StateDir is empty if no state is to be kept.

@@ -157,6 +157,7 @@ func (w *Watch) health() (all []page.Health) {
 		}
 		all = append(all, h)
 	}
+	all = append(all, w.hubHealth()...)
 	if w.saving.failing {
 		all = append(all, page.Health{Kind: "state file", Name: w.store.Path(), Detail: "it cannot be saved"})
 	}

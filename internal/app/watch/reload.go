@@ -68,6 +68,10 @@ func (w *Watch) reload(options Options) error {
 	}
 	w.endDropped(engine, now)
 	w.options = options
+	w.current.Store(&options)
+	if w.forwarder != nil {
+		w.forwarder.SetRules(options.Rules)
+	}
 	w.engine = engine
 	w.engine.SetLive(true)
 	w.publishIncidents()
@@ -99,7 +103,7 @@ func (w *Watch) switchSources(opened []NamedSource, streams map[string]checkpoin
 	if err := closeSources(w.sources); err != nil {
 		w.log.Warn("cannot close a source", "cause", err)
 	}
-	w.sources = track(opened)
+	w.sources = track(append(opened, w.receiving.receivers...))
 	w.streams = map[string]*stream{}
 	w.toRead = nil
 	w.savedStreams = streams

@@ -32,6 +32,9 @@ func (w *Watch) Healthy() error {
 	return nil
 }
 
+// Options returns those in force, which must not be changed. It does not wait for the loop's lock.
+func (w *Watch) Options() *Options { return w.current.Load() }
+
 // Alerts returns those that are firing.
 func (w *Watch) Alerts() []rules.Alert {
 	w.mu.Lock()
@@ -52,7 +55,7 @@ func (w *Watch) firing() []rules.Alert {
 // briefs is like firing, for those who only count.
 func (w *Watch) briefs() (briefs []rules.Brief) {
 	for brief := range w.engine.Briefs() {
-		if _, withheld := w.history.withheld[brief.ID]; !withheld {
+		if !w.isWithheld(brief.ID) {
 			briefs = append(briefs, brief)
 		}
 	}

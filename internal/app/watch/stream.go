@@ -26,6 +26,7 @@ const (
 // stream takes one log through the pipeline, as far as the queue in which its items wait to be merged.
 type stream struct {
 	source.Stream
+	receiver source.Receiver // It is nil unless other machines send the log.
 	watch    *Watch
 	source   *trackedSource
 	number   uint32 // It is the log's in the origin of an item.
@@ -53,6 +54,7 @@ type queued struct {
 func (w *Watch) newStream(from *trackedSource, log source.Stream) *stream {
 	w.streamsOpened++
 	s := &stream{Stream: log, watch: w, source: from, number: w.streamsOpened}
+	s.receiver, _ = log.(source.Receiver)
 	sources := &w.options.Sources
 	options := parser.Options{
 		Source:    log.Name(),
@@ -62,9 +64,7 @@ func (w *Watch) newStream(from *trackedSource, log source.Stream) *stream {
 		Reference: w.now(),
 	}
 	s.parser = pipeline.NewParser(options, s.take)
-	// The watch's rules are looked up each time, since a reload replaces them.
-	wants := func(e *parser.Event) bool { return w.options.Rules.Wants(e) }
-	s.selector = pipeline.Selector{Wants: wants, Emit: s.enqueue, Interval: watermarkInterval}
+	s.selector = pipeline.Selector{Wants: w.wants, Emit: s.enqueue, Interval: watermarkInterval}
 
 	saved := w.savedStreams[log.Name()]
 	delete(w.savedStreams, log.Name())
@@ -93,7 +93,10 @@ func (s *stream) read(now time.Time) int {
 	}
 	s.source.lines += uint64(len(batch.Lines))
 	s.selector.Arrived = now
-	work := 0
+	work := len(batch.Records)
+	if s.receiver != nil {
+		s.receive(batch, now)
+	}
 	for _, line := range batch.Lines {
 		work += 1 + len(line.Text)/shortLineBytes
 		if !s.watch.catchingUp {
@@ -114,6 +117,9 @@ func (s *stream) read(now time.Time) int {
 // take is given each record.
 func (s *stream) take(e *parser.Event) {
 	w := s.watch
+	if s.receiver != nil && !s.receiver.Admits(e.Host) {
+		return
+	}
 	if !e.Foreign && !e.Recognized() {
 		s.source.unrecognized++
 	}
@@ -169,6 +175,9 @@ func (s *stream) behindSince(now time.Time) time.Time {
 }
 
 func (s *stream) save() (checkpoint.Stream, error) {
+	if s.receiver != nil {
+		s.position = s.receiver.Position()
+	}
 	held, err := s.parser.Snapshot(mask.Text)
 	return checkpoint.Stream{Position: s.position, Parser: held}, err
 }

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/tocsin/tocsin/internal/app/checkpoint"
+	"github.com/tocsin/tocsin/internal/app/forward"
 	"github.com/tocsin/tocsin/internal/output/deliver"
 	"github.com/tocsin/tocsin/internal/pipeline"
 	"github.com/tocsin/tocsin/rules"
@@ -39,6 +40,7 @@ type Watch struct {
 	reloads  chan reloadRequest
 	ready    chan struct{}
 	lastStep atomic.Pointer[time.Time]
+	current  atomic.Pointer[Options] // It is a copy of options for those who must not wait for the lock.
 
 	mu      sync.Mutex // It guards the rest.
 	options Options
@@ -51,6 +53,10 @@ type Watch struct {
 	engine       *rules.Engine
 	history      history
 	dispatcher   *deliver.Dispatcher
+
+	receiving receiving
+	forwarder *forward.Forwarder // It is nil if there are no hubs.
+	alone     bool               // No hub answers.
 
 	toRead        []*stream
 	streamsOpened uint32
@@ -86,19 +92,25 @@ func New(options Options, environment Environment) (*Watch, error) {
 		recent:       newRecent(),
 		savedStreams: map[string]checkpoint.Stream{},
 	}
-	w.deduplicator = pipeline.NewDeduplicator(func(item *pipeline.Item) { w.publish(item.Apply(w.engine)) })
+	w.deduplicator = pipeline.NewDeduplicator(w.apply)
+	w.receiving.replays = newReplays()
+	w.current.Store(&options)
+	if len(environment.Hubs) > 0 {
+		w.forwarder = forward.New(environment.Hubs, options.Sources.ownHost(), options.Rules, w.log)
+		dispatcher.SetStandby(true)
+	}
 	w.lastStep.Store(new(w.now()))
-	if err := w.resume(environment.StateDir); err != nil {
+	if err := w.resume(environment); err != nil {
 		return nil, errors.Join(err, w.close())
 	}
 	return w, nil
 }
 
 // resume takes up the saved state, and opens the sources where they stopped.
-func (w *Watch) resume(stateDir string) (err error) {
+func (w *Watch) resume(environment Environment) (err error) {
 	var lastWatched time.Time
-	if stateDir != "" {
-		if w.store, err = checkpoint.Open(stateDir, w.log); err != nil {
+	if environment.StateDir != "" {
+		if w.store, err = checkpoint.Open(environment.StateDir, w.log); err != nil {
 			return err
 		}
 		if lastWatched, err = w.restore(); err != nil {
@@ -110,12 +122,19 @@ func (w *Watch) resume(stateDir string) (err error) {
 	w.recent.forget(w.now())
 	positions := checkpoint.State{Streams: w.savedStreams}.Positions()
 	opened, err := w.open(&w.options.Sources, positions, w.history.oldest)
-	w.sources = track(opened)
+	if environment.Receivers != nil {
+		w.receiving.receivers = environment.Receivers(positions)
+	}
+	w.sources = track(append(opened, w.receiving.receivers...))
 	return err
 }
 
 // Run follows the logs until ctx ends. It then sends and saves what it has, and releases everything.
 func (w *Watch) Run(ctx context.Context) error {
+	if w.forwarder != nil {
+		w.forwarder.Start()
+		defer w.forwarder.Close()
+	}
 	pause := time.NewTimer(0)
 	defer pause.Stop()
 	caughtUp := true
@@ -177,6 +196,7 @@ func (w *Watch) step(wasCaughtUp bool) (caughtUp bool) {
 	if caughtUp || mustPoll && w.timersOverdue(now) {
 		w.keepTime(now)
 	}
+	w.tendForwarder(now)
 	if !w.catchingUp && now.Sub(w.refreshed) >= refreshInterval {
 		w.refresh(now)
 	}
@@ -190,13 +210,31 @@ func (w *Watch) step(wasCaughtUp bool) (caughtUp bool) {
 
 // keepTime moves the engine by the wall clock, up to the poll since which everything has been read.
 func (w *Watch) keepTime(now time.Time) {
-	w.publish(w.engine.Advance(w.polled.Add(-clockLag)))
+	if w.catchingUp {
+		w.awaitSenders(now)
+	}
+	if !now.Before(w.receiving.timersResume) {
+		w.publish(w.engine.Advance(w.polled.Add(-clockLag)))
+		w.releaseReplays(now)
+	}
 	if w.catchingUp {
 		w.endCatchUp(now)
 	}
 	if w.history.withheld != nil && !now.Before(w.history.until) {
 		w.releaseHistory()
 	}
+}
+
+// apply is the end of the pipeline.
+func (w *Watch) apply(item *pipeline.Item) {
+	if e := item.Event; e != nil {
+		w.forward(e)
+		if w.receiving.replays.covers(e, w.now()) {
+			w.engine.SetLive(false)
+			defer w.engine.SetLive(!w.catchingUp)
+		}
+	}
+	w.publish(item.Apply(w.engine))
 }
 
 func (w *Watch) publish(changes []rules.Alert) {
@@ -232,6 +270,8 @@ func (w *Watch) stop(ctx context.Context) error {
 	w.dispatcher.Close()
 	if w.store != nil {
 		w.saveLast()
+	} else if !w.catchingUp {
+		w.promises()()
 	}
 	return w.close()
 }
@@ -246,6 +286,7 @@ func (w *Watch) readLastLines() {
 	now := w.now()
 	w.poll(now)
 	w.merge(now)
+	w.drainReceivers(now)
 	for _, s := range w.streams {
 		if s.caughtUp {
 			s.parser.Flush()
@@ -253,6 +294,7 @@ func (w *Watch) readLastLines() {
 	}
 	w.settle()
 	w.releaseHistory()
+	w.releaseReplays(now.Add(replayGrace))
 }
 
 func (w *Watch) close() error {

@@ -31,6 +31,7 @@ type Dispatcher struct {
 	progress chan struct{} // It is closed and replaced after each attempt at delivery.
 	revision uint64
 	closed   bool
+	standby  bool
 	// saved has the keys of the pieces that the store holds, and pieceSerial is the number of the newest.
 	saved       map[pieceKey]bool
 	pieceSerial uint64
@@ -76,6 +77,14 @@ func (d *Dispatcher) Reload(options Options) error {
 	d.workers = workers
 	d.revision++
 	return nil
+}
+
+// SetStandby says whether something else notifies people for now. While it does, only a [ChangeLog] sink is told
+// of new alerts, and the others hear to its end what they already know of. Call Refresh when standby ends.
+func (d *Dispatcher) SetStandby(standby bool) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.standby = standby
 }
 
 func (d *Dispatcher) worker(name string, style Style) *worker {

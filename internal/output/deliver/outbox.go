@@ -16,6 +16,8 @@ type outbox interface {
 	refresh(alert *rules.Alert, wanted bool, now time.Time) (changed bool)
 	// missing returns the alerts that the sink has been, or will be, told are firing, and that are not open.
 	missing(open func(id string) bool) []*rules.Alert
+	// follows reports whether the sink is to hear of an episode even on standby.
+	follows(id string) bool
 	// next returns what is to be sent now. If that is nothing, it says when to ask again; zero means never.
 	next(now time.Time) ([]rules.Alert, time.Time)
 	// done says that the sink has dealt with what next returned, and returns how many changes that was.

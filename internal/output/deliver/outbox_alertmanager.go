@@ -136,6 +136,13 @@ func (o *alertmanagerOutbox) refresh(alert *rules.Alert, wanted bool, now time.T
 	return fires != wanted
 }
 
+func (o *alertmanagerOutbox) follows(id string) bool {
+	return slices.ContainsFunc(severities[:], func(severity rules.Severity) bool {
+		e := o.episodes[episodeKey{id: id, severity: severity}]
+		return e != nil && e.Alert.Status == rules.Firing
+	})
+}
+
 func (o *alertmanagerOutbox) missing(open func(id string) bool) []*rules.Alert {
 	var alerts []*rules.Alert
 	for _, e := range o.episodes {

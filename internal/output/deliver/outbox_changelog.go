@@ -31,3 +31,5 @@ func (o *changeLogOutbox) next(time.Time) ([]rules.Alert, time.Time) {
 
 // failed never blames the change, because a file does not choose among lines.
 func (o *changeLogOutbox) failed(time.Time) blame { return blameSink }
+
+func (*changeLogOutbox) follows(string) bool { return true }

@@ -106,6 +106,11 @@ func (o *notifyOutbox) refresh(alert *rules.Alert, wanted bool, now time.Time) (
 	return !known || !wanted || before.Alert.Severity != alert.Severity
 }
 
+func (o *notifyOutbox) follows(id string) bool {
+	_, known := o.announced.Get(id)
+	return known
+}
+
 func (o *notifyOutbox) missing(open func(id string) bool) []*rules.Alert {
 	var alerts []*rules.Alert
 	for a := range o.announced.All() {

@@ -63,6 +63,9 @@ func (w *worker) newOutbox() outbox {
 }
 
 func (w *worker) wants(alert *rules.Alert) bool {
+	if w.dispatcher.standby && !w.outbox.follows(alert.ID) {
+		return false
+	}
 	return alert.Severity.AtLeast(w.target.MinSeverity) && (!muted(alert) || w.target.Style == ChangeLog)
 }
 

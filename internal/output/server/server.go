@@ -14,6 +14,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/prometheus/exporter-toolkit/web"
 	"golang.org/x/net/netutil"
 
 	"github.com/tocsin/tocsin/internal/base/jsonline"
@@ -110,7 +111,11 @@ func Listen(ctx context.Context, addr string) (net.Listener, error) {
 	if isPort(addr) {
 		addr = net.JoinHostPort("127.0.0.1", addr)
 	}
-	return new(net.ListenConfig).Listen(ctx, "tcp", addr)
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", addr)
+	if err != nil {
+		return nil, err
+	}
+	return netutil.LimitListener(listener, maxConnections), nil
 }
 
 func isPort(text string) bool {
@@ -118,8 +123,9 @@ func isPort(text string) bool {
 	return err == nil
 }
 
-// Serve answers requests until ctx ends, and closes the listener.
-func Serve(ctx context.Context, listener net.Listener, handler http.Handler, log *slog.Logger) error {
+// Serve answers requests until ctx ends, and closes the listener. If webConfig is not empty, it is the
+// path of an exporter-toolkit file, whose TLS and authentication then guard every route.
+func Serve(ctx context.Context, listener net.Listener, handler http.Handler, webConfig string, log *slog.Logger) error {
 	server := &http.Server{
 		Handler:        handler,
 		ReadTimeout:    readTimeout,
@@ -129,7 +135,8 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler, log
 		ErrorLog:       slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 	}
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(netutil.LimitListener(listener, maxConnections)) }()
+	flags := &web.FlagConfig{WebConfigFile: &webConfig}
+	go func() { failed <- web.Serve(listener, server, flags, slog.New(onlyProblems{Handler: log.Handler()})) }()
 	select {
 	case err := <-failed:
 		return fmt.Errorf("serve HTTP: %w", err)
@@ -145,4 +152,11 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler, log
 		return errors.Join(err, served)
 	}
 	return err
+}
+
+// onlyProblems leaves out the toolkit's announcements, which repeat the watch's own.
+type onlyProblems struct{ slog.Handler }
+
+func (h onlyProblems) Enabled(ctx context.Context, level slog.Level) bool {
+	return level >= slog.LevelWarn && h.Handler.Enabled(ctx, level)
 }

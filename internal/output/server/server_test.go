@@ -73,7 +73,7 @@ func TestBarePortIsOnLoopbackAndASilentClientDoesNotHoldUpTheEnd(t *testing.T) {
 
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if err := Serve(ctx, listener, http.NotFoundHandler(), slog.New(slog.DiscardHandler)); err != nil {
+	if err := Serve(ctx, listener, http.NotFoundHandler(), "", slog.New(slog.DiscardHandler)); err != nil {
 		t.Error(err)
 	}
 }

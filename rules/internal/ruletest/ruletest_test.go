@@ -39,7 +39,7 @@ func TestBuiltInRules(t *testing.T) {
 			misses := slices.ContainsFunc(tests, func(test spec.Test) bool { return len(test.Want) == 0 })
 			for problem, has := range map[string]bool{
 				"a file name other than its ID":         path.Base(rule.Source.File) != rule.ID+".yaml",
-				"no product, so it matches any program": rule.Products == nil,
+				"no product, so it matches any program": rule.Products == nil && !strings.Contains(rule.Source.YAML(), "\nmatch:\n  program: tocsin\n"),
 				"no cause or no fix":                    about.Cause == "" || about.Fix == "",
 				"no test that fires, or no near miss":   !fires || !misses,
 				// A sink that takes only critical alerts would hear of neither.

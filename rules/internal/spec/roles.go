@@ -46,7 +46,7 @@ func (m *RuleMatcher) SeesOnlyUnknown() bool { return m.Role == Counts && m.Rule
 // Matches reports whether the record passes. If so, the record holds this matcher's captures and no others.
 func (m *RuleMatcher) Matches(r *match.Record) bool {
 	// Ending or silencing an alert takes more proof than raising one.
-	if m.Rule.Source.Builtin && r.IsStray() && (m.Role != Counts || !r.MayBePasted()) {
+	if m.Rule.shuns(r) && (m.Role != Counts || !r.MayBePasted()) {
 		return false
 	}
 	if !m.Rule.passes(m.matcher, r) {
@@ -57,6 +57,11 @@ func (m *RuleMatcher) Matches(r *match.Record) bool {
 	}
 	// Trying the other rules loses this one's captures, so it is matched again.
 	return m.Rule.yieldedTo(r) == nil && m.Rule.passes(m.matcher, r)
+}
+
+// shuns reports whether a record is stray, and the rule is a built-in one about the products.
+func (r *Rule) shuns(record *match.Record) bool {
+	return r.Source.Builtin && r.Products != nil && record.IsStray()
 }
 
 // passes tries one of the rule's matchers.

@@ -24,7 +24,7 @@ func (s *Set) Trace(rule *Rule, e *parser.Event) (counts bool, reason string) {
 	if e.Foreign && rule.Products != nil {
 		return false, "the record is another program's, and the rule is for " + strings.Join(rule.Products, ", ")
 	}
-	if rule.Source.Builtin && r.IsStray() && !r.MayBePasted() {
+	if rule.shuns(r) && !r.MayBePasted() {
 		return false, "the record is in no known format and of no known product; name one with --product"
 	}
 	if rule.passes(rule.Match, r) {
