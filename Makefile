@@ -4,6 +4,7 @@
 # make api      check the Go API against the last release
 # make package  write a .deb, an .rpm, tarballs and checksums to dist/
 # make e2e      test those packages, and watch live Consul, Nomad and Vault
+# make hub      test hubs with the OpenTelemetry Collector, and over a real stack
 # make cascades record faults in a real stack into testdata/cascades; RUN=VaultSealed picks some
 # make catalog  rewrite docs/catalog.md from the rules
 # make golden   rewrite the expected reports in testdata/golden
@@ -27,10 +28,12 @@ BIOME_VERSION := 2.6.9
 BIOME := .tools/biome-$(BIOME_VERSION)/node_modules/.bin/biome
 GOLANGCI_LINT_VERSION := v2.15.0
 GOLANGCI_LINT := .tools/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
+COLLECTOR_BUILDER_VERSION := v0.165.0
+COLLECTOR := .tools/otelcol/otelcol
 NFPM_VERSION := v2.48.0
 NFPM := .tools/nfpm-$(NFPM_VERSION)/nfpm
 
-.PHONY: build test lint lint-page vet tidy-check api race package e2e cascades catalog golden bench fuzz build-deps test-deps clean
+.PHONY: build test lint lint-page vet tidy-check api race package e2e hub cascades catalog golden bench fuzz build-deps test-deps clean
 .NOTPARALLEL:
 
 build: build-deps
@@ -75,11 +78,17 @@ e2e: package
 	scripts/install-products.sh
 	go test -count=1 -timeout 30m -tags e2e ./test/e2e
 
+hub: build test-deps $(COLLECTOR)
+	@scripts/install-packages.sh cascades
+	scripts/install-products.sh
+	go test -count=1 -tags e2e -run Collector ./test/acceptance
+	go test -count=1 -timeout 30m -tags e2e -run Hubs ./test/cascades
+
 cascades:
 	@scripts/install-packages.sh cascades
 	scripts/install-products.sh
 	scripts/install-products.sh upgrades nomad=1.4.9 vault=1.21.4
-	go test -count=1 -timeout 90m -parallel 5 -tags e2e -run '$(RUN)' ./test/cascades
+	go test -count=1 -timeout 90m -parallel 5 -tags e2e -run '$(RUN)' -skip Hubs ./test/cascades
 
 catalog:
 	go test ./rules -run TestCatalogIsCurrent -update
@@ -113,6 +122,9 @@ $(BIOME):
 
 $(GOLANGCI_LINT):
 	GOBIN=$(abspath $(@D)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
+
+$(COLLECTOR): scripts/collector.yaml
+	go run go.opentelemetry.io/collector/cmd/builder@$(COLLECTOR_BUILDER_VERSION) --config $<
 
 $(NFPM):
 	GOBIN=$(abspath $(@D)) go install github.com/goreleaser/nfpm/v2/cmd/nfpm@$(NFPM_VERSION)

@@ -15,6 +15,7 @@ syslog_ng=$(dirname "$0")/../.tools/syslog-ng
 
 has_command() { command -v "$1" >/dev/null; }
 has_header() { echo "#include <$1>" | "${CC:-gcc}" -E - >/dev/null 2>&1; }
+has_rsyslog_module() { ls /usr/lib*/rsyslog/"$1".so >/dev/null 2>&1 || ls /usr/lib/*/rsyslog/"$1".so >/dev/null 2>&1; }
 has_systemd_program() { [ -x "/lib/systemd/$1" ] || [ -x "/usr/lib/systemd/$1" ]; }
 
 # need PACKAGE CHECK... notes the package as missing if the check fails.
@@ -38,6 +39,8 @@ need_for_test() {
 	need man-db has_command man
 	need logrotate has_command logrotate
 	need rsyslog has_command rsyslogd
+	need rsyslog-gnutls has_rsyslog_module lmnsd_gtls
+	need openssl has_command openssl
 	[ -x "$syslog_ng/usr/sbin/syslog-ng" ] || unpack=' syslog-ng-core'
 	need util-linux has_command unshare
 	need mount has_command mount

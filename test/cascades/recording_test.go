@@ -41,8 +41,18 @@ type recording struct {
 	row       row
 }
 
-// record runs a scenario in namespaces of its own, and saves its logs if it passes.
+// record runs a scenario, and saves its logs if it passes.
 func record(t *testing.T, scenario func(*recording)) {
+	inStack(t, func(r *recording) {
+		scenario(r)
+		if !t.Failed() {
+			r.save()
+		}
+	})
+}
+
+// inStack runs a scenario in namespaces of its own.
+func inStack(t *testing.T, scenario func(*recording)) {
 	testenv.Isolate(t, func() {
 		r := &recording{
 			t: t, authority: newAuthority(), names: slices.Clone(trees), hostParts: rand.Perm(200),
@@ -52,9 +62,6 @@ func record(t *testing.T, scenario func(*recording)) {
 		must(t, os.Mkdir(logDir, 0o755))
 		defer r.keepLogsIfFailed()
 		scenario(r)
-		if !t.Failed() {
-			r.save()
-		}
 	})
 }
 
