@@ -46,7 +46,8 @@ var phrases = []phrase{
 	// These are the services whose tokens most often turn up in an artifact's address or a job's environment.
 	newPhrase(`\b(?:gh[pousr]_|github_pat_|glpat-|xox[abprs]-|[sr]k_live_|AIza)([\w-]{20,})|\.atlasv1\.([\w-]{20,})`+
 		`|hooks\.slack\.com/services/([\w/]{20,})`,
-		"ghp_", "gho_", "ghu_", "ghs_", "ghr_", "github_pat_", "glpat-", "xox", "k_live_", "AIza", ".atlasv1.", "hooks.slack"),
+		"ghp_", "gho_", "ghu_", "ghs_", "ghr_", "github_pat_", "glpat-", "xox", "k_live_", "AIza",
+		".atlasv1.", "hooks.slack"),
 }
 
 func maskPhrases(text string) string {

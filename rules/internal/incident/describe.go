@@ -69,7 +69,8 @@ func (c *Correlator) describe(in *incident) *alert.Incident {
 	}
 	d.Culprits = s.culprits()
 	in.evidence = s.lead.Text.Evidence
-	in.admitted = s.showsRoot && !slices.ContainsFunc(s.roots, func(f *fault) bool { return !f.Own || f.condition.Ask != nil })
+	isGuess := func(f *fault) bool { return !f.Own || f.condition.Ask != nil }
+	in.admitted = s.showsRoot && !slices.ContainsFunc(s.roots, isGuess)
 	d.Planned = d.Severity != alert.Critical && s.isPlanned()
 	if d.Planned {
 		d.Severity = alert.Info

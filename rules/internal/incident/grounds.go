@@ -19,7 +19,8 @@ type Grounds struct {
 // otherwise join unrelated faults, as a template does that reads from both Consul and Vault.
 func (g *Grounds) Take(shown, cause *Claim, fired bool) (isNews bool) {
 	if shown != nil {
-		isNews = add(&g.Shown, shown, fired, func(c *Claim) bool { return c.Part == shown.Part && c.Product == shown.Product })
+		alike := func(c *Claim) bool { return c.Part == shown.Part && c.Product == shown.Product }
+		isNews = add(&g.Shown, shown, fired, alike)
 	}
 	if cause != nil {
 		alike := func(c *Claim) bool {

@@ -2,7 +2,6 @@ package incident
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -215,7 +214,8 @@ func causeInFull(d *alert.Incident) string {
 	lines = nil
 	for _, change := range d.Changes[max(len(d.Changes)-namesInProse, 0):] {
 		at := change.Time.Format("15:04:05 MST")
-		lines = append(lines, fmt.Sprintf("Before it, at %s, %s on %s: %s.", at, titleOf(change.Product), change.Host, change.What))
+		who := titleOf(change.Product) + " on " + change.Host
+		lines = append(lines, "Before it, at "+at+", "+who+": "+change.What+".")
 	}
 	return inParagraphs(append(paragraphs, strings.Join(lines, "\n")))
 }

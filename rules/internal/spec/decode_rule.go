@@ -18,6 +18,7 @@ import (
 )
 
 const (
+	// DefaultQuiet is how long an alert lasts with no record, unless its rule or its detector says otherwise.
 	DefaultQuiet = 15 * time.Minute
 	inferredKind = "inferred"
 )

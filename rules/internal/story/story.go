@@ -160,8 +160,8 @@ func Tell(t *testing.T, stories []Story) {
 			if fmt.Sprint(got) != fmt.Sprint(gotRestored) {
 				t.Errorf("straight through:\n%v\nwith restarts:\n%v", got, gotRestored)
 			}
-			if a, b := straight.Incidents(), restored.Incidents(); fmt.Sprint(a) != fmt.Sprint(b) {
-				t.Errorf("the incidents straight through:\n%v\nwith restarts:\n%v", a, b)
+			if fmt.Sprint(straight.Incidents()) != fmt.Sprint(restored.Incidents()) {
+				t.Errorf("the incidents straight through:\n%v\nwith restarts:\n%v", straight.Incidents(), restored.Incidents())
 			}
 			var told []string
 			for _, a := range append(got, straight.Pending()...) {
