@@ -2,6 +2,7 @@ package incidents
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -198,6 +199,18 @@ func TestAMastersNewKeyIsTheRootAndNotItsRestart(t *testing.T) {
 	), 0, 0).incidents
 	if len(incidents) != 1 || incidents[0].Title != "Minions refuse the Salt master salt01, whose key has changed" {
 		t.Errorf("got %+v", incidents)
+	}
+}
+
+func TestTwoHubsAgreeOnTheLabelsThoughRecordsArriveInAnotherOrder(t *testing.T) {
+	records := story(t, slices.Concat(threeServers, []string{"10-100 ash consul " + noLeader, "12-100 web consul " + noLeader})...)
+	delayed := slices.Clone(records)
+	lag := map[string]time.Duration{"ash": 4 * time.Second}
+	slices.SortStableFunc(delayed, func(a, b *parser.Event) int { return a.Time.Add(lag[a.Host]).Compare(b.Time.Add(lag[b.Host])) })
+	first := replay(t, records, 0, 0).pages()
+	second := replay(t, delayed, 0, 0).pages()
+	if len(first) != 1 || len(second) != 1 || !maps.Equal(first[0].Labels, second[0].Labels) {
+		t.Errorf("one hub sent %v, and the other %v", first, second)
 	}
 }
 

@@ -119,7 +119,8 @@ func (f *finder) folder(ctx context.Context, path string) {
 		f.problem(path, err)
 	}
 	for _, entry := range entries {
-		if child := filepath.Join(path, entry.Name()); entry.Type() == fs.ModeSymlink {
+		child := filepath.Join(path, entry.Name())
+		if entry.Type() == fs.ModeSymlink {
 			f.links = append(f.links, child)
 		} else {
 			f.follow(ctx, child)

@@ -38,7 +38,9 @@ func (c *Correlator) described(in *incident) alert.Incident {
 }
 
 func (c *Correlator) describe(in *incident) *alert.Incident {
-	slices.SortFunc(in.members, bySerial)
+	slices.SortFunc(in.members, func(a, b *member) int {
+		return cmp.Or(a.StartsAt.Compare(b.StartsAt), cmp.Compare(a.ID, b.ID))
+	})
 	s := &story{Correlator: c, incident: in}
 	d := &alert.Incident{ID: in.ID, Status: alert.Firing, Severity: in.worst, StartsAt: in.StartsAt}
 	if in.firing == 0 {

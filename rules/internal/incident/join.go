@@ -1,6 +1,7 @@
 package incident
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"slices"
@@ -99,9 +100,18 @@ func (c *Correlator) Join(a, b string) {
 	}
 }
 
-// merge makes two incidents one. The older survives.
+// outlives reports whether an incident keeps its ID when it proves to be one with another. That goes by the
+// logs' times and not by arrival, so that two hubs agree, until one of the two has been sent.
+func (in *incident) outlives(other *incident) bool {
+	if wasSent := in.Notice != nil; wasSent != (other.Notice != nil) {
+		return wasSent
+	}
+	return cmp.Or(in.StartsAt.Compare(other.StartsAt), cmp.Compare(in.ID, other.ID)) < 0
+}
+
+// merge makes two incidents one.
 func (c *Correlator) merge(older, younger *incident) {
-	if older.members[0].Serial > younger.members[0].Serial {
+	if younger.outlives(older) {
 		older, younger = younger, older
 	}
 	c.mergeNotices(older, younger)
@@ -131,6 +141,9 @@ func (c *Correlator) merge(older, younger *incident) {
 	}
 	older.members = append(older.members, younger.members...)
 	older.firing += younger.firing
+	if younger.StartsAt.Before(older.StartsAt) {
+		older.StartsAt = younger.StartsAt
+	}
 	if younger.EndsAt.After(older.EndsAt) {
 		older.EndsAt = younger.EndsAt
 	}

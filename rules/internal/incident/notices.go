@@ -96,7 +96,9 @@ func (c *Correlator) sendDue() {
 			c.nextNotice = in.Due
 		}
 	}
-	slices.SortFunc(due, func(a, b *incident) int { return bySerial(a.members[0], b.members[0]) })
+	slices.SortFunc(due, func(a, b *incident) int {
+		return cmp.Or(a.StartsAt.Compare(b.StartsAt), cmp.Compare(a.ID, b.ID))
+	})
 	for _, in := range due {
 		c.send(in)
 	}

@@ -101,7 +101,8 @@ func (s *story) titleOfRoots(blamed []*fault, impact *fault) string {
 
 func (s *story) namesOf(faults []*fault, condition *Condition) (names []string) {
 	for _, f := range faults {
-		if machine, _ := s.machineOf(f); f.condition == condition {
+		if f.condition == condition {
+			machine, _ := s.machineOf(f)
 			names = append(names, machine.Name)
 		}
 	}
