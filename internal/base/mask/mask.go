@@ -4,6 +4,8 @@ package mask
 import (
 	"strconv"
 	"strings"
+
+	"github.com/tocsin/tocsin/internal/base/memo"
 )
 
 // Placeholder stands where a secret was.
@@ -24,7 +26,11 @@ func Text(text string) string {
 }
 
 // Field masks a field's value as it would be beside its name, which may be all that marks it as a secret.
-func Field(name, value string) string {
+func Field(name, value string) string { return maskedFields.Get(name, value, maskField) }
+
+var maskedFields memo.Table[string]
+
+func maskField(name, value string) string {
 	value = Text(value)
 	prefix := Text(name) + "="
 	pair := prefix + strconv.Quote(value)

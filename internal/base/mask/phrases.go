@@ -50,8 +50,36 @@ var phrases = []phrase{
 		".atlasv1.", "hooks.slack"),
 }
 
+// phrasesByOpening has a bit for each phrase, under the hash of the first three bytes of each of its keywords.
+var phrasesByOpening = func() (table [1 << openingBits]uint32) {
+	for i, p := range phrases {
+		for _, keyword := range p.keywords {
+			table[hashOpening(keyword)] |= 1 << i
+		}
+	}
+	return table
+}()
+
+const openingBits = 12
+
+func hashOpening(text string) uint32 {
+	return (uint32(text[2])<<16 | uint32(text[1])<<8 | uint32(text[0])) * 0x9e3779b1 >> (32 - openingBits)
+}
+
+// likelyPhrases has the bit of each phrase whose keyword the text may hold. One pass spares a search for each.
+func likelyPhrases(text string) (bits uint32) {
+	for ; len(text) >= 3; text = text[1:] {
+		bits |= phrasesByOpening[hashOpening(text)]
+	}
+	return bits
+}
+
 func maskPhrases(text string) string {
-	for _, p := range phrases {
+	likely := likelyPhrases(text)
+	for i, p := range phrases {
+		if likely&(1<<i) == 0 {
+			continue
+		}
 		if !slices.ContainsFunc(p.keywords, func(keyword string) bool { return strings.Contains(text, keyword) }) {
 			continue
 		}

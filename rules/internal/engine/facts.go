@@ -89,7 +89,7 @@ func nameIn(r *match.Record, field string) string {
 	isOdd := func(c rune) bool {
 		return !unicode.IsLetter(c) && !unicode.IsDigit(c) && !strings.ContainsRune(".-_:[]+", c)
 	}
-	if len(value) > maxNameLength || strings.ContainsFunc(value, isOdd) || mask.Text(value) != value {
+	if len(value) > maxNameLength || strings.ContainsFunc(value, isOdd) || mask.Field("", value) != value {
 		return ""
 	}
 	return strings.Clone(value)
@@ -124,17 +124,16 @@ func (e *Engine) causeClaimed(own string, r *match.Record) *incident.Claim {
 		return c.cause
 	}
 	c.causeKnown = true
-	for _, cause := range e.set.Causes {
-		if own == "" || !cause.Matcher.Matches(r) {
-			continue
-		}
+	if own == "" {
+		return nil
+	}
+	if cause := e.set.CauseIn(r); cause != nil {
 		statement := statementOf(&cause.Subject, own, r)
 		if statement.Role != "" {
 			e.correlator.Machines().Learn(statement)
 		}
 		c.cause = e.claimOf(&cause.Subject, statement, r)
 		e.correlator.Sign(c.cause, false)
-		break
 	}
 	return c.cause
 }

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"net"
 	"regexp"
+	"slices"
 	"strings"
 
+	"github.com/tocsin/tocsin/internal/base/memo"
 	"github.com/tocsin/tocsin/internal/base/product"
 	"github.com/tocsin/tocsin/rules/internal/chain"
 )
@@ -15,7 +17,7 @@ const ErrorPrefix = "error."
 
 // Glossary says what errors mean. In each list, the first term whose matcher holds is the one.
 type Glossary struct {
-	Reasons, Targets []*Term
+	Reasons, Targets List[*Term]
 }
 
 // Term is a reason for an error, or a kind of target.
@@ -43,6 +45,8 @@ type meaning struct {
 // failureWords tell a message that holds an error from one that only has a colon.
 var failureWords = regexp.MustCompile(`(?i)fail|error|unable|cannot|can't|could not|couldn't|exception|traceback`)
 
+var chains memo.Table[chain.Chain]
+
 func (r *Record) chain() *chain.Chain {
 	e := &r.err
 	if e.chainKnown {
@@ -53,7 +57,7 @@ func (r *Record) chain() *chain.Chain {
 	if cause == "" && !r.IsTrouble() {
 		return &e.chain
 	}
-	e.chain = chain.Read(r.Message, cause)
+	e.chain = chains.Get(r.Message, cause, chain.Read)
 	if cause == "" && !failureWords.MatchString(strings.TrimSuffix(r.Message, e.chain.Reason)) {
 		e.chain.Reason = ""
 	}
@@ -64,7 +68,7 @@ func (r *Record) chain() *chain.Chain {
 }
 
 // find looks a record up in a list of terms, once. A term that asks for its own list's answer gets none.
-func (m *meaning) find(r *Record, terms []*Term) *meaning {
+func (m *meaning) find(r *Record, terms List[*Term]) *meaning {
 	if m.known {
 		return m
 	}
@@ -75,7 +79,7 @@ func (m *meaning) find(r *Record, terms []*Term) *meaning {
 	// The terms must neither see nor disturb the captures of the rule that is asking.
 	outer := r.captures
 	r.captures = nil
-	for _, term := range terms {
+	for term := range terms.Candidates(r) {
 		if term.Matcher.Matches(r) {
 			m.term = term
 			m.captures = r.captures
@@ -143,20 +147,22 @@ func (r *Record) errorValue(name string) string {
 			return c.Reason
 		}
 		// The message has no words of failure, or is all reason.
-		whole := chain.Read(r.Message, "")
+		whole := chains.Get(r.Message, "", chain.Read)
 		return cmp.Or(whole.Reason, whole.Operation)
 	}
 	return cmp.Or(reason().value(name), target().value(name))
 }
 
-// ErrorNames returns the names of the fields that the record's error may have.
+var errorNames = []string{
+	"error.operation", "error.target", "error.reason", "error.address", "error.host", "error.port", "error.path",
+	"error.kind", "error.service", "error.product", "error.role", "error.what", "error.passing",
+}
+
+// ErrorNames returns the names of the fields that the record's error may have. Do not change them.
 func (r *Record) ErrorNames() []string {
-	names := strings.Fields("operation target reason address host port path kind service product role what passing")
+	names := slices.Clip(errorNames)
 	for _, c := range r.err.reason.find(r, r.Glossary.Reasons).captures {
-		names = append(names, c.name)
-	}
-	for i, name := range names {
-		names[i] = ErrorPrefix + name
+		names = append(names, ErrorPrefix+c.name)
 	}
 	return names
 }

@@ -8,6 +8,7 @@ import (
 	"unsafe"
 
 	"github.com/tocsin/tocsin/internal/base/mask"
+	"github.com/tocsin/tocsin/internal/base/memo"
 	"github.com/tocsin/tocsin/internal/base/printable"
 	"github.com/tocsin/tocsin/parser"
 )
@@ -183,12 +184,16 @@ func (r *Record) Shown(name string) string {
 }
 
 func (r *Record) capture(re *regexp.Regexp, text string) bool {
-	if re.NumSubexp() == 0 {
-		return re.MatchString(text)
-	}
-	spans := re.FindStringSubmatchIndex(text)
+	spans := firstMatch(re, text)
 	r.addCaptures(re, text, spans)
 	return spans != nil
+}
+
+var firstMatches memo.Table[[]int]
+
+// firstMatch returns the spans of a regex's first match and of its groups, or nil.
+func firstMatch(re *regexp.Regexp, text string) []int {
+	return firstMatches.Get(re.String(), text, func(_, text string) []int { return re.FindStringSubmatchIndex(text) })
 }
 
 func (r *Record) addCaptures(re *regexp.Regexp, text string, spans []int) {

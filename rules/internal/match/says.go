@@ -87,18 +87,19 @@ func (c *check) passesSaid(o *operand) bool {
 }
 
 func (r *Record) captureSaid(re *regexp.Regexp, text string, said func(string) bool) bool {
-	// The first match is nearly always the one, and looking for more reads the rest of the text.
-	for _, tries := range [...]int{1, maxRegexTries} {
-		matches := re.FindAllStringSubmatchIndex(text, tries)
-		for _, spans := range matches {
-			if spans[0] == spans[1] || said(view(appendFolded(nil, text[spans[0]:spans[1]]))) {
-				r.addCaptures(re, text, spans)
-				return true
-			}
-		}
-		if matches == nil {
-			break
-		}
+	isSaid := func(spans []int) bool {
+		return spans[0] == spans[1] || said(view(appendFolded(nil, text[spans[0]:spans[1]])))
 	}
-	return false
+	// The first match is nearly always the one, and looking for more reads the rest of the text.
+	spans := firstMatch(re, text)
+	if spans != nil && !isSaid(spans) {
+		all := re.FindAllStringSubmatchIndex(text, maxRegexTries)
+		at := slices.IndexFunc(all, isSaid)
+		if at < 0 {
+			return false
+		}
+		spans = all[at]
+	}
+	r.addCaptures(re, text, spans)
+	return spans != nil
 }

@@ -69,15 +69,19 @@ func (l *loader) addGlossaries() {
 			l.addGlossary(d, d.Document(string(text)), true)
 		}
 	}
-	for _, e := range l.set.entries[reasonsSection] {
-		l.set.glossary.Reasons = append(l.set.glossary.Reasons, &e.Term)
-	}
-	for _, e := range l.set.entries[targetsSection] {
-		l.set.glossary.Targets = append(l.set.glossary.Targets, &e.Term)
-	}
+	l.set.glossary = match.Glossary{Reasons: l.set.terms(reasonsSection), Targets: l.set.terms(targetsSection)}
+	l.set.harmless = l.set.terms(harmlessSection)
 	if len(l.problems) == 0 {
 		l.problems = l.set.testGlossary(false)
 	}
+}
+
+func (s *Set) terms(section string) match.List[*match.Term] {
+	var terms []*match.Term
+	for _, e := range s.entries[section] {
+		terms = append(terms, &e.Term)
+	}
+	return match.NewList(terms, func(term *match.Term) *match.Matcher { return term.Matcher })
 }
 
 func (l *loader) addGlossary(d *decoder, root *yaml.Node, builtin bool) {
@@ -139,19 +143,12 @@ func (s *Set) entry(section, name string) *entry {
 	return nil
 }
 
-func (s *Set) firstEntry(section string, r *match.Record) *entry {
-	for _, e := range s.entries[section] {
-		if _, ok := r.Try(e.Matcher); ok {
-			return e
-		}
-	}
-	return nil
-}
-
 // WhyHarmless returns the reason for which a record needs no attention, or "" if none is known.
 func (s *Set) WhyHarmless(r *match.Record) string {
-	if e := s.firstEntry(harmlessSection, r); e != nil {
-		return strings.TrimSpace(e.Values["why"])
+	for term := range s.harmless.Candidates(r) {
+		if _, ok := r.Try(term.Matcher); ok {
+			return strings.TrimSpace(term.Values["why"])
+		}
 	}
 	return ""
 }

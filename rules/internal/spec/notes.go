@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/tocsin/tocsin/internal/base/mask"
+	"github.com/tocsin/tocsin/internal/base/memo"
 	"github.com/tocsin/tocsin/rules/alert"
 	"github.com/tocsin/tocsin/rules/internal/match"
 )
@@ -48,19 +49,50 @@ func (n *Notes) takeError(r *match.Record, fired bool) {
 	switch {
 	case fired && known:
 	case r.Value("error.kind") != "":
-		n.Error = errorOf(r)
+		n.setError(r)
 	case known || fired && n.Error != nil:
 	case r.Value("error.reason") != "":
-		n.Error = errorOf(r)
+		n.setError(r)
 	}
 }
 
-func errorOf(r *match.Record) map[string]string {
-	fields := map[string]string{}
+// setError masks the record's error only if it differs from the one that is noted, which it seldom does.
+func (n *Notes) setError(r *match.Record) {
+	if isErrorOf(n.Error, r) {
+		return
+	}
+	var packed strings.Builder
 	for _, name := range r.ErrorNames() {
 		if value := r.Shown(name); value != "" {
-			fields[name] = match.SafeValue(name, value)
+			packed.WriteString(name + "=" + match.SafeValue(name, value) + "\n")
 		}
+	}
+	n.Error = sharedErrors.Get(packed.String(), "", unpackError)
+}
+
+func isErrorOf(noted map[string]string, r *match.Record) bool {
+	found := 0
+	for _, name := range r.ErrorNames() {
+		value := r.Value(name)
+		if value != noted[name] {
+			return false
+		}
+		if value != "" {
+			found++
+		}
+	}
+	return found == len(noted)
+}
+
+// sharedErrors lets all the episodes of a storm keep one copy of their error.
+var sharedErrors memo.Table[map[string]string]
+
+// unpackError reads a name and a value from each line. A safe value has no line break.
+func unpackError(packed, _ string) map[string]string {
+	fields := map[string]string{}
+	for line := range strings.Lines(packed) {
+		name, value, _ := strings.Cut(strings.TrimSuffix(line, "\n"), "=")
+		fields[name] = value
 	}
 	return fields
 }

@@ -33,8 +33,8 @@ type Traits struct {
 }
 
 // learn tries entries on a record.
-func (t *Traits) learn(entries []*entry, r *match.Record) {
-	for _, e := range entries {
+func (t *Traits) learn(entries match.List[*entry], r *match.Record) {
+	for e := range entries.Candidates(r) {
 		captured, ok := r.Try(e.Matcher)
 		if !ok {
 			continue
@@ -42,13 +42,22 @@ func (t *Traits) learn(entries []*entry, r *match.Record) {
 		if !slices.Contains(t.Names, e.Name) {
 			t.Names = append(slices.Clip(t.Names), e.Name)
 		}
-		if len(captured) > 0 {
+		if !hasAll(t.Captured, captured) {
 			merged := map[string]string{}
 			maps.Copy(merged, t.Captured)
 			maps.Copy(merged, captured)
 			t.Captured = merged
 		}
 	}
+}
+
+func hasAll(known, values map[string]string) bool {
+	for name, value := range values {
+		if old, ok := known[name]; !ok || old != value {
+			return false
+		}
+	}
+	return true
 }
 
 // Process is what is remembered of one product on one host.
@@ -146,20 +155,24 @@ func (t *Processes) Restore(saved map[string]Traits) {
 // indexTraits enters in the prefilter the traits that have a phrase to search for. The others are tried only
 // on the records that a rule counts.
 func (s *Set) indexTraits() {
+	var searched, others []*entry
 	for _, e := range s.entries[traitsSection] {
 		if e.Matcher == nil {
 			continue
 		}
 		required := e.Matcher.Requirements(prefilter.EveryLevel)
 		if slices.ContainsFunc(required, func(r prefilter.Requirement) bool { return r.Literals == nil }) {
-			s.otherTraits = append(s.otherTraits, e)
+			others = append(others, e)
 			continue
 		}
-		s.searchedTraits = append(s.searchedTraits, e)
+		searched = append(searched, e)
 		for _, r := range required {
 			s.filter.Add(s.traitsID(), r)
 		}
 	}
+	matcherOf := func(e *entry) *match.Matcher { return e.Matcher }
+	s.searchedTraits = match.NewList(searched, matcherOf)
+	s.otherTraits = match.NewList(others, matcherOf)
 }
 
 // traitsID stands for all the traits in the prefilter. It follows the IDs of the matchers.

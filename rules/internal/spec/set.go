@@ -32,8 +32,10 @@ type Set struct {
 	// entries are those of the glossary files by section, in the order in which they are tried.
 	entries  map[string][]*entry
 	glossary match.Glossary
+	harmless match.List[*match.Term]
+	causes   match.List[*Fact]
 	// searchedTraits are the traits that the prefilter finds, and otherTraits those with no phrase for it.
-	searchedTraits, otherTraits []*entry
+	searchedTraits, otherTraits match.List[*entry]
 
 	filter prefilter.Filter
 	// onTrouble lists the matchers that have no phrase to search for, but match only trouble.
@@ -62,6 +64,7 @@ func (s *Set) index() {
 	}
 	s.filter = prefilter.New()
 	s.indexTraits()
+	s.causes = match.NewList(s.Causes, func(cause *Fact) *match.Matcher { return cause.Matcher })
 	// Facts have the negative numbers, so that they come first: a rule may need what the same record states.
 	for i, fact := range s.Facts {
 		s.enter(int32(i-len(s.Facts)), fact.Matcher)
@@ -83,6 +86,16 @@ func (s *Set) enter(index int32, matcher *match.Matcher) {
 
 // FactAt returns the fact that a negative index of [Set.Candidates] stands for.
 func (s *Set) FactAt(index int32) *Fact { return s.Facts[len(s.Facts)+int(index)] }
+
+// CauseIn returns the first of the causes that the record's error claims, or nil.
+func (s *Set) CauseIn(r *match.Record) *Fact {
+	for cause := range s.causes.Candidates(r) {
+		if cause.Matcher.Matches(r) {
+			return cause
+		}
+	}
+	return nil
+}
 
 // Read makes a record that of an event, to be matched by this set's rules.
 func (s *Set) Read(r *match.Record, e *parser.Event) {
