@@ -96,12 +96,14 @@ func (e *Engine) Snapshot() ([]byte, error) { return e.engine.Snapshot() }
 // An alert that loses its cause in this way is among the changes that the next call returns.
 func (e *Engine) Restore(data []byte) error { return e.engine.Restore(data) }
 
-// Pieces is [Engine.Snapshot] for a state that is saved often. It returns, by key, the pieces that have changed
+// Pieces is [Engine.Snapshot] for a state that is saved often. It puts, by key, the pieces that have changed
 // since it was last called, with nil for each that has gone. If whole is true, which it is at the first call and
 // whenever all is, they are all the pieces, and any others that the caller has must be dropped.
-func (e *Engine) Pieces(all bool) (pieces map[string][]byte, whole bool, err error) {
-	return e.engine.Pieces(all)
+func (e *Engine) Pieces(all bool, put func(key string, piece []byte)) (whole bool, err error) {
+	return e.engine.Pieces(all, put)
 }
 
 // RestorePieces is like [Engine.Restore], for the latest of each piece that has not gone.
-func (e *Engine) RestorePieces(pieces map[string][]byte) error { return e.engine.RestorePieces(pieces) }
+func (e *Engine) RestorePieces(pieces iter.Seq2[string, []byte]) error {
+	return e.engine.RestorePieces(pieces)
+}

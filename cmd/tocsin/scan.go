@@ -112,6 +112,7 @@ func showProgress(cmd *cobra.Command, options *scan.Options) func() {
 // all that it reads, so by default it would collect every few megabytes.
 func tradeMemoryForSpeed() {
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(130)
+		debug.SetGCPercent(200)
 	}
+	holdMemory(scanMemory)
 }

@@ -59,7 +59,7 @@ sinks:
 	if got := decodeAlerts(t, read(t, n.path("alerts.jsonl"))); len(got) != 2 {
 		t.Errorf("the file holds %v", got)
 	}
-	if strings.Contains(w.stderr.String()+metrics+read(t, n.stateFile()), "s3cret") {
+	if strings.Contains(w.stderr.String()+metrics+n.savedText(), "s3cret") {
 		t.Error("a secret was written down")
 	}
 }

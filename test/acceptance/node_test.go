@@ -1,11 +1,15 @@
 package acceptance
 
 import (
+	"errors"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/tocsin/tocsin/internal/app/checkpoint"
 )
 
 const ownRules = "--rules=testdata/rules"
@@ -34,6 +38,28 @@ func (n node) watch(more ...string) *watcher {
 func (n node) path(name string) string { return filepath.Join(n.logs, name) }
 
 func (n node) stateFile() string { return filepath.Join(n.state, "state.db") }
+
+// savedText returns the state file, and then all that is compressed in it.
+func (n node) savedText() string {
+	n.t.Helper()
+	text := read(n.t, n.stateFile())
+	// A running watch has its folder locked, so a copy is opened.
+	dir := n.t.TempDir()
+	must(n.t, os.WriteFile(filepath.Join(dir, "state.db"), []byte(text), 0o600))
+	store, err := checkpoint.Open(dir, slog.New(slog.DiscardHandler))
+	must(n.t, err)
+	state, err := store.Load()
+	must(n.t, errors.Join(err, store.Close()))
+	if state.Time.IsZero() {
+		n.t.Fatal("the state file cannot be read")
+	}
+	for _, blocks := range []map[string][]byte{state.Engine, state.Delivery} {
+		for _, piece := range checkpoint.Unpack(blocks) {
+			text += string(piece)
+		}
+	}
+	return text
+}
 
 // log appends lines to a log in one write.
 func (n node) log(name string, lines ...string) {

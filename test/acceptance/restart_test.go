@@ -195,11 +195,11 @@ func TestNoSecretReachesStateOrOutput(t *testing.T) {
 	_, alerts := w.get("/api/v1/alerts")
 	w.stop()
 
-	if !strings.Contains(read(t, n.stateFile()), "disk-failed") {
+	if !strings.Contains(n.savedText(), "disk-failed") {
 		t.Error("the state file does not hold the alert in a form that this test can search")
 	}
 	for name, text := range map[string]string{
-		"the state file": read(t, n.stateFile()), "standard output": w.stdout.String(), "standard error": w.stderr.String(),
+		"the state file": n.savedText(), "standard output": w.stdout.String(), "standard error": w.stderr.String(),
 		"/metrics": metrics, "/api/v1/alerts": alerts,
 	} {
 		if strings.Contains(text, token) || strings.Contains(text, password) {

@@ -31,7 +31,7 @@ func TestSecretsReachNeitherSlackNorThePageNorTheStateFile(t *testing.T) {
 	w.until("every message", func() bool { return strings.Count(slack.got.String(), "\n") >= len(forms) })
 	_, page := w.get("/")
 	w.stop()
-	for place, text := range map[string]string{"Slack": slack.got.String(), "the page": page, "the state file": read(t, n.stateFile())} {
+	for place, text := range map[string]string{"Slack": slack.got.String(), "the page": page, "the state file": n.savedText()} {
 		if strings.Contains(text, secret) {
 			t.Errorf("%s has the secret", place)
 		}

@@ -52,7 +52,8 @@ func replay(t *testing.T, records []*parser.Event, after time.Duration, restartE
 		r.notices = append(r.notices, engine.TakeNotices()...)
 	}
 	save := func() {
-		pieces, whole, err := engine.Pieces(false)
+		pieces := map[string][]byte{}
+		whole, err := engine.Pieces(false, func(key string, piece []byte) { pieces[key] = piece })
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -68,7 +69,7 @@ func replay(t *testing.T, records []*parser.Event, after time.Duration, restartE
 		if restartEvery > 0 && i%restartEvery == restartEvery-1 {
 			save()
 			engine = rules.NewEngine(builtin())
-			if err := engine.RestorePieces(saved); err != nil {
+			if err := engine.RestorePieces(maps.All(saved)); err != nil {
 				t.Fatal(err)
 			}
 			take(nil)

@@ -30,6 +30,7 @@ type saving struct {
 	revision        uint64 // This was the dispatcher's at the last checkpoint.
 	failures        uint64
 	failing         bool
+	packer          checkpoint.Packer
 	// job is the work on the disk that is under way, if any. It has the store to itself.
 	job     *diskJob
 	checked time.Time // This is when the last job began.
@@ -41,8 +42,8 @@ func (w *Watch) restore() (saved time.Time, err error) {
 	if err != nil || state.Time.IsZero() {
 		return saved, err
 	}
-	if err = w.engine.RestorePieces(state.Engine); err == nil {
-		err = w.dispatcher.Restore(state.Delivery, append(w.engine.Open(), w.engine.Notices()...))
+	if err = w.engine.RestorePieces(checkpoint.Unpack(state.Engine)); err == nil {
+		err = w.dispatcher.Restore(checkpoint.Unpack(state.Delivery), append(w.engine.Open(), w.engine.Notices()...))
 	}
 	if err == nil && w.forwarder != nil {
 		err = w.forwarder.Restore(state.Forward)
@@ -116,8 +117,9 @@ func (w *Watch) streamStates(now time.Time) (map[string]checkpoint.Stream, error
 func (w *Watch) snapshot(now time.Time) (job func() error, err error) {
 	w.settle()
 	state := checkpoint.State{Time: now}
-	var whole bool
-	if state.Engine, whole, err = w.engine.Pieces(w.saving.failing || w.store.WantsWhole()); err != nil {
+	whole, err := w.engine.Pieces(w.saving.failing || w.store.WantsWhole(), w.saving.packer.Put)
+	state.Engine = w.saving.packer.Take()
+	if err != nil {
 		return nil, err
 	}
 	if state.Streams, err = w.streamStates(now); err != nil {
@@ -129,7 +131,7 @@ func (w *Watch) snapshot(now time.Time) (job func() error, err error) {
 	w.saving.revision = w.dispatcher.Revision()
 	w.unsaved = false
 	w.saving.dueSince = time.Time{}
-	if state.Delivery, err = w.dispatcher.Snapshot(whole); err != nil {
+	if state.Delivery, err = w.packDelivery(whole); err != nil {
 		return nil, err
 	}
 	if w.forwarder != nil {
@@ -151,6 +153,11 @@ func (w *Watch) snapshot(now time.Time) (job func() error, err error) {
 	}, nil
 }
 
+func (w *Watch) packDelivery(whole bool) (map[string][]byte, error) {
+	err := w.dispatcher.Snapshot(whole, w.saving.packer.Put)
+	return w.saving.packer.Take(), err
+}
+
 // saveDelivery is for the middle of a backlog, where the positions and the engine do not agree. It leaves
 // them as they were last saved, so the backlog will be read again.
 func (w *Watch) saveDelivery() error {
@@ -158,7 +165,7 @@ func (w *Watch) saveDelivery() error {
 	if err != nil || state.Time.IsZero() {
 		return err
 	}
-	if state.Delivery, err = w.dispatcher.Snapshot(true); err != nil {
+	if state.Delivery, err = w.packDelivery(true); err != nil {
 		return err
 	}
 	return w.store.Save(state)

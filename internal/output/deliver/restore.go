@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"time"
 
@@ -17,7 +18,7 @@ var ErrNewerSnapshot = errors.New("the delivery queue was saved by a newer versi
 // Restore takes up the saved pieces, or changes nothing if it cannot. Call it before the first Notify.
 // The pieces have only a digest of what was delivered, so open should be the restored engine's alerts.
 // The queue of a sink that is no longer configured is discarded, with a warning.
-func (d *Dispatcher) Restore(pieces map[string][]byte, open []rules.Alert) error {
+func (d *Dispatcher) Restore(pieces iter.Seq2[string, []byte], open []rules.Alert) error {
 	var all piece
 	saved := map[pieceKey]bool{}
 	for key, data := range pieces {
@@ -25,6 +26,7 @@ func (d *Dispatcher) Restore(pieces map[string][]byte, open []rules.Alert) error
 		if err != nil {
 			return err
 		}
+		p.shareTexts()
 		all.merge(p)
 		saved[pieceKey(key)] = true
 	}
@@ -80,6 +82,26 @@ func (p *piece) merge(other *piece) {
 		into.Queue = append(into.Queue, sink.Queue...)
 		into.Announced = append(into.Announced, sink.Announced...)
 		into.Tracked = append(into.Tracked, sink.Tracked...)
+	}
+}
+
+// shareTexts keeps one copy of the texts that each piece has of its own.
+func (p *piece) shareTexts() {
+	share := func(alerts ...*rules.Alert) {
+		for i := range alerts {
+			*alerts[i] = *shared(*alerts[i])
+		}
+	}
+	for _, held := range p.Held {
+		share(held.Changes...)
+	}
+	for _, sink := range p.Sinks {
+		for _, c := range sink.Queue {
+			share(c.Alerts...)
+		}
+		for _, e := range sink.Tracked {
+			share(e.Alert)
+		}
 	}
 }
 

@@ -3,7 +3,6 @@ package deliver
 import (
 	"encoding/json"
 	"fmt"
-	"slices"
 	"strconv"
 )
 
@@ -37,7 +36,8 @@ type saver struct {
 	serial *uint64
 	target *Target // This is the sink whose entries are being shown.
 	live   map[pieceKey]bool
-	fresh  map[pieceKey]piece
+	out    func(key string, piece []byte)
+	err    error
 }
 
 // needs notes that an entry exists, and reports whether it must be put.
@@ -53,7 +53,11 @@ func (s *saver) needs(key *pieceKey) bool {
 
 func (s *saver) put(key pieceKey, p piece) {
 	p.Version = snapshotVersion
-	s.fresh[key] = p
+	data, err := json.Marshal(p)
+	if err != nil {
+		s.err = fmt.Errorf("saving the delivery queue: %w", err)
+	}
+	s.out(string(key), data)
 }
 
 func (s *saver) putSink(key pieceKey, saved savedSink) {
@@ -70,37 +74,15 @@ func (d *Dispatcher) Revision() uint64 {
 	return d.revision
 }
 
-// Snapshot returns the pieces that have changed since the last Snapshot or Restore, with nil for each that
-// has gone. With whole, it also returns those that have not changed, for a store that has lost them.
+// Snapshot puts the pieces that have changed since the last Snapshot or Restore, with nil for each that
+// has gone. With whole, it also puts those that have not changed, for a store that has lost them.
 //
 // The pieces hold all that is undelivered or held, and a digest of what each sink has been told is firing.
 // An alert that is being sent counts as undelivered.
-func (d *Dispatcher) Snapshot(whole bool) (map[string][]byte, error) {
-	fresh, gone := d.snapshot(whole)
-	pieces := make(map[string][]byte, len(fresh)+len(gone))
-	for _, key := range gone {
-		pieces[string(key)] = nil
-	}
-	// Encoding takes no lock, so delivery does not wait.
-	for key, p := range fresh {
-		data, err := json.Marshal(p)
-		if err != nil {
-			return nil, fmt.Errorf("saving the delivery queue: %w", err)
-		}
-		pieces[string(key)] = data
-	}
-	return pieces, nil
-}
-
-func (d *Dispatcher) snapshot(whole bool) (fresh map[pieceKey]piece, gone []pieceKey) {
+func (d *Dispatcher) Snapshot(whole bool, put func(key string, piece []byte)) error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	s := &saver{
-		whole:  whole,
-		serial: &d.pieceSerial,
-		live:   make(map[pieceKey]bool, len(d.saved)),
-		fresh:  map[pieceKey]piece{},
-	}
+	s := &saver{whole: whole, serial: &d.pieceSerial, live: make(map[pieceKey]bool, len(d.saved)), out: put}
 	for id, key := range d.symptoms.passed {
 		if s.needs(&key) {
 			d.symptoms.passed[id] = key
@@ -109,7 +91,7 @@ func (d *Dispatcher) snapshot(whole bool) (fresh map[pieceKey]piece, gone []piec
 	}
 	for _, held := range d.symptoms.held {
 		if s.needs(&held.piece) {
-			s.put(held.piece, piece{Held: []heldAlert{{Due: held.Due, Changes: slices.Clone(held.Changes)}}})
+			s.put(held.piece, piece{Held: []heldAlert{{Due: held.Due, Changes: held.Changes}}})
 		}
 	}
 	for _, w := range d.workers {
@@ -118,9 +100,9 @@ func (d *Dispatcher) snapshot(whole bool) (fresh map[pieceKey]piece, gone []piec
 	}
 	for key := range d.saved {
 		if !s.live[key] {
-			gone = append(gone, key)
+			put(string(key), nil)
 		}
 	}
 	d.saved = s.live
-	return s.fresh, gone
+	return s.err
 }

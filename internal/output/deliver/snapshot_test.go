@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"net/http"
 	"testing"
@@ -20,7 +21,8 @@ type store map[string][]byte
 // save takes a snapshot, and returns how many bytes that wrote.
 func (s store) save(t *testing.T, d *deliver.Dispatcher) (written int) {
 	t.Helper()
-	pieces, err := d.Snapshot(false)
+	pieces := store{}
+	err := d.Snapshot(false, func(key string, piece []byte) { pieces[key] = piece })
 	must(t, err)
 	for key, piece := range pieces {
 		written += len(piece)
@@ -84,7 +86,7 @@ func TestEveryEpisodeIsDeliveredWhereverCrashesFall(t *testing.T) {
 					d.Close()
 					d = start(t, deliver.Options{}, receivers...)
 					revision = 0
-					must(t, d.Restore(saved, nil))
+					must(t, d.Restore(maps.All(saved), nil))
 				}
 			}
 			for _, r := range receivers {
@@ -92,7 +94,7 @@ func TestEveryEpisodeIsDeliveredWhereverCrashesFall(t *testing.T) {
 			}
 			d.Close()
 			d = start(t, deliver.Options{}, receivers...)
-			must(t, d.Restore(saved, nil))
+			must(t, d.Restore(maps.All(saved), nil))
 			pass(time.Hour)
 			for _, r := range receivers {
 				checkAllFiredAndEnded(t, r, episodes, seed)
@@ -133,7 +135,7 @@ func TestARestartRepeatsOnlyToAlertmanager(t *testing.T) {
 		saved := store{}
 		saved.save(t, d)
 		d = start(t, deliver.Options{}, r)
-		must(t, d.Restore(saved, nil))
+		must(t, d.Restore(maps.All(saved), nil))
 		synctest.Wait()
 		d.Refresh([]rules.Alert{alert})
 		equal(t, len(r.receipts()), map[string]int{record: 1, webhook: 1, alertmanager: 2}[r.kind])
@@ -145,11 +147,11 @@ func TestRestoreRefusesWhatItCannotRead(t *testing.T) {
 	for _, data := range []string{
 		``, `{}`, `{"version":1,"held":[{}]}`, `{"version":1,"sinks":[{"queue":[null]}]}`, `{"version":1,"sinks":[{"told":[{}]}]}`,
 	} {
-		if err := d.Restore(store{"1": []byte(data)}, nil); err == nil || errors.Is(err, deliver.ErrNewerSnapshot) {
+		if err := d.Restore(maps.All(store{"1": []byte(data)}), nil); err == nil || errors.Is(err, deliver.ErrNewerSnapshot) {
 			t.Errorf("Restore(%s) = %v, want it called corrupt", data, err)
 		}
 	}
-	if err := d.Restore(store{"1": []byte(`{"version":2,"sinks":7}`)}, nil); !errors.Is(err, deliver.ErrNewerSnapshot) {
+	if err := d.Restore(maps.All(store{"1": []byte(`{"version":2,"sinks":7}`)}), nil); !errors.Is(err, deliver.ErrNewerSnapshot) {
 		t.Errorf("Restore of version 2 = %v", err)
 	}
 }

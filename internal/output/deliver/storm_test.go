@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"maps"
 	"net/http"
 	"slices"
 	"strings"
@@ -101,7 +102,7 @@ func TestAlertmanagerGetsTheWholeAlertAfterARestart(t *testing.T) {
 		saved.save(t, d)
 
 		after := &lastSent{}
-		must(t, run(after).Restore(saved, []rules.Alert{alert}))
+		must(t, run(after).Restore(maps.All(saved), []rules.Alert{alert}))
 		synctest.Wait()
 		equal(t, after.alert, alert)
 	})
@@ -139,7 +140,7 @@ func TestAlertsThatAlwaysFailBlockNoOthers(t *testing.T) {
 				saved := store{}
 				saved.save(t, d)
 				d = start(t, deliver.Options{}, r)
-				must(t, d.Restore(saved, nil))
+				must(t, d.Restore(maps.All(saved), nil))
 				notify(d, firing("after", rules.Warning))
 				pass(time.Minute)
 				equal(t, len(r.news()), 2)

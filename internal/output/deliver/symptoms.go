@@ -99,6 +99,10 @@ func (s *symptoms) release(held *heldAlert, options *Options) []*rules.Alert {
 	s.pass(latest, options)
 	released := make([]*rules.Alert, len(changes))
 	for i, change := range changes {
+		if change.ExplainedBy == latest.ExplainedBy && change.ExplainedSeverity == latest.ExplainedSeverity {
+			released[i] = change
+			continue
+		}
 		explained := *change
 		explained.ExplainedBy = latest.ExplainedBy
 		explained.ExplainedSeverity = latest.ExplainedSeverity

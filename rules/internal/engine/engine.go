@@ -7,6 +7,7 @@ package engine
 
 import (
 	"iter"
+	"slices"
 	"sync"
 	"time"
 
@@ -184,7 +185,12 @@ func (e *Engine) apply(m *spec.RuleMatcher, r *match.Record) {
 
 // Open returns the alerts that are firing, by rule and labels.
 func (e *Engine) Open() []alert.Alert {
-	var alerts []alert.Alert
+	// A list that grew step by step would take twice its size in a storm.
+	firing := 0
+	for range e.Briefs() {
+		firing++
+	}
+	alerts := slices.Grow([]alert.Alert(nil), firing)
 	for _, s := range e.states {
 		if s == nil {
 			continue

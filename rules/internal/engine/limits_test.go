@@ -99,13 +99,16 @@ func TestOnlyWhatChangedIsSavedAgain(t *testing.T) {
 	e := engine.New(story.SetOf(t, "r: match: {message: x}"))
 	flood(e, 1000, "0 h%d x")
 	e.Advance(story.AtSecond("1"))
-	if all, whole, err := e.Pieces(false); err != nil || !whole || len(all) < 2000 {
-		t.Fatalf("%d pieces at first, whole %t, error %v", len(all), whole, err)
+	pieces := 0
+	count := func(string, []byte) { pieces++ }
+	if whole, err := e.Pieces(false, count); err != nil || !whole || pieces < 2000 {
+		t.Fatalf("%d pieces at first, whole %t, error %v", pieces, whole, err)
 	}
 	story.Play(e, "2 h7 x")
 	e.Advance(story.AtSecond("3"))
 	// They are the time, and the host's clock and group.
-	if changed, whole, err := e.Pieces(false); err != nil || whole || len(changed) != 3 {
-		t.Errorf("%d pieces changed, whole %t, error %v", len(changed), whole, err)
+	pieces = 0
+	if whole, err := e.Pieces(false, count); err != nil || whole || pieces != 3 {
+		t.Errorf("%d pieces changed, whole %t, error %v", pieces, whole, err)
 	}
 }

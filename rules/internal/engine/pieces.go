@@ -180,9 +180,9 @@ func (e *Engine) eachPiece(yield func(piece) bool) {
 	}
 }
 
-// Pieces returns the pieces that have changed since it was last called, with nil for each that has gone. It
-// returns them all if it is asked to, or does not know what has changed, and then says so.
-func (e *Engine) Pieces(all bool) (pieces map[string][]byte, whole bool, err error) {
+// Pieces puts the pieces that have changed since it was last called, with nil for each that has gone. It
+// puts them all if it is asked to, or does not know what has changed, and then says so.
+func (e *Engine) Pieces(all bool, put func(key string, piece []byte)) (whole bool, err error) {
 	e.unsaved.note(timePiece, nil, "")
 	if e.patterns.Revision() != e.savedTemplates {
 		e.unsaved.note(templatesPiece, nil, "")
@@ -192,7 +192,6 @@ func (e *Engine) Pieces(all bool) (pieces map[string][]byte, whole bool, err err
 	if whole {
 		wanted = e.eachPiece
 	}
-	pieces = map[string][]byte{}
 	for p := range wanted {
 		var data []byte
 		saved := snapshot{Version: snapshotVersion}
@@ -200,12 +199,12 @@ func (e *Engine) Pieces(all bool) (pieces map[string][]byte, whole bool, err err
 			data, err = json.Marshal(saved)
 		}
 		if err != nil {
-			return nil, false, err
+			return false, err
 		}
-		pieces[p.key()] = data
+		put(p.key(), data)
 	}
 	e.unsaved = unsaved{}
 	e.correlator.Changed = func(key string) { e.unsaved.note(incidentPiece, nil, key) }
 	e.savedTemplates = e.patterns.Revision()
-	return pieces, whole, nil
+	return whole, nil
 }

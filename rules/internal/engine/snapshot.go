@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 	"time"
@@ -131,10 +132,12 @@ func (e *Engine) Snapshot() ([]byte, error) {
 }
 
 // Restore replaces the engine's state with a snapshot, less the state of rules whose fingerprint has changed.
-func (e *Engine) Restore(data []byte) error { return e.RestorePieces(map[string][]byte{"": data}) }
+func (e *Engine) Restore(data []byte) error {
+	return e.RestorePieces(maps.All(map[string][]byte{"": data}))
+}
 
 // RestorePieces is like [Engine.Restore], for the latest of each piece. A whole snapshot counts as a piece.
-func (e *Engine) RestorePieces(pieces map[string][]byte) error {
+func (e *Engine) RestorePieces(pieces iter.Seq2[string, []byte]) error {
 	var saved snapshot
 	for _, data := range pieces {
 		var piece snapshot

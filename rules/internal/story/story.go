@@ -180,13 +180,15 @@ func Tell(t *testing.T, stories []Story) {
 // saveChanges brings the pieces up to date, and fails if the engine did not report a change.
 func saveChanges(t *testing.T, e *engine.Engine, pieces map[string][]byte, step string) {
 	t.Helper()
-	changed, _, err := e.Pieces(false)
+	changed := map[string][]byte{}
+	_, err := e.Pieces(false, func(key string, piece []byte) { changed[key] = piece })
 	if err != nil {
 		t.Fatal(err)
 	}
 	maps.Copy(pieces, changed)
 	maps.DeleteFunc(pieces, func(_ string, piece []byte) bool { return piece == nil })
-	all, _, err := e.Pieces(true)
+	all := map[string][]byte{}
+	_, err = e.Pieces(true, func(key string, piece []byte) { all[key] = piece })
 	if err != nil || !maps.EqualFunc(pieces, all, bytes.Equal) {
 		t.Errorf("after %q (error %v), the changes add up to\n%s\nand the state is\n%s", step, err, pieces, all)
 	}
