@@ -21,6 +21,30 @@ harmless:
     match: {says: {contains: 'appendEntries rejected, sending older logs'}}
     why: The leader is finding where a follower's log ends, as it does after each start or election.
     tests: ['[WARN]  agent.server.raft: appendEntries rejected, sending older logs: next=1']
+  vault-standby-oidc-rotation:
+    match: {is: vault-standby-oidc-rotation}
+    why: A standby tried to rotate OIDC keys, which the active node does for it.
+    tests: ['[WARN]  core: error rotating OIDC keys: err="cannot write to readonly storage"']
+  vault-notice-dropped:
+    match: {says: {contains: state change notify dropped}}
+    why: Vault changed state twice in quick succession, and its next update tells Consul the latest state.
+    tests: ['[WARN]  service_registration.consul: concurrent sealed state change notify dropped']
+  vault-consul-path:
+    match: {says: {contains: appending trailing forward slash to path}}
+    why: Vault completes the path of its Consul storage by itself.
+    tests: ['[WARN]  storage.consul: appending trailing forward slash to path']
+  vault-plugin-stopped:
+    match: {product: vault, says: {contains: [plugin failed to exit gracefully, error closing client during Kill]}, fields: {metadata: 'true'}}
+    why: Vault starts a plugin briefly to read its metadata, and then kills it.
+    tests: ['[WARN]  secrets.demo.demo_1a2b: plugin failed to exit gracefully: metadata=true']
+  vault-gauges-slow:
+    match: {says: {contains: gauge collection time exceeded target}}
+    why: Counting for the usage metrics took long, so Vault counts less often. Requests are not affected.
+    tests: ['[WARN]  core.metrics: gauge collection time exceeded target: target=12s actual=14s']
+  vault-restore-interrupted:
+    match: {says: {contains: 'while restoring leases, stopping lease loading'}}
+    why: The node was sealed or stepped down before it had loaded its leases. The next active node loads them.
+    tests: ['[WARN]  expiration: context canceled while restoring leases, stopping lease loading']
   no-bridge-module:
     match: {says: {contains: failed to detect bridge kernel module}}
     why: The module is needed only by jobs that use bridge networking.

@@ -34,6 +34,11 @@ matchers:
     any:
       - says: {contains: [Error setting CA configuration, PUT /v1/connect/ca/configuration]}
       - fields: {url: {prefix: /v1/connect/ca/configuration}}
+  # An OpenBao standby runs the rotation of OIDC keys too, though only the active node can store them.
+  vault-standby-oidc-rotation:
+    all:
+      - says: {contains: cannot write to readonly storage}
+      - says: {contains: [error rotating OIDC keys, error expiring OIDC public keys, error deleting OIDC public key, error writing key]}
   # A node that is still joining its cluster.
   vault-joining-raft:
     says: {contains: [raft challenge, raft bootstrap, join raft cluster]}

@@ -169,6 +169,115 @@ reasons:
         check: ip -brief address
     tests: ['[ERROR] agent: start failed: error="listen tcp 10.0.0.9:8301: bind: cannot assign requested address"']
 
+  # Cloud providers, databases and directories. Their refusals often wrap an error of the network.
+  aws-denied:
+    match:
+      says:
+        contains: is not authorized to perform
+        regex: 'User: (?P<principal>arn:\S+?(?P<instance>/i-\w+)?) is not authorized to perform: (?P<action>[\w:-]+)(?: on resource: (?P<resource>arn:[^\s"\\]+))?'
+    shows: >-
+      AWS does not allow {{ if .error.instance }}the machine's own instance role, {{ .error.principal }},{{ else }}{{ .error.principal }}{{ end }}
+      to do {{ .error.action }}{{ with .error.resource }} on {{ . }}{{ end }}.
+    rules_out: [unreachable, firewall]
+    causes:
+      - cause: >-
+          {{ if .error.instance }}If a pod's or another role was meant, the process has fallen back to the machine's.{{ end }}
+          The policy of that identity, or of the resource, lacks the action.
+        check: aws sts get-caller-identity
+    tests:
+      - '[ERROR] core: it failed: error="AccessDeniedException: User: arn:aws:sts::1:assumed-role/node/i-0a is not authorized to perform: kms:Decrypt on resource: arn:aws:kms:eu-west-1:1:key/k"'
+  aws-web-identity-refused:
+    match: {says: {contains: [WebIdentityErr, InvalidIdentityToken, 'perform sts:AssumeRoleWithWebIdentity']}}
+    shows: The process could not exchange its service account's token for an AWS role ({{ .error.reason }}).
+    causes:
+      - cause: The role's trust policy does not name this service account and the cluster's OIDC provider, or STS cannot be reached.
+        check: aws iam get-role --role-name <ROLE>
+    tests: ['[ERROR] core: it failed: error="WebIdentityErr: failed to retrieve credentials"']
+  aws-no-credentials:
+    match: {says: {contains: [NoCredentialProviders, no EC2 IMDS role found]}}
+    shows: The process found no AWS credentials in its configuration, its environment, a web identity or an instance role.
+    rules_out: [unreachable]
+    causes:
+      - cause: No role is attached to the machine or service account, or a container cannot reach the instance's metadata.
+        check: aws sts get-caller-identity
+    tests: ['[ERROR] core: it failed: error="NoCredentialProviders: no valid providers in chain"']
+  aws-credentials-invalid:
+    match: {says: {contains: [UnrecognizedClientException, InvalidClientTokenId, InvalidAccessKeyId, 'ExpiredToken:', ExpiredTokenException]}}
+    shows: 'AWS does not accept the access key that the process holds: it was rotated or deleted, or has expired.'
+    rules_out: [unreachable, firewall]
+    causes:
+      - cause: The process reads its keys when it starts, and still has the old ones. Test the new ones before a restart.
+        check: aws sts get-caller-identity
+    tests: ['[ERROR] core: it failed: error="InvalidClientTokenId: The security token included in the request is invalid"']
+  kms-key-unusable:
+    match: {says: {contains: [DisabledException, KMSInvalidStateException, 'NotFoundException: Key', 'NotFoundException: Alias', KeyNotFound]}}
+    shows: The key service answered that the key is disabled, is pending deletion, or does not exist there ({{ .error.reason }}).
+    rules_out: [unreachable, credentials]
+    causes:
+      - cause: The key's ID or region is wrong, or someone disabled or deleted it. A deletion can be cancelled only for a limited time.
+    tests: ['[ERROR] core: it failed: error="DisabledException: arn:aws:kms:eu-west-1:1:key/k is disabled"']
+  gcp-denied:
+    match: {says: {contains: ' denied on resource ', regex: 'Permission \\?[''"](?P<permission>[\w.]+)\\?[''"] denied on resource (?:\\?[''"](?P<resource>[^''"\\]+))?'}}
+    shows: >-
+      Google Cloud says that the identity of the process lacks {{ .error.permission }}{{ with .error.resource }} on {{ . }}{{ end }},
+      or that the resource does not exist.
+    rules_out: [unreachable, firewall]
+    causes:
+      - cause: The service account has no role with that permission, or the process runs as another account than was meant.
+        check: gcloud auth list
+    tests: ['[ERROR] core: it failed: error="Permission ''cloudkms.cryptoKeys.get'' denied on resource ''projects/p''"']
+  gcp-no-credentials:
+    match: {says: {contains: could not find default credentials}}
+    shows: The process found no Google Cloud credentials in its configuration, its environment or the machine's metadata.
+    rules_out: [unreachable]
+    tests: ['[ERROR] core: it failed: error="google: could not find default credentials"']
+  azure-login-refused:
+    match: {says: {regex: '(?P<answer>AADSTS\d+: [^.\n"\\]+)'}}
+    shows: Microsoft Entra ID refused the login of the process ({{ .error.answer }}).
+    rules_out: [unreachable, firewall]
+    causes:
+      - cause: The client secret has expired, or the client, tenant or federated credential is wrong.
+        check: az ad app credential list --id <CLIENT_ID>
+    tests: ['[ERROR] core: it failed: error="AADSTS7000222: The provided client secret keys are expired."']
+  azure-denied:
+    match: {says: {contains: [ForbiddenByRbac, ForbiddenByPolicy, does not have keys, Caller is not authorized to perform action]}}
+    shows: Azure knows the identity of the process, but no role or access policy lets it use that key or resource.
+    rules_out: [unreachable]
+    tests: ['[ERROR] core: it failed: error="Caller is not authorized to perform action on resource"']
+  database-login-refused:
+    match:
+      any:
+        - says: {regex: 'password authentication failed for user \\?"?(?P<account>[\w.@-]*)'}
+        - says: {regex: 'Access denied for user ''(?P<account>[\w.@-]*)'}
+        - says: {regex: 'Login failed for user ''(?P<account>[\w.@-]*)'}
+    shows: 'The database was reached, and rejects the password{{ with .error.account }} of the user {{ . }}{{ end }}.'
+    rules_out: [unreachable, firewall]
+    causes:
+      - cause: The password was changed or rotated elsewhere, or the user was dropped.
+    tests: ['[ERROR] core: it failed: error="pq: password authentication failed for user \"app\""']
+  database-host-refused:
+    match: {says: {contains: no pg_hba.conf entry}}
+    shows: PostgreSQL was reached, but its pg_hba.conf has no entry for this host, user and use of TLS.
+    rules_out: [unreachable, firewall]
+    tests: ['[ERROR] core: it failed: error="pq: no pg_hba.conf entry for host \"10.0.0.1\""']
+  database-full:
+    match: {says: {contains: [too many clients already, remaining connection slots are reserved, ': Too many connections']}}
+    shows: The database has reached its limit of connections.
+    rules_out: [unreachable, firewall]
+    causes:
+      - cause: The pools of its clients add up to more than it allows. Lower them, or raise its max_connections.
+    tests: ['[ERROR] core: it failed: error="pq: sorry, too many clients already"']
+  ldap-wrong-password:
+    match: {says: {contains: 'LDAP Result Code 49 '}}
+    shows: The LDAP server was reached, and rejects the name or password that was used to bind.
+    rules_out: [unreachable, firewall]
+    tests: ['[ERROR] core: it failed: error="LDAP Result Code 49 \"Invalid Credentials\""']
+  ldap-no-such-object:
+    match: {says: {contains: 'LDAP Result Code 32 '}}
+    shows: The LDAP server has no entry with the DN that was asked for, or hides it from this account.
+    rules_out: [unreachable, firewall]
+    tests: ['[ERROR] core: it failed: error="LDAP Result Code 32 \"No Such Object\""']
+
   # The network.
   no-such-host:
     match: {says: {contains: [no such host, name or service not known]}}
@@ -202,6 +311,16 @@ reasons:
         check: nc -vz {{ .error.host }} {{ .error.port }}
         powershell: Test-NetConnection {{ .error.host }} -Port {{ .error.port }}
     tests: ['[ERROR] agent: sync failed: error="dial tcp 10.0.0.2:8300: connect: connection refused"']
+  no-source-address:
+    match: {says: {contains: 'connect: cannot assign requested address'}}
+    shows: 'This host has no local port or address left from which to connect to {{ or .error.where "the peer" }}.'
+    rules_out: [firewall]
+    causes:
+      - cause: Many short connections have used up its ephemeral ports.
+        check: ss -s
+      - cause: If the peer's address is IPv6, this host has none. The peer may then be down, and this only the last address tried.
+        check: ip -brief address
+    tests: ['[ERROR] core: it failed: error="dial tcp 10.0.0.2:5432: connect: cannot assign requested address"']
   no-route:
     match: {says: {contains: [no route to host, network is unreachable, host is unreachable, host is down]}}
     shows: 'The network cannot reach {{ or .error.where "the peer" }} ({{ .error.reason }}).'
@@ -251,7 +370,7 @@ reasons:
   # These say least, and often wrap one of the others.
   timeout:
     match:
-      says: {contains: [i/o timeout, connection timed out, TLS handshake timeout, did not properly respond]}
+      says: {contains: [i/o timeout, connection timed out, operation timed out, TLS handshake timeout, did not properly respond]}
     shows: '{{ or .error.where "The peer" }} did not answer in time ({{ .error.reason }}).'
     rules_out: [connection refused, does not resolve]
     causes:

@@ -31,14 +31,14 @@ traits:
       any:
         - {level: {exists: false}, says: {contains: [OpenBao server, OpenBao Agent, OpenBao Proxy]}}
         - {level: fatal, text: {contains: openbao/openbao/}}
-    set: {command: bao, unit: openbao}
+    set: {command: bao, unit: openbao, vault_config: /etc/openbao/openbao.hcl}
     tests: ['==> OpenBao server started! Log data will stream in below:']
   openbao-by-name:
     match:
       any:
         - program: [bao, openbao]
         - source: {regex: '(?:^|[/\\])(?:open)?bao\b[^/\\]*$'}
-    set: {command: bao, unit: openbao}
+    set: {command: bao, unit: openbao, vault_config: /etc/openbao/openbao.hcl}
     tests: ['Mar  1 10:00:00 web-1 bao[7]: [ERROR] core: it failed']
   windows:
     match:
@@ -48,6 +48,7 @@ traits:
         - {trouble: true, text: {regex: 'File "[A-Za-z]:\\'}}
     set:
       platform: windows
+      vault_config: <CONFIG_FILE>
       shell: powershell
       start: Start-Service {{ .process.unit }}
       stop: Stop-Service {{ .process.unit }}
@@ -62,6 +63,7 @@ traits:
         - fields: {error.target: {regex: '\.svc(?:\.cluster\.local)?(?::|/|$)|^/var/run/secrets/kubernetes\.io/'}}
     set:
       platform: kubernetes
+      vault_config: <CONFIG_FILE>
       start: kubectl -n <NAMESPACE> scale <WORKLOAD> --replicas=<COUNT>
       stop: kubectl -n <NAMESPACE> scale <WORKLOAD> --replicas=0
       restart: kubectl -n <NAMESPACE> delete pod <POD>
@@ -75,6 +77,7 @@ traits:
         - program: {regex: '^[0-9a-f]{12}$'}
     set:
       platform: docker
+      vault_config: <CONFIG_FILE>
       start: docker start <CONTAINER>
       stop: docker stop <CONTAINER>
       restart: docker restart <CONTAINER>
@@ -85,6 +88,7 @@ traits:
   default:
     set:
       platform: systemd
+      vault_config: /etc/vault.d/vault.hcl
       command: '{{ .product }}'
       unit: '{{ if eq .product "salt" }}<SALT_UNIT>{{ else }}{{ .product }}{{ end }}'
       start: systemctl start {{ .process.unit }}

@@ -10,3 +10,32 @@ tests:
       2024-03-01T10:00:00.000Z [ERROR] agent.auth.handler: error authenticating: error="connection refused" backoff=1s
       2024-03-01T10:00:10.000Z [INFO]  agent.auth.handler: authentication successful, sending token to sinks
     want: []
+  - name: a Kubernetes login is denied
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.auth.handler: error authenticating:
+        error=
+        | Error making API request.
+        |
+        | URL: PUT https://vault.example:8200/v1/auth/k8s-prod/login
+        | Code: 403. Errors:
+        |
+        | * permission denied
+      2024-03-01T10:00:30.000Z [ERROR] agent.auth.handler: error authenticating:
+        error=
+        | Error making API request.
+        |
+        | URL: PUT https://vault.example:8200/v1/auth/k8s-prod/login
+        | Code: 403. Errors:
+        |
+        | * permission denied
+      2024-03-01T10:01:00.000Z [ERROR] agent.auth.handler: error authenticating:
+        error=
+        | Error making API request.
+        |
+        | URL: PUT https://vault.example:8200/v1/auth/k8s-prod/login
+        | Code: 403. Errors:
+        |
+        | * permission denied
+    want:
+      - summary: 'Vault answers 403 to the login of Vault Agent at auth/k8s-prod'
+        fix: 'vault read auth/k8s-prod/config'

@@ -9,20 +9,36 @@ match:
       - error creating client for authentication call
       - authentication returned nil auth info
   unless: {is: shutdown-noise}
+extract:
+  - text: {regex: '/v1/(?P<auth_path>auth/[\w./-]+?)/login'}
+  - says: {regex: '(?P<unread>error getting path or data from method)'}
+  - says: {regex: 'Code: (?P<status>\d{3})\. Errors'}
+  - text: {regex: '/v1/auth/[\w./-]*(?P<kubernetes>kubernetes|k8s)'}
 threshold: {count: 3, within: 15m}
 resolve:
   when: {is: vault-agent-authenticated}
 shows: vault-login-failing
-summary: Vault Agent on {{ .host }} cannot log in, so its secrets will go stale
+summary: >-
+  {{ if .unread }}Vault Agent on {{ .host }} cannot read the credential that it logs in
+  with{{ else if .status }}Vault answers {{ .status }} to the login of Vault Agent on
+  {{ .host }}{{ else }}Vault Agent on {{ .host }} cannot log in to Vault{{ end }}{{ with .auth_path }}
+  at {{ . }}{{ end }}{{ if not .error.kind }}{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}
 cause: |
-  Auto-auth keeps failing and backs off further each time. A network error means that Vault's address is
-  wrong or unreachable; a 400 or 403 means that the role, mount path, namespace or credential is.
-  Templates and sinks get nothing new until it succeeds. {{- with .error }} The error: {{ . }}{{ end }}
+  {{ if .unread }}The file or service that its auto_auth method takes a credential from gave none, so no login
+  was tried.{{ else if and .kubernetes (eq .status "403") }}Vault refuses a Kubernetes login when it cannot
+  have the pod's token reviewed: it cannot reach the cluster's API, does not trust its CA, or its reviewer
+  token is not accepted. A mount path that does not exist gets the same
+  answer.{{ else if eq .status "400" "401" "403" }}The role, mount path, namespace or credential in its
+  auto_auth block is not one that Vault accepts.{{ end }} Templates and sinks get nothing new until a login
+  succeeds, and the agent waits longer after each failure. {{- with .error }} The error: {{ . }}{{ end }}
 fix: |
-  Check the address from this host, then compare the auto_auth block with the role. The server's audit log
-  gives the reason for a refusal.
+  Check that Vault answers this host, then compare the auto_auth block with the mount and the role. The
+  server's audit log gives the reason for a refusal.
 
-      {{ .process.command }} status -address=ADDRESS
-      {{ .process.command }} read auth/MOUNT/role/ROLE
+      {{ .process.command }} status
+      {{ .process.command }} read {{ .auth_path }}/role/{{ .role }}
+  {{- if .kubernetes }}
+      {{ .process.command }} read {{ .auth_path }}/config
+  {{- end }}
 links:
   - https://developer.hashicorp.com/vault/docs/agent-and-proxy/autoauth

@@ -12,14 +12,16 @@ match:
       - Error creating lease cache
   unless: {is: shutdown-noise}
 shows: no-secrets
-summary: The cache of Vault Agent or Proxy on {{ .host }} is not working
+summary: >-
+  The cache of Vault Agent or Proxy on {{ .host }} is not
+  working{{ if not .error.kind }}{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}
 cause: |
   The persistent cache file cannot be opened, decrypted or written. The agent then exits, or loses track
   of the leases that it was renewing. {{- with .error }} The error: {{ . }}{{ end }}
 fix: |
-  Check that the directory in the cache's persist block is writable. If the file is damaged, remove it and
-  restart; the agent logs in and fetches its secrets again.
+  Check that the directory in the cache's persist block is writable. If the file is damaged, move it aside and
+  restart. The agent then logs in and fetches new secrets, and stops renewing the old ones.
 
-      ls -l PERSIST_PATH/vault-agent-cache.db
+      ls -l <PERSIST_PATH>/vault-agent-cache.db
 links:
   - https://developer.hashicorp.com/vault/docs/agent-and-proxy/agent/caching/persistent-caches

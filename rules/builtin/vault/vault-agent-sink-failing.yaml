@@ -12,14 +12,14 @@ resolve:
   when:
     says: {contains: token written}
 shows: write-failing
-summary: Vault Agent on {{ .host }} cannot write its token to a sink
+summary: Vault Agent on {{ .host }} cannot write its token to a sink{{ with .error.path }} at {{ . }}{{ end }}
 cause: |
-  The sink's directory is missing or read-only, or the agent's user may not write there. Applications that
-  read the file have no token, or an old one that will expire. {{- with .error }} The error:
-  {{ . }}{{ end }}
+  {{ if not .error.kind }}The sink's directory is missing or read-only, or the agent's user may not write
+  there.{{ end }} Applications that read the file have no token, or an old one that will expire.
+  {{- with .error }} The error: {{ . }}{{ end }}
 fix: |
   Create the directory for the agent's user, and restart the agent if it exited:
 
-      install -d -o AGENT_USER -m 0750 DIRECTORY
+      install -d -o <AGENT_USER> -m 0750 <DIRECTORY>
 links:
   - https://developer.hashicorp.com/vault/docs/agent-and-proxy/autoauth/sinks/file

@@ -18,7 +18,9 @@ match:
 resolve:
   when: {is: vault-agent-authenticated}
 shows: cannot-start
-summary: Vault Agent or Proxy on {{ .host }} has exited with an error
+summary: >-
+  Vault Agent or Proxy on {{ .host }} has exited with an
+  error{{ if not .error.kind }}{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}
 cause: |
   Its auto_auth, sink or vault block is incomplete, or a part that it was told to exit on has failed, such
   as a template. Nothing renews its token or secrets while it is down. {{- with .error }} The error:
@@ -26,6 +28,6 @@ cause: |
 fix: |
   Run it in the foreground as the service's user, and mend what it reports:
 
-      {{ .process.command }} agent -config=/etc/vault.d/agent.hcl -log-level=debug
+      {{ .process.command }} agent -config=<AGENT_CONFIG> -log-level=debug
 links:
   - https://developer.hashicorp.com/vault/docs/agent-and-proxy/autoauth#configuration

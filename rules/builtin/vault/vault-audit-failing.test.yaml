@@ -13,3 +13,11 @@ tests:
       2024-03-01T10:00:20.000Z [ERROR] core: failed to audit response: request_path=secret/app error="event not processed by enough 'sink' nodes: context canceled"
       2024-03-01T10:00:30.000Z [ERROR] core: failed to audit response: request_path=secret/app error="event not processed by enough 'sink' nodes: context canceled"
     want: []
+  - name: entries too large for syslog
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: failed to audit response: request_path=sys/mounts error="event not processed by enough 'sink' nodes: error writing to syslog: write: message too long"
+      2024-03-01T10:00:10.000Z [ERROR] core: failed to audit response: request_path=sys/mounts error="event not processed by enough 'sink' nodes: error writing to syslog: write: message too long"
+      2024-03-01T10:00:20.000Z [ERROR] core: failed to audit response: request_path=sys/mounts error="event not processed by enough 'sink' nodes: error writing to syslog: write: message too long"
+      2024-03-01T10:00:30.000Z [ERROR] core: failed to audit response: request_path=sys/mounts error="event not processed by enough 'sink' nodes: error writing to syslog: write: message too long"
+    want:
+      - cause: 'The entry is larger than syslog''s socket accepts'

@@ -9,19 +9,36 @@ match:
       - no audit backend succeeded
       - event not processed by enough
   unless: {is: shutdown-noise}
+extract:
+  - says: {regex: '(?P<too_long>message too long)'}
+  - says: {regex: '(?P<unhashable>cannot be hashed for audits)'}
+  - says: {regex: '(?P<syslog>Unix syslog delivery error)'}
+  - says: {regex: '(?P<no_sink>event not processed by enough)'}
+  - says: {regex: '(?P<device_error>error writing|unable to|dial |write: )'}
 threshold: {count: 4, within: 2m}
 shows: audit-failing
-summary: Vault on {{ .host }} is refusing requests because it cannot write its audit log
+known:
+  # The entry was written under the request's own context, so it was lost when the client hung up.
+  - in: 1.15.0
+    fixed: [1.16.5, 1.17.1]
+    match: {says: {regex: 'event not processed by enough ''sink'' nodes\W*$'}}
+summary: >-
+  Vault on {{ .host }} is refusing requests because it cannot write its audit
+  log{{ if not .error.kind }}{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}
 cause: |
-  Vault answers a request only after at least one audit device has recorded it, and none could. The file's
-  disk is full, the socket or syslog is down, or an entry is larger than syslog accepts.
-  {{- with .error }} The error: {{ . }}{{ end }}
+  {{ if .too_long }}The entry is larger than syslog's socket accepts, so the same requests fail each time. Use
+  a file device.{{ else if .unhashable }}Vault could not format this one response for any device, which is a
+  bug in that release and no fault of the device.{{ else if .syslog }}The local syslog daemon is not running,
+  or does not take the entry.{{ end }}{{ if and .no_sink (not .device_error) }}No device reported an error of
+  its own, so the request was probably cancelled or timed out before its entry was written.{{ end }} Vault
+  answers a request only after at least one audit device has recorded it, and none did. {{- with .error }} The
+  error: {{ . }}{{ end }}
 fix: |
-  Free the disk or restore the receiver, then have Vault reopen its files. Afterwards add a second device,
-  so that one can fail.
+  Free the disk or restore the receiver, then have Vault reopen its files. Afterwards add a second device, so
+  that one can fail.
 
-      df -h /var/log/vault
-      systemctl reload vault
-      {{ .process.command }} audit enable -path=spare file file_path=/OTHER_DISK/audit.log
+      {{ .process.command }} audit list -detailed
+      {{ if eq .process.platform "systemd" }}systemctl reload {{ .process.unit }}{{ else }}kill -HUP {{ .pid }}{{ end }}
+      {{ .process.command }} audit enable -path=spare file file_path=<OTHER_DISK>/audit.log
 links:
   - https://developer.hashicorp.com/vault/docs/audit#blocked-audit-devices

@@ -6,14 +6,17 @@ match:
 resolve:
   when: {is: vault-setup-complete}
 shows: audit-failing
-summary: Vault on {{ .host }} cannot open an audit device{{ with .path }} ({{ . }}){{ end }}
+summary: >-
+  Vault on {{ .host }} cannot open an audit device{{ with .path }} ({{ . }}){{ end }}{{ with .error.path }} at
+  {{ . }}{{ end }}
 cause: |
   Audit devices are stored with the cluster's data, so every node needs the same path or socket, and this
   one lacks it. If no device opens, the node cannot become active, which looks like flapping leadership.
   {{- with .error }} The error: {{ . }}{{ end }}
 fix: |
-  Create the path that the error names, on every node, for Vault's user:
+  On every node, make the directory of the device's file, for the user that Vault runs as:
 
-      install -d -o vault -g vault /var/log/vault
+      namei -l {{ .error.path }}
+      install -d -o {{ .process.unit }} -g {{ .process.unit }} <DIRECTORY>
 links:
   - https://developer.hashicorp.com/vault/docs/audit

@@ -14,7 +14,9 @@ threshold: {count: 3, within: 10m}
 resolve:
   when: {is: vault-unsealed}
 shows: unseal-failing
-summary: Vault on {{ .host }} keeps failing to unseal itself
+summary: >-
+  Vault on {{ .host }} keeps failing to unseal itself{{ if not .error.kind }}{{ with .error.reason }}:
+  {{ . }}{{ end }}{{ end }}
 cause: |
   Vault cannot read its stored root key, or the KMS, HSM or transit Vault will not decrypt it. It stays
   sealed and keeps trying. Recovery keys cannot unseal in its place.
@@ -22,6 +24,6 @@ fix: |
   Do not restart the other nodes until this is mended. Test the seal as the service's user, with its
   environment, then restore its route to the key and its right to decrypt with it.
 
-      {{ .process.command }} operator diagnose -config=/etc/vault.d/vault.hcl
+      {{ .process.command }} operator diagnose -config={{ .process.vault_config }}
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/seal#auto-unseal

@@ -12,23 +12,42 @@ match:
       - error initializing Azure Key Vault
       - failed key_id validation
       - Could not create barrier seal
+extract:
+  - says: {regex: '(?P<service>AWS KMS|Azure Key Vault)'}
+  - says: {regex: '(?P<gcp>error checking key existence|cloudkms)'}
+  - text: {regex: '/v1/(?P<transit_mount>[\w./-]+?)/(?:en|de)crypt/(?P<transit_key>[\w.-]+)'}
 resolve:
   when: {is: vault-unsealed}
 shows: unseal-failing
-summary: Vault on {{ .host }} cannot use its auto-unseal key and stays down
+known:
+  - in: 1.14.0
+    fixed: 1.14.1
+    # A pod's web identity was passed over for the machine's role.
+    match: {says: {regex: 'assumed-role/\S+/i-\w+ is not authorized|NoCredentialProviders'}}
+summary: >-
+  Vault on {{ .host }} cannot use its {{ if .transit_key }}transit key
+  {{ .transit_key }}{{ else if .gcp }}Google Cloud KMS key{{ else if .service }}{{ .service }}
+  key{{ else }}auto-unseal key{{ end }} and stays down{{ if not .error.kind }}{{ with .error.reason }}:
+  {{ . }}{{ end }}{{ end }}
 cause: |
-  The KMS, HSM or transit Vault in the seal stanza is unreachable, or refuses this node's credentials.
-  Credentials that lapsed weeks ago show only at a restart. Recovery keys cannot unseal in its place.
-  {{- with .error }} The error: {{ . }}{{ end }}
+  {{ if and .transit_key (eq .error.kind "forbidden" "unknown-token") }}The seal's token has expired or was
+  revoked, or its policy lacks that key. A token that lapsed weeks ago shows only at a restart.{{ end }} Vault
+  needs the key in its seal stanza to start, and recovery keys cannot unseal in its place. {{- with .error }}
+  The error: {{ . }}{{ end }}
 fix: |
   Do not restart the other nodes until this is mended. Test the seal as the service's user, with its
   environment:
 
-      {{ .process.command }} operator diagnose -config=/etc/vault.d/vault.hcl
+      {{ .process.command }} operator diagnose -config={{ .process.vault_config }}
 
-  For a cloud KMS, give the node's identity the right to describe the key and to encrypt and decrypt with
-  it. For transit, unseal the other Vault and issue a new token there. Then restart this node.
+  {{ if .transit_key -}}
+  The Vault that holds the key must be unsealed. If it refuses the token, make a periodic one there, put it in
+  the seal stanza, and restart this node:
 
-      {{ .process.command }} token create -orphan -period=24h -policy=autounseal
+      {{ .process.command }} token create -orphan -period=24h -policy=<SEAL_POLICY>
+  {{- else -}}
+  The node's identity needs the right to describe that one key, and to encrypt and decrypt with it. Then
+  restart this node.
+  {{- end }}
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/seal#auto-unseal

@@ -8,6 +8,9 @@ match:
 resolve:
   when: {is: vault-unsealed}
 shows: unseal-failing
+known:
+  # These are releases of OpenBao.
+  - {in: 2.5.0, fixed: 2.5.1, match: {says: {contains: 'invalid key: failed to decrypt keys from storage: error decrypting data'}}}
 summary: The auto-unseal key of Vault on {{ .host }} does not open its stored root key
 cause: |
   The key service answered, but decryption failed. The seal stanza names another key than the one that
@@ -17,6 +20,6 @@ fix: |
   Point the seal stanza at the original key, restoring it in the KMS if it is pending deletion, or go back
   to the previous release. Do not initialise again. Test before restarting:
 
-      {{ .process.command }} operator diagnose -config=/etc/vault.d/vault.hcl
+      {{ .process.command }} operator diagnose -config={{ .process.vault_config }}
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/seal#auto-unseal

@@ -14,15 +14,19 @@ match:
         - says: {contains: failed to remove server}
 threshold: {count: 3, within: 5m, for: 1m}
 shows: cluster-degraded
-summary: Autopilot on {{ .host }} cannot bring Vault's Raft peers to the state it wants
+summary: >-
+  Autopilot on {{ .host }} cannot bring Vault's Raft peers to the state it
+  wants{{ if not .error.kind }}{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}
 cause: |
   Autopilot promotes new nodes to voters and removes dead ones, and that keeps failing. It has no stable
   leader, a peer's ID or address is stale, or a removal would break min_quorum. The cluster may have fewer
   voters than it seems to. {{- with .error }} The error: {{ . }}{{ end }}
 fix: |
-  Compare its view with the real nodes, and remove peers that are gone for good:
+  Compare its view with the real nodes. Removing a peer cannot be undone without wiping it, so save a
+  snapshot, and remove only one that is gone for good:
 
       {{ .process.command }} operator raft autopilot state
-      {{ .process.command }} operator raft remove-peer NODE_ID
+      {{ .process.command }} operator raft snapshot save backup.snap
+      {{ .process.command }} operator raft remove-peer <NODE_ID>
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/integrated-storage/autopilot

@@ -21,3 +21,5 @@ fix: |
 
       timedatectl status
       chronyc tracking
+links:
+  - https://developer.hashicorp.com/vault/docs/auth/jwt

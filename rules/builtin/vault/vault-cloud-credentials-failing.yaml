@@ -13,7 +13,9 @@ match:
       - error creating service principal
       - Insufficient privileges to complete the operation
 shows: backend-unreachable
-summary: Vault on {{ .host }} cannot create cloud credentials
+summary: >-
+  Vault on {{ .host }} cannot create cloud credentials{{ if not .error.kind }}{{ with .error.reason }}:
+  {{ . }}{{ end }}{{ end }}
 cause: |
   The cloud provider refused Vault's request. The identity that the secrets engine uses lacks a right or
   has expired, the target role does not trust it, or leases have used up the account's limit of users or
@@ -22,6 +24,6 @@ fix: |
   Check the engine's identity and the role, and revoke leases that are no longer used:
 
       {{ .process.command }} read aws/config/root
-      {{ .process.command }} list sys/leases/lookup/aws/creds/ROLE
+      {{ .process.command }} list sys/leases/lookup/aws/creds/<ROLE>
 links:
   - https://developer.hashicorp.com/vault/docs/secrets/aws#troubleshooting

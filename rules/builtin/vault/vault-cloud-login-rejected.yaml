@@ -15,11 +15,15 @@ match:
       - not authorized for role
       - service principal not authorized
       - unable to retrieve virtual machine metadata
+extract:
+  - text: {regex: '/v1/(?P<auth_path>auth/[\w./-]+?)/login'}
 threshold: {count: 2, within: 15m}
 resolve:
   when: {is: vault-agent-authenticated}
 shows: vault-login-refused
-summary: Vault keeps rejecting a cloud identity's login, as seen on {{ .host }}
+summary: >-
+  Vault keeps rejecting a cloud identity's login, as seen on
+  {{ .host }}{{ if not .error.kind }}{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}
 cause: |
   The caller's identity is not one that the role binds, or Vault could not check it with the cloud
   provider. On AWS, a role that was deleted and made again has a new ID, and the client must sign for the
@@ -28,7 +32,7 @@ fix: |
   Compare the caller with the role, and write the role again to resolve its ARN afresh:
 
       aws sts get-caller-identity
-      {{ .process.command }} read auth/aws/role/ROLE
-      {{ .process.command }} read auth/aws/config/client
+      {{ .process.command }} read {{ or .auth_path "auth/aws" }}/role/<ROLE>
+      {{ .process.command }} read {{ or .auth_path "auth/aws" }}/config/client
 links:
   - https://developer.hashicorp.com/vault/docs/auth/aws

@@ -14,10 +14,16 @@ match:
           - failed to initialize barrier
           - leader advertisement setup failed
     - says: {contains: ['Unexpected response code: 403', ACL not found]}
+extract:
+  - says: {regex: '(?P<anonymous>anonymous token lacks)'}
+  - says: {regex: '(?P<session>failed to create session)'}
 resolve:
   when: {is: vault-active}
 shows: storage-refusing
-summary: Consul denies Vault on {{ .host }} access to its storage
+summary: >-
+  {{ if .anonymous }}Vault on {{ .host }} sends no token to its Consul storage, and is
+  denied{{ else if .session }}Consul does not let Vault on {{ .host }} create the session for its HA
+  lock{{ else }}Consul denies Vault on {{ .host }} access to its storage{{ end }}
 cause: |
   The token in Vault's Consul storage stanza is missing, deleted or too narrow. Vault needs write access
   to its key prefix, to sessions and to the vault service, and read access to the agent.
@@ -25,6 +31,6 @@ cause: |
 fix: |
   See what the token may do, mend its policy or set a new token in the stanza, and restart Vault:
 
-      CONSUL_HTTP_TOKEN=VAULTS_TOKEN consul acl token read -self
+      CONSUL_HTTP_TOKEN=<VAULTS_TOKEN> consul acl token read -self
 links:
   - https://developer.hashicorp.com/vault/docs/configuration/storage/consul#acls

@@ -7,3 +7,7 @@ tests:
     log: |
       2024-03-01T10:00:00.000Z [INFO]  secrets.database.database_1a2b: initializing database rotation queue
     want: []
+  - name: a standby repeats the work of the active node
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  core: error rotating OIDC keys: err="cannot write to readonly storage"
+    want: []

@@ -9,18 +9,20 @@ match:
       - error rotating OIDC keys
       - error automatically rotating barrier key
       - failed to rotate TLS key
-  unless: {is: shutdown-noise}
+  unless: {is: [shutdown-noise, vault-standby-oidc-rotation]}
 shows: vault-degraded
-summary: Vault on {{ .host }} cannot rotate a credential or key{{ with .role }} ({{ . }}){{ end }}
+summary: >-
+  Vault on {{ .host }} cannot rotate a credential or key{{ with .role }}
+  ({{ . }}){{ end }}{{ if not .error.kind }}{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}
 cause: |
-  A rotation failed, so the old password or key stays in use past its period. For a static role, Vault
-  cannot reach or log in to the database or directory. That also happens when a static role manages the
-  very account that Vault connects with. {{- with .error }} The error: {{ . }}{{ end }}
+  The old password or key stays in use past its period.
+  {{ if eq .error.kind "database-login-refused" "ldap-wrong-password" }}That also happens when a static role
+  manages the very account that Vault connects with.{{ end }} {{- with .error }} The error: {{ . }}{{ end }}
 fix: |
-  Mend the mount's connection, or storage if the key is Vault's own. Then rotate the role by hand to
-  confirm:
+  Mend the mount's connection, or storage if the key is Vault's own. Rotating the role by hand confirms it,
+  and changes the password that applications hold:
 
-      {{ .process.command }} read database/config/NAME
-      {{ .process.command }} write -f database/rotate-role/ROLE
+      {{ .process.command }} read <MOUNT>/config/<NAME>
+      {{ .process.command }} write -f <MOUNT>/rotate-role/{{ .role }}
 links:
   - https://developer.hashicorp.com/vault/docs/secrets/databases#static-roles

@@ -10,7 +10,9 @@ match:
       - error running tidy
   unless: {is: shutdown-noise}
 shows: vault-degraded
-summary: Vault on {{ .host }} cannot rebuild a revocation list or tidy a mount
+summary: >-
+  Vault on {{ .host }} cannot rebuild a revocation list or tidy a
+  mount{{ if not .error.kind }}{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}
 cause: |
   The mount holds so many certificates that the work times out, or storage or an issuer failed.
   Revocations are not published meanwhile, and clients that check the list fail once it expires.
@@ -19,8 +21,8 @@ fix: |
   See how the last tidy ended and run it again. Roles with no_store=true and short TTLs keep the mount
   small.
 
-      {{ .process.command }} read MOUNT/tidy-status
-      {{ .process.command }} write MOUNT/tidy tidy_cert_store=true tidy_revoked_certs=true
-      {{ .process.command }} read MOUNT/crl/rotate
+      {{ .process.command }} read <MOUNT>/tidy-status
+      {{ .process.command }} write <MOUNT>/tidy tidy_cert_store=true tidy_revoked_certs=true
+      {{ .process.command }} read <MOUNT>/crl/rotate
 links:
   - https://developer.hashicorp.com/vault/docs/secrets/pki/considerations

@@ -7,3 +7,8 @@ tests:
     log: |
       2024-03-01T10:00:00.000Z [INFO]  secrets.database.database_1a2b: initializing database rotation queue
     want: []
+  - name: a rejected password
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] secrets.database.database_1a2b: it failed: error="error verifying connection: pq: password authentication failed for user \"vault\""
+    want:
+      - cause: 'rejects the password of the user vault'

@@ -11,15 +11,17 @@ match:
       - 'sql: database is closed'
   unless: {is: shutdown-noise}
 shows: backend-unreachable
-summary: Vault on {{ .host }} cannot connect to a database that it issues credentials for
+summary: >-
+  Vault on {{ .host }} cannot {{ if eq .error.kind "database-login-refused" }}log in{{ else }}connect{{ end }}
+  to a database that it issues credentials for{{ if not .error.kind }}{{ with .error.reason }}:
+  {{ . }}{{ end }}{{ end }}
 cause: |
-  The database is unreachable, refuses the account that Vault connects with, or its connection was deleted
-  from the mount. No credentials can be issued, rotated or revoked there. {{- with .error }} The error:
-  {{ . }}{{ end }}
+  No credentials can be issued, rotated or revoked in that database until Vault can use its connection.
+  {{- with .error }} The error: {{ . }}{{ end }}
 fix: |
   Check the address and account from this host, write the connection again if they changed, and reset it:
 
-      {{ .process.command }} read database/config/NAME
-      {{ .process.command }} write -f database/reset/NAME
+      {{ .process.command }} read database/config/<NAME>
+      {{ .process.command }} write -f database/reset/<NAME>
 links:
   - https://developer.hashicorp.com/vault/docs/secrets/databases

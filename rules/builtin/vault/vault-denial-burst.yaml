@@ -18,11 +18,11 @@ cause: |
   someone is trying what a token can reach. Many different paths suggest the last. Behind a proxy, the
   address is the proxy's.
 fix: |
-  Compare the listed paths with the token's policies. Mend the policy, or revoke the token if its use is
-  not yours:
+  Compare the listed paths with the token's policies. Mend the policy. Revoke the token only if its use
+  is not yours, since its child tokens and leases end with it:
 
-      {{ .process.command }} token lookup -accessor ACCESSOR
-      {{ .process.command }} policy read POLICY
-      {{ .process.command }} token revoke -accessor ACCESSOR
+      {{ .process.command }} token lookup -accessor <ACCESSOR>
+      {{ .process.command }} policy read <POLICY>
+      {{ .process.command }} token revoke -accessor <ACCESSOR>
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/policies

@@ -14,8 +14,9 @@ cause: |
   A token works only while the identity behind it does. Either access was withdrawn and the token is still
   being tried, or an entity that an application needs was removed.
 fix: |
-  Find the entity in the audit log. Enable it again, or have the client log in anew:
+  Find the entity in the audit log, and ask why it was disabled. The last command gives it its access back:
 
-      {{ .process.command }} write identity/entity/id/ID disabled=false
+      {{ .process.command }} read identity/entity/id/<ID>
+      {{ .process.command }} write identity/entity/id/<ID> disabled=false
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/identity

@@ -11,8 +11,13 @@ match:
       - Item size has exceeded the maximum allowed size
       - 'etcdserver: request is too large'
       - 'Unexpected response code: 413'
+extract:
+  - says: {regex: '(?P<crl>(?i)\bCRL\b)'}
+  - says: {regex: '(?P<consul>524288 byte limit|response code: 413)'}
 shows: storage-refusing
-summary: Vault on {{ .host }} has an entry that is too large for its storage
+summary: >-
+  {{ if .crl }}A PKI revocation list{{ else }}An entry{{ end }} of Vault on {{ .host }} is too large for
+  {{ if .consul }}Consul{{ else }}its storage{{ end }}
 cause: |
   One entry may be 512 KiB in Consul and 1 MiB in Raft by default. Besides a large secret, the entries
   that outgrow this are a PKI revocation list, the mount table and identity buckets. Every write to that
@@ -21,6 +26,6 @@ fix: |
   Shrink it, for a revocation list by tidying. Otherwise raise max_entry_size for Raft, or
   kv_max_value_size in Consul.
 
-      {{ .process.command }} write pki/tidy tidy_cert_store=true tidy_revoked_certs=true
+      {{ .process.command }} write <PKI_MOUNT>/tidy tidy_cert_store=true tidy_revoked_certs=true
 links:
   - https://developer.hashicorp.com/vault/docs/internals/limits#storage-entry-size

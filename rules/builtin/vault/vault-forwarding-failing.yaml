@@ -16,21 +16,30 @@ match:
         - says: {contains: no TLS config found for ALPN}
         - fields: {ALPN: {contains: req_fw_sb-act}}
   unless: {is: shutdown-noise}
+extract:
+  - says: {regex: '(?P<not_active>no TLS config found for ALPN)'}
 threshold: {count: 6, within: 2m}
 suppress:
   after: {says: {contains: [pre-seal teardown starting, acquired lock, stepping down from active]}}
   for: 15s
+resolve:
+  when: {is: vault-setup-complete}
 shows: vault-degraded
-summary: Vault standbys cannot pass requests to the active node, as seen on {{ .host }}
+summary: >-
+  {{ if .not_active }}Other nodes forward requests to Vault on {{ .host }}, which is not the active
+  node{{ else }}The Vault standby on {{ .host }} cannot pass requests to the active
+  node{{ with .error.target }} at {{ . }}{{ end }}{{ end }}
 cause: |
-  A standby forwards requests to the cluster address that the active node advertises, on port 8201 by
-  default. That address is unreachable, passes through a proxy that ends TLS, or belongs to a node that is
-  no longer active. {{- with .error }} The error: {{ . }}{{ end }}
+  {{ if .not_active }}They follow a leader record that is stale, or the active node advertises a cluster_addr
+  that leads here, such as a load balancer's.{{ else }}A standby forwards requests to the cluster address that
+  the active node advertises, so its clients get errors. {{ if not .error.kind }}That address is unreachable,
+  passes through a proxy that ends TLS, or belongs to a node that is no longer active.{{ end }}{{ end }}
+  {{- with .error }} The error: {{ . }}{{ end }}
 fix: |
   Check that there is an active node and that each standby reaches its cluster address. Set cluster_addr
   to each node's own address, never a load balancer's.
 
       {{ .process.command }} read sys/leader
-      nc -vz ACTIVE 8201
+      nc -vz {{ .error.host }} {{ or .error.port "8201" }}
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/ha#request-forwarding

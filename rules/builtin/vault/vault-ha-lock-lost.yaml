@@ -8,7 +8,7 @@ suppress:
   for: 1m
   until: {is: vault-unsealed}
 shows: vault-degraded
-summary: Vault on {{ .host }} stopped being the active node without being asked to
+summary: Vault on {{ .host }} lost its HA lock and stopped being the active node
 cause: |
   The node lost its HA lock: its Consul session or database lock lapsed, or Raft lost its leader. Slow
   storage, a starved host and packet loss all do this. Requests fail until a node has taken over and

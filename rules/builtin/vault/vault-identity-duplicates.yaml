@@ -15,9 +15,11 @@ cause: |
   Two identities have the same name, perhaps in another case, or one entity has two aliases on one mount.
   A login can then get another identity's policies, and Vault may merge them by itself.
 fix: |
-  The lines around this one name them. Merge or delete the duplicates:
+  The lines around this one name them. A merge cannot be undone, and gives one entity the aliases and policies
+  of both, so compare them and save a snapshot first:
 
-      {{ .process.command }} read identity/entity/id/ID
-      {{ .process.command }} write identity/entity/merge from_entity_ids=ID to_entity_id=KEEP
+      {{ .process.command }} read identity/entity/id/<ID>
+      {{ .process.command }} operator raft snapshot save backup.snap
+      {{ .process.command }} write identity/entity/merge from_entity_ids=<ID> to_entity_id=<ID_TO_KEEP>
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/identity#mount-bound-aliases

@@ -14,12 +14,17 @@ match:
 resolve:
   when: {is: vault-unsealed}
 shows: setup-failing
-summary: Initialising Vault on {{ .host }} failed part of the way through
+summary: >-
+  Initialising Vault on {{ .host }} failed part of the way
+  through{{ if not .error.kind }}{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}
 cause: |
   Init could not write its first entries, or could not encrypt them with the seal. Storage may now look
   initialised although no keys were handed out. {{- with .error }} The error: {{ . }}{{ end }}
 fix: |
-  Mend the storage or seal error. If this cluster never held data, empty its storage before trying again:
+  Mend the storage or seal error, and try again. If init then says that it was done, the storage must be
+  emptied, which destroys all that it holds. Do that only if this cluster never held data, and keep a copy.
 
-      {{ .process.command }} operator diagnose -config=/etc/vault.d/vault.hcl
+      {{ .process.command }} operator diagnose -config={{ .process.vault_config }}
       {{ .process.command }} operator init
+links:
+  - https://developer.hashicorp.com/vault/docs/commands/operator/diagnose

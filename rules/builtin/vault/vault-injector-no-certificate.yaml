@@ -17,3 +17,5 @@ fix: |
 
       kubectl logs -l app.kubernetes.io/name=vault-agent-injector --prefix
       kubectl rollout restart deployment/vault-agent-injector
+links:
+  - https://developer.hashicorp.com/vault/docs/platform/k8s/injector/installation

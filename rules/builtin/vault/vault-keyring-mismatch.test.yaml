@@ -7,3 +7,7 @@ tests:
     log: |
       2024-03-01T10:00:00.000Z [ERROR] core: error performing key upgrades: error="error checking for key upgrades: context canceled"
     want: []
+  - name: storage that does not answer
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: error performing key upgrades: error="error reloading keyring: dial tcp 127.0.0.1:8500: connect: connection refused"
+    want: []

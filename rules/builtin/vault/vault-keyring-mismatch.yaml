@@ -5,14 +5,14 @@ match:
   any:
     - says:
         contains:
-          - error performing key upgrades
-          - error reloading keyring
-          - error reloading master key
-          - error reloading root key
           - encryption keys have changed out from underneath us
           - no decryption key available for term
           - keyring unexpectedly missing
           - raft snapshot restore failed to unseal barrier
+    # These steps also fail when storage does not answer.
+    - all:
+        - says: {contains: [error performing key upgrades, error reloading keyring, error reloading master key, error reloading root key]}
+        - says: {contains: [invalid key, message authentication failed, decryption failed, keyring deserialization failed]}
     - all:
         - says: {contains: decryption failed}
         - says: {contains: 'cipher: message authentication failed'}
@@ -22,7 +22,7 @@ resolve:
 shows: data-damaged
 summary: Vault on {{ .host }} cannot decrypt what is in its storage
 cause: |
-  The keyring that this node holds does not open the stored data, or could not be read again. Storage was
+  The keyring that this node holds does not open the stored data. Storage was
   restored from another cluster, two clusters share one storage path, or an entry is damaged.
   {{- with .error }} The error: {{ . }}{{ end }}
 fix: |

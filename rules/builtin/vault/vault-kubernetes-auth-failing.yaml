@@ -1,5 +1,6 @@
 id: vault-kubernetes-auth-failing
 severity: warning
+# Current releases log a failed review only at DEBUG. At INFO it shows in the client, as vault-agent-auth-failing.
 match:
   product: vault
   any:
@@ -7,22 +8,33 @@ match:
         contains:
           - login unauthorized
           - service account unauthorized
+          - Configured CA PEM data contains no valid certificates
           - tokenreviews.authentication.k8s.io is forbidden
     - all:
         - says: {contains: tokenreviews}
         - says: {contains: [dial tcp, 'x509: certificate', context deadline exceeded]}
+extract:
+  - says: {regex: '(?P<reviewer>service account unauthorized|tokenreviews.authentication.k8s.io is forbidden)'}
+  - says: {regex: '(?P<bad_ca>CA PEM data contains no valid)'}
 threshold: {count: 2, within: 5m}
 shows: vault-login-refused
-summary: Vault on {{ .host }} cannot verify Kubernetes logins
+summary: >-
+  Vault on {{ .host }} cannot verify Kubernetes logins{{ if .bad_ca }}, because the CA in the mount is not a
+  certificate{{ else if and .reviewer (not .error.kind) }}, because Kubernetes does not accept its reviewer
+  token{{ end }}
 cause: |
-  Vault checks each pod's token with the Kubernetes TokenReview API, and that call fails. The reviewer
-  token has expired or lacks rights, or the mount has the wrong host or CA. Pods see only "permission
-  denied". {{- with .err }} The error: {{ . }}{{ end }}
+  {{ if .reviewer }}The token with which Vault asks for reviews has expired, its service account was made
+  again, or it lacks the role system:auth-delegator.{{ end }} Vault checks each pod's token with the
+  TokenReview API, and pods see only "permission denied" while that fails. {{- with .err }} The error:
+  {{ . }}{{ end }}
 fix: |
-  Write the configuration again with current values. Inside the cluster, leave out the token and CA, so
-  that Vault uses its own pod's.
+  Read the mount's configuration and keep the output. Check that its host and CA are the cluster's, and that
+  the reviewer may review tokens:
 
-      {{ .process.command }} write auth/kubernetes/config kubernetes_host=https://API:443
-      kubectl create clusterrolebinding vault-review --clusterrole=system:auth-delegator --serviceaccount=NAMESPACE:vault
+      {{ .process.command }} read auth/<MOUNT>/config
+      kubectl auth can-i create tokenreviews --as=system:serviceaccount:<NAMESPACE>:<REVIEWER>
+
+  A write replaces the whole configuration, and the reviewer token cannot be read back. Give every field
+  again: the host, the CA, a current reviewer token, and whatever else the output showed.
 links:
   - https://developer.hashicorp.com/vault/docs/auth/kubernetes#configuring-kubernetes

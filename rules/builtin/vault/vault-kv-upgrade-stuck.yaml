@@ -14,3 +14,5 @@ fix: |
   make another node active, which takes the upgrade up again:
 
       {{ .process.command }} operator step-down
+links:
+  - https://developer.hashicorp.com/vault/docs/secrets/kv/kv-v2/upgrade

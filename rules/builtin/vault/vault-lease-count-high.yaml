@@ -13,7 +13,7 @@ fix: |
   Find the mount, make its clients reuse their tokens, and shorten the TTL or use batch tokens:
 
       {{ .process.command }} read sys/internal/counters/tokens
-      {{ .process.command }} list sys/leases/lookup/auth/MOUNT/login
-      {{ .process.command }} auth tune -default-lease-ttl=1h MOUNT
+      {{ .process.command }} list sys/leases/lookup/auth/<MOUNT>/login
+      {{ .process.command }} auth tune -default-lease-ttl=1h <MOUNT>
 links:
   - https://developer.hashicorp.com/vault/docs/internals/limits#lease-limits

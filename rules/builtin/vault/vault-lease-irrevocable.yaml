@@ -15,10 +15,12 @@ cause: |
   Every attempt to revoke them failed, so the credentials may stay valid past their expiry. The leases
   stay in storage and in memory until they are removed.
 fix: |
-  List them, mend the mount's connection, and revoke again. Force it only after removing the credentials
-  by hand:
+  List them, mend the mount's connection, and revoke again:
 
       {{ .process.command }} read sys/leases type=irrevocable
-      {{ .process.command }} lease revoke -force -prefix MOUNT/creds/ROLE
+      {{ .process.command }} lease revoke -sync {{ .lease_id }}
+
+  With -force and -prefix, Vault forgets a lease while its credential stays valid. Remove the credential by
+  hand first.
 links:
   - https://developer.hashicorp.com/vault/docs/commands/lease/revoke

@@ -6,10 +6,13 @@ match:
   unless:
     says: {contains: 'vault.token:'}
 extract:
-  text: {regex: 'max_ttl of "(?P<left>[0-9hms.]+)"'}
+  - text: {regex: 'max_ttl of "(?P<left>[0-9hms.]+)"'}
+  - text: {regex: 'vault\.(?:read|write)\((?P<secret_path>[^ )]+)'}
 deadline: left
 shows: token-expiring
-summary: A Vault lease on {{ .host }} is capped by its maximum TTL{{ with .deadline }} and ends at {{ . }}{{ end }}
+summary: >-
+  The Vault lease{{ with .secret_path }} of {{ . }}{{ end }} on {{ .host }} is capped by its maximum
+  TTL{{ with .deadline }} and ends at {{ . }}{{ end }}
 cause: |
   Vault granted less time than was asked for, because the role, mount or server allows no more. Renewing
   cannot move that end. This is routine if the application picks up new credentials, and an outage at that
@@ -18,7 +21,7 @@ fix: |
   Make sure that the application reloads when its template changes, or raise the maximum on both role and
   mount:
 
-      {{ .process.command }} read sys/mounts/MOUNT/tune
-      {{ .process.command }} secrets tune -max-lease-ttl=DURATION MOUNT
+      {{ .process.command }} read sys/mounts/<MOUNT>/tune
+      {{ .process.command }} secrets tune -max-lease-ttl=<DURATION> <MOUNT>
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/lease#lease-durations-and-renewal

@@ -6,11 +6,16 @@ match:
   unless:
     - is: shutdown-noise
     - says: {contains: Vault is sealed}
+extract:
+  - says: {regex: '(?P<from_consul>Unexpected response code: 5\d\d)'}
 resolve:
   when:
     says: {contains: lease restore complete}
 shows: setup-failing
-summary: Vault on {{ .host }} could not load its leases and sealed itself
+summary: >-
+  Vault on {{ .host }} sealed itself, because {{ if .from_consul }}its Consul storage failed while it
+  loaded{{ else }}it could not load{{ end }} its leases{{ if not .error.kind }}{{ with .error.reason }}:
+  {{ . }}{{ end }}{{ end }}
 cause: |
   A node that becomes active reads every lease from storage, and seals on purpose if one read fails.
   Storage was failing or overloaded, often by that very burst of reads, or a lease entry is damaged.
@@ -19,5 +24,7 @@ fix: |
   Repair storage first. If the burst overloads it, lower max_parallel in the storage stanza. Then unseal
   the node, or restart it if it unseals automatically:
 
-      {{ .process.command }} operator diagnose -config=/etc/vault.d/vault.hcl
+      {{ .process.command }} operator diagnose -config={{ .process.vault_config }}
       {{ .process.command }} operator unseal
+links:
+  - https://developer.hashicorp.com/vault/docs/concepts/lease

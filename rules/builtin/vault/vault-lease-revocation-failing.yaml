@@ -12,19 +12,24 @@ match:
   unless:
     - is: shutdown-noise
     - says: {contains: Vault is sealed}
+extract:
+  - text: {regex: 'lease_id"?[=:]"?(?P<issued_by>[\w./-]+)/'}
+  - says: {regex: '(?P<statement>Error 1\d{3}\b|SQLSTATE (?:2B|42)|pq: )'}
 yields_to: [vault-standby-write-refused]
 threshold: {count: 2, within: 10m}
 collect: [lease_id]
 shows: vault-degraded
-summary: Vault on {{ .host }} cannot revoke expired credentials, so they may still work
+summary: >-
+  Vault on {{ .host }} cannot revoke expired credentials{{ with .issued_by }} of
+  {{ . }}{{ end }}{{ if not .error.kind }}{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}
 cause: |
-  The system that issued them is unreachable, refuses Vault's login, or rejects the revocation statement.
-  Vault tries six times and then gives up on the lease. The start of each lease ID names the mount and
-  role. {{- with .error }} The error: {{ . }}{{ end }}
+  {{ if and .statement (not .error.kind) }}The database answers, but rejects the role's revocation
+  statement.{{ end }} The credentials may still work. Vault tries six times, and then gives up on the lease.
+  {{- with .error }} The error: {{ . }}{{ end }}
 fix: |
   Mend that mount's connection or the role's revocation statements, then revoke again. Add -force only
   after removing the credentials by hand.
 
-      {{ .process.command }} lease revoke -sync LEASE_ID
+      {{ .process.command }} lease revoke -sync {{ .lease_id }}
 links:
   - https://developer.hashicorp.com/vault/docs/commands/lease/revoke

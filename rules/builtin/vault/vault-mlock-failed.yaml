@@ -10,18 +10,29 @@ match:
       - OpenBao has dropped support for mlock
       - unable to set CAP_SETFCAP effective capability
       - 'exec: vault: Operation not permitted'
+extract:
+  - says: {regex: '(?P<unstated>disable_mlock must be configured)'}
+  - says: {regex: '(?P<dropped>OpenBao has dropped support)'}
 resolve:
   when: {is: vault-unsealed}
 shows: setting-refused
-summary: Vault on {{ .host }} does not start because of memory locking
+diagnosis: none
+summary: >-
+  Vault on {{ .host }} does not start, because {{ if .unstated }}disable_mlock is not
+  set{{ else if .dropped }}OpenBao refuses a setting that asks for mlock{{ else }}it may not lock its
+  memory{{ end }}
 cause: |
-  Vault locks its memory to keep secrets out of swap, which needs the IPC_LOCK capability and a high
-  enough memlock limit. Since 1.20, Raft storage also needs disable_mlock to be stated. OpenBao does not
-  lock memory, and refuses a setting that asks for it.
+  {{ if .unstated }}Since 1.20, a server with Raft storage must set disable_mlock to true or
+  false.{{ else if .dropped }}OpenBao does not lock memory, so disable_mlock = false must go from its
+  configuration.{{ else }}The process lacks the IPC_LOCK capability, or its memlock limit is too low. Vault
+  locks its memory to keep secrets out of swap.{{ end }}
 fix: |
-  Set disable_mlock = true if swap is off or encrypted, which suits Raft storage. Otherwise give the unit
-  LimitMEMLOCK=infinity and the capability, or the container --cap-add=IPC_LOCK:
+  {{ if .dropped }}Remove disable_mlock from the configuration, and turn swap off or encrypt it.{{ else }}Give
+  the process the IPC_LOCK capability: {{ if eq .process.platform "systemd" }}AmbientCapabilities=CAP_IPC_LOCK
+  and LimitMEMLOCK=infinity in a unit, or {{ end }}--cap-add=IPC_LOCK or its securityContext for a container.
+  Or set disable_mlock = true, which suits Raft storage, but lets secrets reach swap unless that is off or
+  encrypted.{{ end }} Then start it:
 
-      setcap cap_ipc_lock=+ep "$(readlink -f "$(command -v vault)")"
+      {{ .process.restart }}
 links:
   - https://developer.hashicorp.com/vault/docs/configuration

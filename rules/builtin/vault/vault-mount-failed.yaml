@@ -21,7 +21,9 @@ match:
 yields_to: [vault-standby-write-refused]
 collect: [path]
 shows: setup-failing
-summary: Vault on {{ .host }} could not load a mount{{ with .path }} ({{ . }}){{ end }}
+summary: >-
+  Vault on {{ .host }} could not load a mount{{ with .path }}
+  ({{ . }}){{ end }}{{ if not .error.kind }}{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}
 cause: |
   The engine or auth method behind this mount did not start. Its plugin is missing from this node or was
   removed from this release, or its stored configuration no longer works. Requests to it fail, and some
@@ -30,6 +32,6 @@ fix: |
   Install the plugin on every node or correct the mount's configuration, then reload it:
 
       {{ .process.command }} secrets list -detailed
-      {{ .process.command }} plugin reload -mounts=PATH
+      {{ .process.command }} plugin reload -mounts={{ .path }}
 links:
   - https://developer.hashicorp.com/vault/docs/plugins/plugin-management

@@ -15,14 +15,21 @@ match:
 resolve:
   when: {is: vault-setup-complete}
 shows: data-damaged
-summary: Vault on {{ .host }} cannot read its table of mounts
+summary: >-
+  Vault on {{ .host }} cannot read its table of mounts{{ if not .error.kind }}{{ with .error.reason }}:
+  {{ . }}{{ end }}{{ end }}
 cause: |
   The list of secrets engines, auth methods or audit devices is one storage entry, and it could not be
   fetched or decoded. Storage is failing, or the entry was damaged by a partial copy or restore. No node
   can become active without it. {{- with .error }} The error: {{ . }}{{ end }}
 fix: |
-  Check storage. If it is sound, keep a copy of the data, and restore the latest good snapshot to a fresh
-  cluster:
+  Check storage:
 
-      {{ .process.command }} operator diagnose -config=/etc/vault.d/vault.hcl
-      {{ .process.command }} operator raft snapshot restore -force FILE
+      {{ .process.command }} operator diagnose -config={{ .process.vault_config }}
+
+  If it is sound, keep a copy of the data, and restore the latest good snapshot to a fresh cluster. That
+  replaces all that the cluster holds, and loses what was written since the snapshot.
+
+      {{ .process.command }} operator raft snapshot restore -force <FILE>
+links:
+  - https://developer.hashicorp.com/vault/docs/commands/operator/raft

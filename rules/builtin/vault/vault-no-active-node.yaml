@@ -9,7 +9,7 @@ resolve:
   when:
     says: {contains: ['acquired lock, enabling active operation', authentication successful]}
 shows: no-active-node
-summary: Vault has no active node to serve requests seen on {{ .host }}
+summary: Vault has no active node to serve requests, as seen on {{ .host }}
 cause: |
   The node that answered is an unsealed standby and knows of no active one. Raft has lost its quorum, the
   HA lock cannot be taken, or each node that takes it fails its set-up.
@@ -17,6 +17,6 @@ fix: |
   Check every node, and start and unseal voters until a majority is up. Recover with peers.json only if
   they are gone for good.
 
-      {{ .process.command }} status -address=https://NODE:8200
+      {{ .process.command }} status -address=https://<NODE>:8200
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/integrated-storage#quorum-lost

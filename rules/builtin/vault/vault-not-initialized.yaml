@@ -9,6 +9,8 @@ match:
       - 'seal configuration missing, not initialized'
       - Vault is not initialized
       - server is not yet initialized
+extract:
+  - says: {regex: '(?P<auto_unseal>stored unseal keys are supported)'}
 threshold: {count: 3, within: 2m, for: 3m}
 suppress:
   after: {says: {contains: snapshot network transfer progress}}
@@ -22,14 +24,15 @@ resolve:
         - successfully joined the raft cluster
         - post-unseal setup starting
 shows: unseal-failing
-summary: Vault on {{ .host }} finds its storage empty and is not serving
+summary: Vault on {{ .host }} is not initialised, so it stays sealed
 cause: |
-  The storage that this node reads holds no initialised Vault. On a new cluster nobody has run init. On an
-  existing one the node has not joined, or has the wrong volume, path or bucket.
+  {{ if .auto_unseal }}Auto-unseal finds no stored keys, so the{{ else }}The{{ end }} storage that this node
+  reads holds no Vault: on a new cluster nobody has run operator init, which nothing does by itself, and on an
+  existing one the node has not joined. If it has served before, it has the wrong volume, path or bucket.
 fix: |
   Check the storage stanza and the mounted volume first. Join an existing cluster:
 
-      {{ .process.command }} operator raft join https://ACTIVE:8200
+      {{ .process.command }} operator raft join https://<ACTIVE>:8200
 
   Only for a new cluster, and on one node only:
 

@@ -12,17 +12,26 @@ match:
       - Error exchanging oidc code
       - Expired or missing OAuth state
       - Missing auth_url
+extract:
+  - says: {regex: '(?P<redirect>unauthorized redirect_uri|Missing auth_url|Unable to authorize role)'}
+  - says: {regex: '(?P<discovery>error checking (?:oidc discovery|jwks) URL|error getting provider)'}
+  - says: {regex: '(?P<exchange>Error exchanging oidc code)'}
 threshold: {count: 2, within: 15m}
-summary: OIDC logins to Vault on {{ .host }} are failing
+summary: >-
+  OIDC logins to Vault on {{ .host }} fail{{ if .discovery }}, because it cannot fetch the provider's
+  configuration{{ else if .redirect }}, because the role does not allow the redirect
+  address{{ else if .exchange }}, because the provider refuses its request for a token{{ end }}
 cause: |
-  The redirect address is not exactly one of the role's allowed_redirect_uris, the provider's discovery
-  URL is unreachable or untrusted, or the client secret has expired. {{- with .error }} The error:
-  {{ . }}{{ end }}
+  {{ if .discovery }}The discovery URL must be the issuer's own, without /.well-known, and Vault must reach it
+  and trust its certificate.{{ else if .redirect }}{{ or .redirect_uri "The address" }} is not exactly one of
+  the role's allowed_redirect_uris, or the role does not exist.{{ else if .exchange }}The client secret has
+  expired or is wrong, or the provider cannot be reached.{{ else }}The login took too long, or came back to
+  another cluster than the one that began it.{{ end }} {{- with .error }} The error: {{ . }}{{ end }}
 fix: |
   Compare the role's addresses with the provider's, including scheme, port and mount path, and fetch the
   discovery document from a Vault server:
 
-      {{ .process.command }} read auth/oidc/role/ROLE
-      curl ISSUER/.well-known/openid-configuration
+      {{ .process.command }} read auth/oidc/role/<ROLE>
+      curl <ISSUER>/.well-known/openid-configuration
 links:
   - https://developer.hashicorp.com/vault/docs/auth/jwt#oidc-configuration-troubleshooting

@@ -10,11 +10,19 @@ match:
       - preflight capability check returned 403
   unless:
     {module: audit}
+extract:
+  - says: {regex: 'no handler for route \\?["''](?P<route>[^"''\\]+)'}
+  - says: {regex: '(?P<versioned>Invalid path for a versioned K)'}
+  - says: {regex: '(?P<hidden>preflight capability check returned 403)'}
 threshold: {count: 3, within: 5m}
-summary: A client on {{ .host }} keeps asking Vault for a path that nothing serves
+summary: >-
+  A client on {{ .host }} keeps asking Vault for {{ or .route "a path" }}{{ if .hidden }} whose mount its
+  token cannot see{{ else }}, which nothing serves{{ end }}
 cause: |
-  No engine is mounted there in this namespace, or the path has the wrong form for it. Version 2 of the KV
-  engine needs data/ after the mount. A token that may not see the mount gets a similar refusal.
+  {{ if .versioned }}The mount is version 2 of the KV engine, which needs data/ after the mount's
+  name.{{ else if .hidden }}Nothing is mounted there, or the token's policies allow nothing under that
+  mount.{{ else if .route }}No engine is mounted there in this namespace.{{ else }}The engine that is mounted
+  there has no such path. Version 2 of the KV engine needs data/ after the mount's name.{{ end }}
 fix: |
   Compare the path with the mounts and their versions:
 

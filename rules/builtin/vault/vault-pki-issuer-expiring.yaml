@@ -14,7 +14,7 @@ cause: |
 fix: |
   A shorter TTL gets certificates flowing again. Then make a new issuer and set it as the default:
 
-      {{ .process.command }} pki health-check MOUNT
-      {{ .process.command }} write MOUNT/config/issuers default=NEW_ISSUER
+      {{ .process.command }} pki health-check <MOUNT>
+      {{ .process.command }} write <MOUNT>/config/issuers default=<NEW_ISSUER>
 links:
   - https://developer.hashicorp.com/vault/docs/secrets/pki/rotation-primitives

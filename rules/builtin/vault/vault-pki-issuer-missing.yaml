@@ -17,7 +17,7 @@ cause: |
 fix: |
   List the issuers, and choose one that has its key:
 
-      {{ .process.command }} list -detailed MOUNT/issuers
-      {{ .process.command }} write MOUNT/config/issuers default=ISSUER
+      {{ .process.command }} list -detailed <MOUNT>/issuers
+      {{ .process.command }} write <MOUNT>/config/issuers default=<ISSUER>
 links:
   - https://developer.hashicorp.com/vault/docs/secrets/pki/considerations#always-configure-a-default-issuer

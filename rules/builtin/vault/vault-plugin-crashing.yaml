@@ -12,7 +12,9 @@ match:
     - says: {contains: ['signal: terminated', 'signal: interrupt']}
 threshold: {count: 3, within: 5m, for: 1m}
 shows: plugin-failing
-summary: A Vault plugin on {{ .host }} keeps exiting
+summary: >-
+  A Vault plugin on {{ .host }}{{ with or .plugin .path }} ({{ . }}){{ end }} keeps
+  exiting{{ if not .error.kind }}{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}
 cause: |
   The plugin's process died or its connection closed while a mount was using it. It panicked, was killed
   for memory, or was closed by a reload. Requests to the mount fail until Vault has started it again.
@@ -20,4 +22,6 @@ cause: |
 fix: |
   Look for its panic just before this line, or for the kernel's OOM killer, then reload it:
 
-      {{ .process.command }} plugin reload -plugin=NAME
+      {{ .process.command }} plugin reload -plugin=<NAME>
+links:
+  - https://developer.hashicorp.com/vault/docs/plugins/plugin-management

@@ -18,18 +18,31 @@ match:
     - all:
         - says: {contains: fork/exec /}
         - fields: {error.path: {contains: plugin}}
+extract:
+  - says: {regex: '(?P<unregistered>not found in the catalog)'}
+  - says: {regex: '(?P<directory>plugin directory)'}
+  - says: {regex: '(?P<handshake>Unrecognized remote plugin message|exited before we could connect|Incompatible API version)'}
+  - says: {regex: '(?P<tls>plugin tls init)'}
 shows: plugin-failing
-summary: Vault on {{ .host }} cannot start a plugin
+summary: >-
+  {{ if .unregistered }}Vault on {{ .host }} needs a plugin that is not in its
+  catalog{{ else if .directory }}Vault on {{ .host }} has no plugin_directory that holds a plugin it
+  needs{{ else if or .handshake .tls }}A Vault plugin on {{ .host }} exits before its handshake{{ else }}Vault
+  on {{ .host }} cannot start a plugin{{ end }}{{ with .path }} ({{ . }}){{ end }}
 cause: |
-  The plugin is not registered or not in plugin_directory, is built for another platform, or exited before
-  its handshake. Older plugins also fail if they cannot reach api_addr, or lack the right to lock memory.
-  {{- with .error }} The error: {{ . }}{{ end }}
+  {{ if .unregistered }}That name, type and version was never registered, or was a built-in one that this
+  release has dropped.{{ else if .directory }}Vault runs only files that lie in the plugin_directory of its
+  configuration, and no link that leads out of it.{{ else if .tls }}The plugin could not call back to Vault's
+  api_addr to set up TLS, or does not trust the certificate there.{{ else if not .error.kind }}The file is
+  built for another platform or protocol, or failed as it started. Older plugins also fail if they cannot
+  reach api_addr, or lack the right to lock memory.{{ end }} Requests to its mounts fail. {{- with .error }}
+  The error: {{ . }}{{ end }}
 fix: |
   Check the registration and the file, and that api_addr is reachable from this host. If Vault uses mlock,
   the plugin needs the capability too.
 
       {{ .process.command }} plugin list
-      file PLUGIN_DIRECTORY/NAME
-      setcap cap_ipc_lock=+ep PLUGIN_DIRECTORY/NAME
+      file <PLUGIN_DIRECTORY>/<NAME>
+      setcap cap_ipc_lock=+ep <PLUGIN_DIRECTORY>/<NAME>
 links:
   - https://developer.hashicorp.com/vault/docs/plugins/plugin-architecture#troubleshooting

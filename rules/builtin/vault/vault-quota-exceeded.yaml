@@ -3,14 +3,20 @@ severity: warning
 match:
   product: vault
   says: {contains: [rate limit quota exceeded, lease count quota exceeded]}
-summary: A Vault quota is turning requests away on {{ .host }}
+extract:
+  - says: {regex: '(?P<leases>lease count quota)'}
+  - says: {regex: 'request path \\?"(?P<request_path>[^"\\]+)'}
+summary: >-
+  A {{ if .leases }}lease count{{ else }}rate limit{{ end }} quota of Vault is turning away
+  requests{{ with .request_path }} for {{ . }}{{ end }} on {{ .host }}
 cause: |
-  Requests got 429 because they passed a rate limit, or because the path holds as many leases as its quota
-  allows. A client is looping or logging in too often, or the quota is too low for normal load.
+  {{ if .leases }}The path holds as many leases as its quota allows, so no token or secret is issued until
+  some expire.{{ else }}The client sent more requests in the interval than the quota allows, and got
+  429.{{ end }} A client is looping or logging in too often, or the quota is too low for normal load.
 fix: |
-  Slow the client, or raise the quota:
+  Find the quota that covers the path. Slow the client, or write the quota again with a higher limit:
 
-      {{ .process.command }} list sys/quotas/rate-limit
-      {{ .process.command }} write sys/quotas/rate-limit/NAME path=PATH rate=RATE
+      {{ .process.command }} list sys/quotas/{{ if .leases }}lease-count{{ else }}rate-limit{{ end }}
+      {{ .process.command }} read sys/quotas/{{ if .leases }}lease-count{{ else }}rate-limit{{ end }}/<NAME>
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/resource-quotas

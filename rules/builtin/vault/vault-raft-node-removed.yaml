@@ -9,10 +9,10 @@ cause: |
   An operator or autopilot's dead server cleanup took this node out of the peer set. A removed node cannot
   come back with its old data.
 fix: |
-  Check that the others have a quorum without it. Then stop it, move its Raft directory aside, start it
-  and join again:
+  Check that the others have a quorum without it. Then stop it, move its Raft directory aside and keep it,
+  start the node and join again:
 
       {{ .process.command }} operator raft list-peers
-      {{ .process.command }} operator raft join https://ACTIVE:8200
+      {{ .process.command }} operator raft join https://<ACTIVE>:8200
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/integrated-storage#removing-peers

@@ -15,8 +15,11 @@ cause: |
   Other nodes connect to this one's cluster port, but its Raft layer is not running. The node is sealed,
   has not finished joining, or lost its data while the others still list it as a peer.
 fix: |
-  Unseal it if it is sealed. If it is not initialised, remove its old entry on the active node and join
-  it again:
+  Unseal it if it is sealed. Only if it is not initialised, save a snapshot on the active node, remove its old
+  entry there, and join it again:
 
       {{ .process.command }} status
-      {{ .process.command }} operator raft remove-peer NODE_ID
+      {{ .process.command }} operator raft snapshot save backup.snap
+      {{ .process.command }} operator raft remove-peer <NODE_ID>
+links:
+  - https://developer.hashicorp.com/vault/docs/commands/operator/raft

@@ -24,16 +24,18 @@ resolve:
   when:
     says: {contains: renewed auth token}
 shows: no-secrets
-summary: A Vault token or lease on {{ .host }} is not being renewed
+summary: >-
+  A Vault token or lease on {{ .host }} is not being renewed{{ if not .error.kind }}{{ with .error.reason }}:
+  {{ . }}{{ end }}{{ end }}
 cause: |
-  The renewal failed: Vault was unreachable, the lease had already ended, or the token that owns it has
-  expired. The credential stops working when its time runs out, even if it is still in use.
+  {{ if not .error.kind }}The lease has already ended or cannot be renewed, or the token that owns it has
+  expired.{{ end }} The credential stops working when its time runs out, even if it is still in use.
   {{- with .error }} The error: {{ . }}{{ end }}
 fix: |
   See how long is left, and restart the agent to fetch new credentials if it is gone. The token's TTL must
   outlast the leases that it creates.
 
-      {{ .process.command }} lease lookup LEASE_ID
+      {{ .process.command }} lease lookup <LEASE_ID>
       {{ .process.command }} token lookup
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/lease#lease-durations-and-renewal

@@ -6,17 +6,25 @@ match:
   unless:
     - is: shutdown-noise
     - says: {contains: Vault is sealed}
+extract:
+  - says: {regex: '(?P<slow>context deadline exceeded)'}
 yields_to: [vault-standby-write-refused]
 threshold: {count: 2, within: 3h}
 collect: [path]
 shows: vault-degraded
-summary: The periodic job of a Vault mount keeps failing on {{ .host }}{{ with .path }} ({{ . }}){{ end }}
+summary: >-
+  The periodic job of a Vault mount{{ with .path }} ({{ . }}){{ end }} on {{ .host }} keeps
+  {{ if .slow }}running out of time{{ else }}failing{{ if not .error.kind }}{{ with .error.reason }}:
+  {{ . }}{{ end }}{{ end }}{{ end }}
 cause: |
-  No data is being rolled back: this job does a mount's housekeeping, such as tidying, rotating keys and
-  cleaning up half-made credentials. That work is left undone while it fails. {{- with .error }} The
-  error: {{ . }}{{ end }}
+  {{ if .slow }}The mount has more entries than the job can visit in the time allowed, or its storage or
+  backend is slow.{{ end }} No data is being rolled back: this job does a mount's housekeeping, such as
+  tidying, rotating keys and cleaning up half-made credentials. That work is left undone while it fails.
+  {{- with .error }} The error: {{ . }}{{ end }}
 fix: |
-  Act on the inner error, which is usually the mount's connection, its credentials or its plugin:
+  Mend the mount's connection, credentials or plugin, as the error says. If it runs out of time, remove the
+  entries that it no longer needs.
 
-      {{ .process.command }} read sys/mounts/PATH
-      {{ .process.command }} plugin reload -mounts=PATH
+      {{ .process.command }} read sys/mounts/{{ .path }}
+links:
+  - https://developer.hashicorp.com/vault/docs/plugins/plugin-management

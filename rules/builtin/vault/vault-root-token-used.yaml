@@ -14,10 +14,11 @@ cause: |
   emergencies, so any other use is a leaked token or a program that should have a narrower one.
 fix: |
   Find out who is at that address. If the use is not planned, or once it is over, revoke the token. The
-  audit log holds only a hash of its accessor, so look up the accessors to find it.
+  audit log holds only a hash of its accessor, so look up the accessors to find it. Its child
+  tokens and leases end with it.
 
       {{ .process.command }} list auth/token/accessors
-      {{ .process.command }} token lookup -accessor ACCESSOR
-      {{ .process.command }} token revoke -accessor ACCESSOR
+      {{ .process.command }} token lookup -accessor <ACCESSOR>
+      {{ .process.command }} token revoke -accessor <ACCESSOR>
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/tokens#root-tokens

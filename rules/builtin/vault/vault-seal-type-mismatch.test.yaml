@@ -7,3 +7,8 @@ tests:
     log: |
       2024-03-01T10:00:00.000Z [INFO]  core: seal migration complete
     want: []
+  - name: a node with another seal joins
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: failed to get raft challenge: error="incompatible seal types between raft leader (awskms) and follower (shamir)"
+    want:
+      - cause: 'needs the leader''s seal stanza'

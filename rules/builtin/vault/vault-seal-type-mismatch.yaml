@@ -8,20 +8,26 @@ match:
       - seal type does not match
       - does not match loaded type of
       - mismatching seal types between raft leader
+      - incompatible seal types between raft leader
       - no migration seal found
       - neither the old nor new seal can read stored keys
       - seal migration error
       - post seal migration failed
       - Vault is initialized but no Seal key could be loaded
       - 'can''t perform a seal migration'
+extract:
+  - says: {regex: '(?P<joining>seal types between raft leader)'}
 resolve:
   when: {is: vault-unsealed}
 shows: setting-refused
-summary: The seal configured for Vault on {{ .host }} is not the one that protects its data
+summary: >-
+  The seal configured for Vault on {{ .host }} is not {{ if .joining }}of the same type as the Raft
+  leader's{{ else }}the one that protects its data{{ end }}
 cause: |
-  The seal stanza was added, removed or changed outside a migration, or a migration lacks one of its two
-  seals. Vault needs both the old and the new seal to move its root key. {{- with .error }} The error:
-  {{ . }}{{ end }}
+  {{ if .joining }}A node can join a Raft cluster only with the cluster's own seal, so it needs the leader's
+  seal stanza.{{ else }}The seal stanza was added, removed or changed outside a migration, or a migration
+  lacks one of its two seals. Vault needs both the old and the new seal to move its root key.{{ end }}
+  {{- with .error }} The error: {{ . }}{{ end }}
 fix: |
   Put the old stanza back. To change seals, keep it with disabled = "true" beside the new one, take a
   snapshot, and on one standby at a time restart and run:

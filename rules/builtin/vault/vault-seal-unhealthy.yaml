@@ -17,14 +17,15 @@ resolve:
   when:
     says: {contains: [seal backend is now healthy again, seal wrapper is now healthy again]}
 shows: unseal-failing
-summary: Vault on {{ .host }} has lost access to its auto-unseal key, and would not survive a restart
+summary: >-
+  Vault on {{ .host }} has lost access to its auto-unseal key{{ with .seal_name }} ({{ . }}){{ end }}, and
+  would not survive a restart{{ if not .error.kind }}{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}
 cause: |
-  Vault tests its seal while it runs, and the test failed. The KMS or transit Vault is unreachable, or the
-  credentials were rotated or have expired. The node keeps serving, but could not unseal again.
+  Vault tests its seal while it runs, and the test failed. The node keeps serving, but could not unseal again.
 fix: |
   Restore access before any restart. New credentials in the environment take effect only at a start, so
   test them and then restart one standby first:
 
-      {{ .process.command }} operator diagnose -config=/etc/vault.d/vault.hcl
+      {{ .process.command }} operator diagnose -config={{ .process.vault_config }}
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/seal#auto-unseal

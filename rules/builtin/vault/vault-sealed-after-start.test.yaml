@@ -66,3 +66,16 @@ tests:
       2024-03-01T10:00:05.000Z [INFO]  events: Starting event system
     advance: 6m
     want: [{status: firing}]
+  - name: someone is woken after two minutes
+    log: |
+      ==> Vault server started! Log data will stream in below:
+      2024-03-01T10:00:00.000Z [INFO]  events: Starting event system
+    advance: 130s
+    want: [{severity: critical, starts_at: '2024-03-01T10:02:00Z'}]
+  - name: an attended restart
+    log: |
+      ==> Vault server started! Log data will stream in below:
+      2024-03-01T10:00:00.000Z [INFO]  events: Starting event system
+      2024-03-01T10:01:50.000Z [INFO]  core: vault is unsealed
+    advance: 1h
+    want: []

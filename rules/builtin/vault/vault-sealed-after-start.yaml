@@ -3,8 +3,9 @@ severity: critical
 match:
   product: vault
   says: {contains: [Vault server started!, OpenBao server started!]}
+# Auto-unseal takes seconds, and this leaves time to enter the shares. Vault logs no share above DEBUG.
 missing:
-  within: 5m
+  within: 2m
   then:
     says:
       contains:

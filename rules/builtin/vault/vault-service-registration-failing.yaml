@@ -3,13 +3,18 @@ severity: warning
 match:
   product: vault
   says: {contains: unable to talk with Consul backend}
+extract:
+  - says: {regex: '(?P<unknown_check>Unknown check|does not have associated TTL)'}
 threshold: {count: 5, within: 5m, for: 1m}
 shows: consul-use-failing
-summary: Vault on {{ .host }} cannot keep its service up to date in Consul
+summary: >-
+  {{ if .unknown_check }}The Consul agent that answers Vault on {{ .host }} does not know its health
+  check{{ else }}Vault on {{ .host }} cannot keep its service up to date in
+  Consul{{ if not .error.kind }}{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}{{ end }}
 cause: |
-  The Consul agent is unreachable, refuses Vault's token or certificate, or does not know Vault's check.
-  The last happens when the address is a load balancer and not one local agent. Clients that find Vault
-  through Consul get no node, or the wrong one. {{- with .error }} The error: {{ . }}{{ end }}
+  {{ if .unknown_check }}A check lives on the one agent that registered it, so Vault's Consul address probably
+  leads to several agents through a load balancer, or the agent has lost its state.{{ end }} Clients that find
+  Vault through Consul get no node, or the wrong one. {{- with .error }} The error: {{ . }}{{ end }}
 fix: |
   Point service_registration at the local agent, with a token that may write the vault service, and see
   what is registered:

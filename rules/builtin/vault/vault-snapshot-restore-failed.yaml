@@ -11,15 +11,29 @@ match:
       - Error installing the snapshot
       - 'incomplete snapshot, unable to read SHA256SUMS.sealed'
       - Error taking the snapshot
+extract:
+  - says: {regex: '(?P<foreign>could not verify hash file)'}
+  - says: {regex: '(?P<saving>Error taking the snapshot|incomplete snapshot)'}
 shows: resources-short
-summary: Saving or restoring a Vault snapshot failed on {{ .host }}
+summary: >-
+  {{ if .foreign }}Vault on {{ .host }} refuses a snapshot that was made under other
+  keys{{ else }}{{ if .saving }}Saving{{ else }}Restoring{{ end }} a Vault snapshot failed on
+  {{ .host }}{{ if not .error.kind }}{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}{{ end }}
 cause: |
-  A snapshot is signed with its cluster's seal, so one from another cluster is refused unless forced. An
-  incomplete one comes from a failing seal, or a transfer cut short by a timeout or a size limit.
-  {{- with .error }} The error: {{ . }}{{ end }}
+  {{ if .foreign }}A snapshot is signed with its cluster's seal, so one from another cluster is refused unless
+  forced.{{ else }}A snapshot is cut short by a failing seal, by a request that went to a standby, or by a
+  timeout or a size limit.{{ end }} {{- with .error }} The error: {{ . }}{{ end }}
 fix: |
-  Check the file, and talk to the active node directly. Forcing replaces all data, and the cluster then
-  needs the original unseal keys or KMS key.
+  Talk to the active node directly, and check the file:
 
-      {{ .process.command }} operator raft snapshot inspect FILE
-      {{ .process.command }} operator raft snapshot restore -force FILE
+      {{ .process.command }} operator raft snapshot inspect <FILE>
+  {{- if .foreign }}
+
+  Forcing replaces all data, and the cluster then needs the unseal keys or KMS key of the snapshot. Save
+  first:
+
+      {{ .process.command }} operator raft snapshot save before-restore.snap
+      {{ .process.command }} operator raft snapshot restore -force <FILE>
+  {{- end }}
+links:
+  - https://developer.hashicorp.com/vault/docs/commands/operator/raft

@@ -9,3 +9,10 @@ tests:
     log: |
       2024-03-01T10:00:00.000Z [ERROR] rollback: error rolling back: path=pki/ error="cannot write to readonly storage"
     want: []
+  - name: a plugin writes too early
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: failed to create mount entry: path=demo/ error="cannot write to storage during setup"
+      2024-03-01T10:00:30.000Z [ERROR] core: failed to create mount entry: path=demo/ error="cannot write to storage during setup"
+      2024-03-01T10:01:00.000Z [ERROR] core: failed to create mount entry: path=demo/ error="cannot write to storage during setup"
+    want:
+      - summary: 'A mount of Vault writes to storage before it has been set up'

@@ -18,14 +18,16 @@ match:
 resolve:
   when: {is: vault-unsealed}
 shows: cannot-start
-summary: Vault on {{ .host }} refused to start
+summary: >-
+  Vault on {{ .host }} refused to start{{ if not .error.kind }}{{ with .error.reason }}:
+  {{ . }}{{ end }}{{ end }}
 cause: |
   The server could not set up a listener, its core or another configured part, and exited. It will fail
   the same way at each restart. {{- with .reason }} It said: {{ . }}{{ end }}
 fix: |
   Test the configuration as the service's user, mend what it reports, and start Vault again:
 
-      sudo -u vault vault operator diagnose -config=/etc/vault.d/vault.hcl
+      {{ .process.command }} operator diagnose -config={{ .process.vault_config }}
       {{ .process.restart }}
 links:
   - https://developer.hashicorp.com/vault/docs/commands/operator/diagnose

@@ -32,13 +32,20 @@ match:
 resolve:
   when: {is: vault-active}
 shows: storage-refusing
+known:
+  - in: 1.14.0
+    fixed: 1.14.1
+    # A pod's web identity was passed over for the machine's role.
+    match: {says: {regex: 'assumed-role/\S+/i-\w+ is not authorized|NoCredentialProviders'}}
 summary: The storage backend refuses the credentials of Vault on {{ .host }}
 cause: |
-  The database, bucket or table answered, but does not accept Vault's credentials or grants them too
-  little. They were rotated or have expired, or the instance lost its role. {{- with .error }} The error:
+  {{ if not .error.kind }}The database, bucket or table answered, but does not accept Vault's credentials or
+  grants them too little.{{ end }} Vault serves nothing without its storage. {{- with .error }} The error:
   {{ . }}{{ end }}
 fix: |
   Correct the credentials in the storage stanza or the node's cloud identity, test them, and restart
   Vault:
 
-      {{ .process.command }} operator diagnose -config=/etc/vault.d/vault.hcl
+      {{ .process.command }} operator diagnose -config={{ .process.vault_config }}
+links:
+  - https://developer.hashicorp.com/vault/docs/configuration/storage

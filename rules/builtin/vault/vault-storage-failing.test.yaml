@@ -20,3 +20,13 @@ tests:
       2024-03-01T10:00:08.000Z [ERROR] core: error checking health: error="Unexpected response code: 500"
     advance: 1h
     want: []
+  - name: Consul answers with errors
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: error performing key upgrades: error="error checking for key upgrades: Unexpected response code: 500"
+      2024-03-01T10:00:30.000Z [ERROR] core: error performing key upgrades: error="error checking for key upgrades: Unexpected response code: 500"
+      2024-03-01T10:01:00.000Z [ERROR] core: error performing key upgrades: error="error checking for key upgrades: Unexpected response code: 500"
+      2024-03-01T10:01:30.000Z [ERROR] core: error performing key upgrades: error="error checking for key upgrades: Unexpected response code: 500"
+      2024-03-01T10:02:00.000Z [ERROR] core: error performing key upgrades: error="error checking for key upgrades: Unexpected response code: 500"
+      2024-03-01T10:02:30.000Z [ERROR] core: error performing key upgrades: error="error checking for key upgrades: Unexpected response code: 500"
+    want:
+      - cause: 'The Consul agent answers with an error'

@@ -21,24 +21,39 @@ match:
       - writing syncing encryption counters
       - failed to persist keyring
       - failed to create lock
+      - error performing key upgrades
+      - failed registering lock with fencing backend
   unless:
     - is: shutdown-noise
     - says: {contains: [Vault is sealed, node is not the leader, leadership lost while]}
+extract:
+  - says: {regex: '(?P<from_consul>Unexpected response code: 5\d\d)'}
+  - says: {regex: '(?P<cassandra>gocql: no hosts available)'}
+  - says: {regex: '(?P<starting>storage migration (?:check error|status))'}
+yields_to: [vault-keyring-mismatch, vault-consul-storage-denied, vault-storage-denied]
 # An election in the backend fails several loops and every health probe for some seconds.
 threshold: {count: 4, within: 5m, for: 20s}
 resolve:
   when: {is: vault-active}
 shows: storage-failing
-summary: Vault on {{ .host }} cannot use its storage backend
+known:
+  - {fixed: [1.9.5, 1.10.1], match: {says: {contains: 'gocql: no hosts available'}}}
+summary: >-
+  Vault on {{ .host }} {{ if .starting }}waits at its start, because it cannot read{{ else }}cannot
+  use{{ end }} its {{ if .from_consul }}Consul {{ else if .cassandra }}Cassandra
+  {{ end }}storage{{ with .error.address }} at
+  {{ . }}{{ end }}{{ if not .error.kind }}{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}
 cause: |
-  Reads of storage, or of the HA lock in it, keep failing. The message names only the job that noticed:
-  the backend is down, has no leader, is too slow, or is not at the configured address. Vault serves
-  nothing without it. {{- with .error }} The error: {{ . }}{{ end }}
+  {{ if .cassandra }}Vault has lost every connection to Cassandra, and has not made a new
+  one.{{ else if and .from_consul (not .error.kind) }}The Consul agent answers with an error, as it does when
+  its servers have no leader or it cannot reach them.{{ end }} Reads of storage, or of the HA lock in it, keep
+  failing, and the message names only the job that noticed. Vault serves nothing without its storage.
+  {{- with .error }} The error: {{ . }}{{ end }}
 fix: |
-  Test the storage stanza from this host and restore the backend. Vault retries by itself, but check
-  afterwards that it has not sealed.
+  Restore the backend. Vault retries by itself, but check afterwards that it has not sealed.
 
-      {{ .process.command }} operator diagnose -config=/etc/vault.d/vault.hcl
+  {{ if .from_consul }}    consul operator raft list-peers
+  {{ end }}    {{ .process.command }} operator diagnose -config={{ .process.vault_config }}
       {{ .process.command }} status
 links:
   - https://developer.hashicorp.com/vault/docs/configuration/storage

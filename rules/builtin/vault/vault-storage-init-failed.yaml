@@ -11,17 +11,24 @@ match:
     - all:
         - says: {contains: [vault_kv_store, vault_ha_locks]}
         - says: {contains: does not exist}
+extract:
+  - says: {regex: 'storage of type (?P<storage>\w+)'}
+  - says: {regex: '(?P<locked>bolt file: timeout)'}
+  - says: {regex: '(?P<no_table>vault_kv_store|vault_ha_locks)'}
 resolve:
   when: {is: vault-unsealed}
 shows: storage-refusing
-summary: Vault on {{ .host }} cannot open its storage and does not start
+summary: >-
+  Vault on {{ .host }} cannot open its {{ .storage }} storage and does not
+  start{{ if not .error.kind }}{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}
 cause: |
-  The storage stanza is wrong, or what it names cannot be opened. With Raft, the directory must exist and
-  belong to Vault's user, and a timeout means that another process holds vault.db. A database, table or
-  bucket must exist and be reachable.
+  {{ if .locked }}Another process holds vault.db, most often a Vault that is still
+  running.{{ else if .no_table }}The database lacks Vault's table, which must be made by
+  hand.{{ else if not .error.kind }}The storage stanza is wrong, or what it names cannot be opened.{{ end }}
+  Vault fails the same way at each start. {{- with .error }} The error: {{ . }}{{ end }}
 fix: |
   Test the stanza as the service's user, mend what it reports, and start Vault again:
 
-      sudo -u vault vault operator diagnose -config=/etc/vault.d/vault.hcl
+      {{ .process.command }} operator diagnose -config={{ .process.vault_config }}
 links:
   - https://developer.hashicorp.com/vault/docs/configuration/storage

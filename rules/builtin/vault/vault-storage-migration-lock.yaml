@@ -11,8 +11,9 @@ cause: |
   vault operator migrate locks the source storage while it copies. The copy is still running, or was
   interrupted and left the lock.
 fix: |
-  If no migration is running, clear the lock:
+  Make sure that no migration is running, since a server that writes during one damages the copy. Then clear
+  the lock:
 
-      {{ .process.command }} operator migrate -config=migrate.hcl -reset
+      {{ .process.command }} operator migrate -config=<MIGRATION_CONFIG> -reset
 links:
   - https://developer.hashicorp.com/vault/docs/commands/operator/migrate

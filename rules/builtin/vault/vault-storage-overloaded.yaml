@@ -16,7 +16,9 @@ match:
       - Vault server temporarily overloaded
 threshold: {count: 3, within: 5m}
 shows: storage-refusing
-summary: The storage behind Vault on {{ .host }} is throttling it or cannot keep up
+summary: >-
+  The storage behind Vault on {{ .host }} is throttling it or cannot keep
+  up{{ if not .error.kind }}{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}
 cause: |
   The backend is at a limit of throughput, connections or size, so requests fail or time out. A surge of
   logins or expiring leases is the usual trigger. {{- with .error }} The error: {{ . }}{{ end }}
@@ -24,4 +26,6 @@ fix: |
   Raise the limit that the error names: DynamoDB's capacity, etcd's quota, or Consul's
   http_max_conns_per_client. Lower max_parallel in the storage stanza, and slow the busiest clients:
 
-      {{ .process.command }} write sys/quotas/rate-limit/logins path=auth/approle rate=50
+      {{ .process.command }} write sys/quotas/rate-limit/logins path=auth/<MOUNT> rate=<PER_SECOND>
+links:
+  - https://developer.hashicorp.com/vault/docs/concepts/resource-quotas

@@ -15,6 +15,6 @@ cause: |
 fix: |
   Give the process a periodic token, or let Vault Agent log in for it:
 
-      {{ .process.command }} token create -policy=POLICY -period=72h -orphan
+      {{ .process.command }} token create -policy=<POLICY> -period=72h -orphan
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/tokens#periodic-tokens

@@ -13,16 +13,23 @@ match:
         - '(view) vault.'
         - raft bootstrap
         - Unexpected response code
+extract:
+  - text: {regex: 'URL: (?P<method>\w+) \S+?/v1/(?P<request_path>[^\s?"\\]+)'}
+  - says: {regex: '(?P<no_token>missing client token)'}
 threshold: {count: 3, within: 5m}
 shows: vault-denies
-summary: Vault keeps refusing the token of a client on {{ .host }}
+summary: >-
+  {{ if .no_token }}A client on {{ .host }} sends Vault no token{{ else }}Vault keeps refusing the token of a
+  client on {{ .host }}{{ end }}{{ with .request_path }} for {{ . }}{{ end }}
 cause: |
-  The request had no token, one that has expired or was revoked, or one whose policies do not cover the
-  path. With version 2 of the KV engine, a policy must name data/ or metadata/ after the mount.
+  {{ if .no_token }}The client has not logged in. On a login path, this answer means that no auth method is
+  mounted there.{{ else if eq .error.kind "unknown-token" }}The client must log in again.{{ else }}The token's
+  policies do not cover the path, or it has expired or was revoked. With version 2 of the KV engine, a policy
+  must name data/ or metadata/ after the mount.{{ end }}
 fix: |
   If the lookup fails too, log in again. Otherwise add the missing capability to a policy.
 
       {{ .process.command }} token lookup
-      {{ .process.command }} token capabilities PATH
+      {{ .process.command }} token capabilities {{ .request_path }}
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/policies

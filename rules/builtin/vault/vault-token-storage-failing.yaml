@@ -21,12 +21,16 @@ match:
 yields_to: [vault-standby-write-refused]
 threshold: {count: 3, within: 5m}
 shows: vault-degraded
-summary: Requests to Vault on {{ .host }} fail because it cannot store or read tokens, leases or mounts
+summary: >-
+  Requests to Vault on {{ .host }} fail because it cannot store or read tokens, leases or
+  mounts{{ if not .error.kind }}{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}
 cause: |
   Storage is too slow or is returning errors, so logins and other requests end in an internal error. A
   surge of logins is the usual trigger. {{- with .error }} The error: {{ . }}{{ end }}
 fix: |
   Check the backend's health and latency, and slow the busiest clients:
 
-      {{ .process.command }} operator diagnose -config=/etc/vault.d/vault.hcl
-      {{ .process.command }} write sys/quotas/rate-limit/logins path=auth/approle rate=50
+      {{ .process.command }} operator diagnose -config={{ .process.vault_config }}
+      {{ .process.command }} write sys/quotas/rate-limit/logins path=auth/<MOUNT> rate=<PER_SECOND>
+links:
+  - https://developer.hashicorp.com/vault/docs/concepts/resource-quotas

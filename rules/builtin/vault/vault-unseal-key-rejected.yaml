@@ -18,6 +18,7 @@ match:
     - all:
         - says: {contains: [Error unsealing, unable to retrieve stored keys, failed to setup unseal key]}
         - says: {contains: [message authentication failed, invalid key size]}
+yields_to: [vault-keyring-mismatch]
 resolve:
   when: {is: vault-unsealed}
 shows: unseal-failing

@@ -11,9 +11,9 @@ cause: |
   right credential then gets "permission denied", for every client that shares the role. A client has a
   stale credential, or someone is guessing.
 fix: |
-  Stop the client that fails, then unlock:
+  Stop the client that fails. Unlock only if it is yours, since that lets a guesser go on:
 
       {{ .process.command }} read sys/locked-users
-      {{ .process.command }} write -f sys/locked-users/MOUNT_ACCESSOR/unlock/ALIAS
+      {{ .process.command }} write -f sys/locked-users/<MOUNT_ACCESSOR>/unlock/<ALIAS>
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/user-lockout

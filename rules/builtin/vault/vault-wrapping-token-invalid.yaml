@@ -13,6 +13,6 @@ fix: |
   Look for sys/wrapping/unwrap in the audit log, and revoke the secret if a stranger took it. Deliver a
   new one:
 
-      {{ .process.command }} write -wrap-ttl=5m -f auth/approle/role/ROLE/secret-id
+      {{ .process.command }} write -wrap-ttl=5m -f auth/approle/role/<ROLE>/secret-id
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/response-wrapping#response-wrapping-token-validation

@@ -1,0 +1,18 @@
+id: vault-acme-validation-failing
+severity: warning
+match:
+  product: vault
+  says: {contains: ACME validation failed for}
+threshold: {count: 3, within: 15m}
+summary: >-
+  Vault on {{ .host }} cannot validate ACME challenges{{ if not .error.kind }}{{ with .error.reason }}:
+  {{ . }}{{ end }}{{ end }}
+cause: |
+  Vault itself must resolve the name in an order, and reach port 80 or 443 there or find its TXT record. The
+  client gets no certificate until it can.
+fix: |
+  Check the resolver that the mount uses, and look the name up from a Vault server:
+
+      {{ .process.command }} read <MOUNT>/config/acme
+links:
+  - https://developer.hashicorp.com/vault/docs/secrets/pki/considerations

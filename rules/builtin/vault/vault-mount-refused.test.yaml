@@ -1,0 +1,9 @@
+tests:
+  - name: a path in use
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] secrets.system.system_1a2b: error occurred during enable mount: path=kv/ error="path is already in use at kv/"
+    want: [{status: firing}]
+  - name: a new mount
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  core: successful mount: path=kv/ type=kv
+    want: []

@@ -1,0 +1,23 @@
+id: vault-mount-refused
+severity: info
+match:
+  product: vault
+  says:
+    contains:
+      - error occurred during enable mount
+      - error occurred during enable credential
+yields_to: [vault-plugin-failed, vault-plugin-checksum-mismatch]
+collect: [path]
+summary: >-
+  Vault on {{ .host }} refused to enable a mount{{ with .path }} at
+  {{ . }}{{ end }}{{ if not .error.kind }}{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}
+cause: |
+  A request to enable a secrets engine or an auth method failed, and the existing mounts are as they were. A
+  set-up script that runs twice finds its own path in use. {{- with .error }} The error: {{ . }}{{ end }}
+fix: |
+  See what is mounted:
+
+      {{ .process.command }} secrets list
+      {{ .process.command }} auth list
+links:
+  - https://developer.hashicorp.com/vault/docs/plugins/plugin-management

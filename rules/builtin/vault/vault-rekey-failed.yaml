@@ -1,0 +1,22 @@
+id: vault-rekey-failed
+severity: warning
+match:
+  product: vault
+  says:
+    contains:
+      - failed to rekey barrier
+      - failed to store new seal key
+      - error saving rekey seal configuration
+      - failed to set recovery key
+summary: >-
+  A rekey of Vault on {{ .host }} failed while it stored the new
+  key{{ if not .error.kind }}{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}
+cause: |
+  Part of the change may have been stored, so it is not certain which shares unseal this Vault.
+  {{- with .error }} The error: {{ . }}{{ end }}
+fix: |
+  Keep the old shares, and do not restart or seal any node. Mend the storage or seal error, and rekey again:
+
+      {{ .process.command }} operator rekey -status
+links:
+  - https://developer.hashicorp.com/vault/docs/concepts/seal

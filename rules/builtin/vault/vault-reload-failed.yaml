@@ -1,0 +1,24 @@
+id: vault-reload-failed
+severity: warning
+match:
+  product: vault
+  says:
+    contains:
+      - could not reload config
+      - Error(s) were encountered during reload
+      - no config found at reload time
+resolve:
+  when: {is: agent-started}
+summary: >-
+  Vault on {{ .host }} could not reload its configuration or
+  certificates{{ if not .error.kind }}{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}
+cause: |
+  Vault keeps running with what it had, so a renewed certificate is not in use. It may not start again with
+  these files. {{- with .error }} The error: {{ . }}{{ end }}
+fix: |
+  Mend the file, test it, and reload. Do not restart before the test passes.
+
+      {{ .process.command }} operator diagnose -config={{ .process.vault_config }}
+      {{ if eq .process.platform "systemd" }}systemctl reload {{ .process.unit }}{{ else }}kill -HUP {{ .pid }}{{ end }}
+links:
+  - https://developer.hashicorp.com/vault/docs/commands/operator/diagnose

@@ -1,0 +1,22 @@
+id: vault-request-too-large
+severity: warning
+match:
+  product: vault
+  says:
+    contains:
+      - JSON string value exceeds allowed length
+      - JSON input exceeds allowed nesting depth
+      - exceeds allowed entry count
+      - 'http: request body too large'
+threshold: {count: 2, within: 15m}
+summary: >-
+  Vault refuses requests that pass a limit of its listener, as seen on
+  {{ .host }}{{ if not .error.kind }}{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}
+cause: |
+  A listener limits the size of a request. Recent releases also limit the depth, entries and string length of
+  its JSON, so a request may fail only after an upgrade.
+fix: |
+  Send less, or raise max_request_size or the max_json setting that the error names in the listener stanza,
+  and restart. A higher limit lets any client use more memory.
+links:
+  - https://developer.hashicorp.com/vault/docs/configuration/listener/tcp
