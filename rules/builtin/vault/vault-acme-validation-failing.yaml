@@ -16,3 +16,5 @@ fix: |
       {{ .process.command }} read <MOUNT>/config/acme
 links:
   - https://developer.hashicorp.com/vault/docs/secrets/pki/considerations
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

@@ -42,3 +42,5 @@ fix: |
   {{- end }}
 links:
   - https://developer.hashicorp.com/vault/docs/agent-and-proxy/autoauth
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

@@ -23,3 +23,5 @@ fix: |
       install -d -o <AGENT_USER> -m 0750 <DIRECTORY>
 links:
   - https://developer.hashicorp.com/vault/docs/agent-and-proxy/autoauth/sinks/file
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

@@ -31,3 +31,5 @@ fix: |
       {{ .process.command }} agent -config=<AGENT_CONFIG> -log-level=debug
 links:
   - https://developer.hashicorp.com/vault/docs/agent-and-proxy/autoauth#configuration
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

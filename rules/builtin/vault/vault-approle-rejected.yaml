@@ -45,3 +45,6 @@ fix: |
       {{ .process.command }} write -f {{ or .auth_path "auth/approle" }}/role/<ROLE>/secret-id
 links:
   - https://developer.hashicorp.com/vault/docs/auth/approle
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]
+  source: [builtin/credential/approle/path_login.go]

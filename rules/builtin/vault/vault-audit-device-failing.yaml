@@ -12,6 +12,7 @@ match:
       - audit backend failed test message
       - enable audit mount failed
       - panic during logging
+      - failed to set up audit logs on reload
       - error encountered reloading file audit device
   unless: {is: shutdown-noise}
 extract:
@@ -37,3 +38,6 @@ fix: |
       {{ if eq .process.platform "systemd" }}systemctl reload {{ .process.unit }}{{ else }}kill -HUP {{ .pid }}{{ end }}
 links:
   - https://developer.hashicorp.com/vault/docs/audit#enabling-multiple-devices
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]
+  source: [openbao/internal/vault/audit.go, openbao/internal/vault/audit_broker.go]

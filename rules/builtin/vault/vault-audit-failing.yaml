@@ -42,3 +42,6 @@ fix: |
       {{ .process.command }} audit enable -path=spare file file_path=<OTHER_DISK>/audit.log
 links:
   - https://developer.hashicorp.com/vault/docs/audit#blocked-audit-devices
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]
+  source: [openbao/internal/vault/audit_broker.go]

@@ -27,3 +27,5 @@ fix: |
       {{ .process.command }} operator diagnose -config={{ .process.vault_config }}
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/seal#auto-unseal
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

@@ -51,3 +51,5 @@ fix: |
   {{- end }}
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/seal#auto-unseal
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

@@ -30,3 +30,6 @@ fix: |
       {{ .process.command }} operator raft remove-peer <NODE_ID>
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/integrated-storage/autopilot
+verified:
+  recorded: vault 1.19.0
+  binary: [vault 1.19.0, vault 1.21.4]

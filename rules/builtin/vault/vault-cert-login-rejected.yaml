@@ -31,3 +31,6 @@ fix: |
       {{ .process.command }} read {{ or .auth_path "auth/cert" }}/certs/<ROLE>
 links:
   - https://developer.hashicorp.com/vault/docs/auth/cert
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]
+  source: [openbao/internal/builtin/credential/cert/path_login.go]

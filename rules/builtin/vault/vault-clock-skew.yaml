@@ -23,3 +23,7 @@ fix: |
       chronyc tracking
 links:
   - https://developer.hashicorp.com/vault/docs/auth/jwt
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]
+  # These only pass on another service's answer. Its wording was not checked against that service.
+  source: [builtin/credential/aws/path_login.go]

@@ -27,3 +27,7 @@ fix: |
       {{ .process.command }} list sys/leases/lookup/aws/creds/<ROLE>
 links:
   - https://developer.hashicorp.com/vault/docs/secrets/aws#troubleshooting
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]
+  # These only pass on another service's answer. Its wording was not checked against that service.
+  source: [builtin/logical/aws/secret_access_keys.go]

@@ -36,3 +36,7 @@ fix: |
       {{ .process.command }} read {{ or .auth_path "auth/aws" }}/config/client
 links:
   - https://developer.hashicorp.com/vault/docs/auth/aws
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]
+  # These only pass on another service's answer. Its wording was not checked against that service.
+  source: [builtin/credential/aws/path_login.go]

@@ -44,3 +44,6 @@ fix: |
       {{ .process.command }} operator diagnose -config={{ .process.vault_config }}
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/ha#per-node-cluster-address
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]
+  source: [command/server.go, vault/core.go]

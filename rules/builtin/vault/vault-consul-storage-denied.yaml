@@ -34,3 +34,5 @@ fix: |
       CONSUL_HTTP_TOKEN=<VAULTS_TOKEN> consul acl token read -self
 links:
   - https://developer.hashicorp.com/vault/docs/configuration/storage/consul#acls
+verified:
+  binary: [vault 1.19.0, vault 1.21.4, consul 1.7.3]

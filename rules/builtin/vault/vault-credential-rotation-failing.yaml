@@ -9,6 +9,7 @@ match:
       - error rotating OIDC keys
       - error automatically rotating barrier key
       - failed to rotate TLS key
+      - unable to load rotation WALs
   unless: {is: [shutdown-noise, vault-standby-oidc-rotation]}
 shows: vault-degraded
 summary: >-
@@ -26,3 +27,5 @@ fix: |
       {{ .process.command }} write -f <MOUNT>/rotate-role/{{ .role }}
 links:
   - https://developer.hashicorp.com/vault/docs/secrets/databases#static-roles
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

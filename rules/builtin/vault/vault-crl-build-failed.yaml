@@ -8,6 +8,8 @@ match:
       - error encountered during CRL building
       - failed to populate CRLs
       - error running tidy
+      - error tidying secret IDs
+      - failed to tidy leases
   unless: {is: shutdown-noise}
 shows: vault-degraded
 summary: >-
@@ -26,3 +28,5 @@ fix: |
       {{ .process.command }} read <MOUNT>/crl/rotate
 links:
   - https://developer.hashicorp.com/vault/docs/secrets/pki/considerations
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

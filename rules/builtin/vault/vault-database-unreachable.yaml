@@ -25,3 +25,5 @@ fix: |
       {{ .process.command }} write -f database/reset/<NAME>
 links:
   - https://developer.hashicorp.com/vault/docs/secrets/databases
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

@@ -26,3 +26,5 @@ fix: |
       {{ .process.command }} token revoke -accessor <ACCESSOR>
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/policies
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

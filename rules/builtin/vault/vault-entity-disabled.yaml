@@ -6,7 +6,6 @@ match:
     contains:
       - entity on the token is disabled
       - entity on the token is invalid
-      - entity associated with this token is disabled
 threshold: {count: 3, within: 5m}
 shows: vault-denies
 summary: Vault on {{ .host }} is refusing tokens whose entity is disabled or deleted
@@ -20,3 +19,5 @@ fix: |
       {{ .process.command }} write identity/entity/id/<ID> disabled=false
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/identity
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

@@ -29,3 +29,7 @@ fix: |
       {{ .process.command }} write <PKI_MOUNT>/tidy tidy_cert_store=true tidy_revoked_certs=true
 links:
   - https://developer.hashicorp.com/vault/docs/internals/limits#storage-entry-size
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]
+  # These only pass on another service's answer. Its wording was not checked against that service.
+  source: [physical/consul/consul.go, physical/dynamodb/dynamodb.go]

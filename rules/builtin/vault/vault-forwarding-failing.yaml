@@ -43,3 +43,6 @@ fix: |
       nc -vz {{ .error.host }} {{ or .error.port "8201" }}
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/ha#request-forwarding
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]
+  source: [http/handler.go]

@@ -21,3 +21,5 @@ fix: |
       {{ .process.command }} operator members
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/ha
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

@@ -23,3 +23,5 @@ fix: |
       {{ .process.command }} write identity/entity/merge from_entity_ids=<ID> to_entity_id=<ID_TO_KEEP>
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/identity#mount-bound-aliases
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

@@ -28,3 +28,5 @@ fix: |
       {{ .process.command }} operator init
 links:
   - https://developer.hashicorp.com/vault/docs/commands/operator/diagnose
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

@@ -19,3 +19,6 @@ fix: |
       kubectl rollout restart deployment/vault-agent-injector
 links:
   - https://developer.hashicorp.com/vault/docs/platform/k8s/injector/installation
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]
+  source: [vault-k8s/subcommand/injector/command.go]

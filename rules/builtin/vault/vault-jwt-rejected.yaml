@@ -50,3 +50,6 @@ fix: |
       {{ .process.command }} read {{ or .auth_path "auth/jwt" }}/config
 links:
   - https://developer.hashicorp.com/vault/docs/auth/jwt#jwt-authentication
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]
+  source: [api/response.go]

@@ -38,3 +38,7 @@ fix: |
   again: the host, the CA, a current reviewer token, and whatever else the output showed.
 links:
   - https://developer.hashicorp.com/vault/docs/auth/kubernetes#configuring-kubernetes
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]
+  # These only pass on another service's answer. Its wording was not checked against that service.
+  source: [openbao/internal/builtin/credential/kubernetes/token_review.go]

@@ -33,3 +33,5 @@ fix: |
       {{ .process.command }} read {{ or .auth_path "auth/kubernetes" }}/role/{{ .role }}
 links:
   - https://developer.hashicorp.com/vault/docs/auth/kubernetes
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

@@ -23,3 +23,5 @@ fix: |
       {{ .process.command }} operator step-down
 links:
   - https://developer.hashicorp.com/vault/docs/secrets/kv/kv-v2/upgrade
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

@@ -30,3 +30,5 @@ fix: |
       ldapsearch -H <URL> -D <BINDDN> -W -b <USERDN> '(cn=<USER>)'
 links:
   - https://developer.hashicorp.com/vault/docs/auth/ldap#configuration
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

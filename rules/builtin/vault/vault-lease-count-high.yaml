@@ -17,3 +17,5 @@ fix: |
       {{ .process.command }} auth tune -default-lease-ttl=1h <MOUNT>
 links:
   - https://developer.hashicorp.com/vault/docs/internals/limits#lease-limits
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

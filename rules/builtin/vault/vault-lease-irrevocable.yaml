@@ -24,3 +24,6 @@ fix: |
   hand first.
 links:
   - https://developer.hashicorp.com/vault/docs/commands/lease/revoke
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]
+  source: [vault/expiration.go]

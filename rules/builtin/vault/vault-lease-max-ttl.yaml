@@ -25,3 +25,5 @@ fix: |
       {{ .process.command }} secrets tune -max-lease-ttl=<DURATION> <MOUNT>
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/lease#lease-durations-and-renewal
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

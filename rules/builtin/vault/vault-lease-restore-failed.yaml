@@ -28,3 +28,5 @@ fix: |
       {{ .process.command }} operator unseal
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/lease
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

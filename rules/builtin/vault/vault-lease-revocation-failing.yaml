@@ -33,3 +33,5 @@ fix: |
       {{ .process.command }} lease revoke -sync {{ .lease_id }}
 links:
   - https://developer.hashicorp.com/vault/docs/commands/lease/revoke
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

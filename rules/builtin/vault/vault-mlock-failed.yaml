@@ -36,3 +36,7 @@ fix: |
       {{ .process.restart }}
 links:
   - https://developer.hashicorp.com/vault/docs/configuration
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]
+  # CAP_SETFCAP is setcap's own wording, from the container's entry point.
+  source: [openbao/internal/helper/configutil/config.go]

@@ -12,6 +12,7 @@ match:
       - failed to initialize mount backend
       - failed to initialize auth backend
       - failed to mount entry
+      - failed to load namespace after unseal
       - failed to mount auth entry
       - 'route entry found, but backend is nil'
       - skipping deprecated mount entry
@@ -35,3 +36,6 @@ fix: |
       {{ .process.command }} plugin reload -mounts={{ .path }}
 links:
   - https://developer.hashicorp.com/vault/docs/plugins/plugin-management
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]
+  source: [openbao/internal/vault/seal_manager.go, vault/auth.go]

@@ -21,3 +21,5 @@ fix: |
       {{ .process.command }} auth list
 links:
   - https://developer.hashicorp.com/vault/docs/plugins/plugin-management
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

@@ -33,3 +33,5 @@ fix: |
       {{ .process.command }} operator raft snapshot restore -force <FILE>
 links:
   - https://developer.hashicorp.com/vault/docs/commands/operator/raft
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

@@ -20,3 +20,5 @@ fix: |
       {{ .process.command }} status -address=https://<NODE>:8200
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/integrated-storage#quorum-lost
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

@@ -39,3 +39,5 @@ fix: |
       {{ .process.command }} operator init
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/integrated-storage#joining-nodes
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

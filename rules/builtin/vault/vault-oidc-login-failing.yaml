@@ -35,3 +35,5 @@ fix: |
       curl <ISSUER>/.well-known/openid-configuration
 links:
   - https://developer.hashicorp.com/vault/docs/auth/jwt#oidc-configuration-troubleshooting
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

@@ -29,3 +29,5 @@ fix: |
       {{ .process.command }} secrets list -detailed
 links:
   - https://developer.hashicorp.com/vault/docs/secrets/kv/kv-v2
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

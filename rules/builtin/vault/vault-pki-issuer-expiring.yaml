@@ -18,3 +18,5 @@ fix: |
       {{ .process.command }} write <MOUNT>/config/issuers default=<NEW_ISSUER>
 links:
   - https://developer.hashicorp.com/vault/docs/secrets/pki/rotation-primitives
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

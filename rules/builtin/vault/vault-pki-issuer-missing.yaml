@@ -21,3 +21,6 @@ fix: |
       {{ .process.command }} write <MOUNT>/config/issuers default=<ISSUER>
 links:
   - https://developer.hashicorp.com/vault/docs/secrets/pki/considerations#always-configure-a-default-issuer
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]
+  source: [builtin/logical/pki/cert_util.go]

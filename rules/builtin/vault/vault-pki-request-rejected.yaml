@@ -21,3 +21,5 @@ fix: |
       {{ .process.command }} read <MOUNT>/roles/<ROLE>
 links:
   - https://developer.hashicorp.com/vault/docs/secrets/pki/considerations
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

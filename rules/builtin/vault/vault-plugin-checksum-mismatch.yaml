@@ -3,6 +3,8 @@ severity: critical
 match:
   product: vault
   says: {contains: checksums did not match}
+resolve:
+  when: {says: {contains: successfully reloaded plugin}}
 shows: plugin-refused
 summary: >-
   A plugin on {{ .host }}{{ with .path }}, mounted at {{ . }},{{ end }} differs from the one registered in
@@ -18,3 +20,5 @@ fix: |
       {{ .process.command }} plugin reload -plugin=<NAME>
 links:
   - https://developer.hashicorp.com/vault/docs/plugins/plugin-architecture#plugin-catalog
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

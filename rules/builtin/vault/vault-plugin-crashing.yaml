@@ -11,6 +11,8 @@ match:
     - {fields: {metadata: 'true'}}
     - says: {contains: ['signal: terminated', 'signal: interrupt']}
 threshold: {count: 3, within: 5m, for: 1m}
+resolve:
+  when: {says: {contains: successfully reloaded plugin}}
 shows: plugin-failing
 summary: >-
   A Vault plugin on {{ .host }}{{ with or .plugin .path }} ({{ . }}){{ end }} keeps
@@ -25,3 +27,5 @@ fix: |
       {{ .process.command }} plugin reload -plugin=<NAME>
 links:
   - https://developer.hashicorp.com/vault/docs/plugins/plugin-management
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

@@ -14,6 +14,7 @@ match:
           - plugin directory is not configured
           - cannot execute files outside of configured plugin directory
           - plugin tls init
+          - failed to download plugin
           - Plugin self-reported version did not match
     - all:
         - says: {contains: fork/exec /}
@@ -23,6 +24,8 @@ extract:
   - says: {regex: '(?P<directory>plugin directory)'}
   - says: {regex: '(?P<handshake>Unrecognized remote plugin message|exited before we could connect|Incompatible API version)'}
   - says: {regex: '(?P<tls>plugin tls init)'}
+resolve:
+  when: {says: {contains: successfully reloaded plugin}}
 shows: plugin-failing
 summary: >-
   {{ if .unregistered }}Vault on {{ .host }} needs a plugin that is not in its
@@ -46,3 +49,8 @@ fix: |
       setcap cap_ipc_lock=+ep <PLUGIN_DIRECTORY>/<NAME>
 links:
   - https://developer.hashicorp.com/vault/docs/plugins/plugin-architecture#troubleshooting
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]
+  source:
+    - openbao/internal/helper/pluginutil/oci/downloader.go
+    - vendor/github.com/hashicorp/go-plugin/server.go

@@ -20,3 +20,6 @@ fix: |
       kubectl auth can-i patch pods -n <NAMESPACE> --as=system:serviceaccount:<NAMESPACE>:vault
 links:
   - https://developer.hashicorp.com/vault/docs/configuration/service-registration/kubernetes
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]
+  source: [openbao/internal/serviceregistration/kubernetes/retry_handler.go]

@@ -24,3 +24,5 @@ fix: |
       {{ .process.command }} policy read <POLICY>
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/policies
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

@@ -28,3 +28,5 @@ fix: |
       {{ .process.command }} status
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/ha
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

@@ -20,3 +20,5 @@ fix: |
       {{ .process.command }} read sys/quotas/{{ if .leases }}lease-count{{ else }}rate-limit{{ end }}/<NAME>
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/resource-quotas
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

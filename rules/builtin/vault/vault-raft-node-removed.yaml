@@ -3,6 +3,8 @@ severity: warning
 match:
   product: vault
   says: {contains: [node has been removed from the HA cluster, node was removed from a HA cluster]}
+resolve:
+  when: {says: {contains: successfully joined the raft cluster}}
 shows: cluster-misformed
 summary: Vault on {{ .host }} was removed from its Raft cluster and cannot serve
 cause: |
@@ -16,3 +18,5 @@ fix: |
       {{ .process.command }} operator raft join https://<ACTIVE>:8200
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/integrated-storage#removing-peers
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

@@ -23,3 +23,5 @@ fix: |
       {{ .process.command }} operator raft remove-peer <NODE_ID>
 links:
   - https://developer.hashicorp.com/vault/docs/commands/operator/raft
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

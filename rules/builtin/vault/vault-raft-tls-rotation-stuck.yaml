@@ -17,3 +17,5 @@ fix: |
       {{ .process.command }} operator raft autopilot state
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/integrated-storage/autopilot
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

@@ -14,3 +14,5 @@ fix: |
       {{ .process.command }} read sys/leader
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/ha#client-redirection
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

@@ -20,3 +20,5 @@ fix: |
       {{ .process.command }} operator rekey -status
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/seal
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

@@ -5,6 +5,8 @@ match:
   says:
     contains:
       - could not reload config
+      - 'tls auto-reload: reload failed'
+      - failed to set up plugins on reload
       - Error(s) were encountered during reload
       - no config found at reload time
 resolve:
@@ -22,3 +24,6 @@ fix: |
       {{ if eq .process.platform "systemd" }}systemctl reload {{ .process.unit }}{{ else }}kill -HUP {{ .pid }}{{ end }}
 links:
   - https://developer.hashicorp.com/vault/docs/commands/operator/diagnose
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]
+  source: [openbao/internal/helper/listenerutil/tls_autoreload.go, openbao/internal/vault/plugin_catalog.go]

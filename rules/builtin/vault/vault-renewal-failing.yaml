@@ -39,3 +39,6 @@ fix: |
       {{ .process.command }} token lookup
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/lease#lease-durations-and-renewal
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]
+  source: [consul-template/dependency]

@@ -18,3 +18,6 @@ fix: |
       {{ .process.command }} read -format=json sys/replication/status
 links:
   - https://developer.hashicorp.com/vault/docs/enterprise/replication
+verified:
+  # The other phrases are Enterprise's, whose source is closed.
+  source: [vault/core.go]

@@ -20,3 +20,5 @@ fix: |
   and restart. A higher limit lets any client use more memory.
 links:
   - https://developer.hashicorp.com/vault/docs/configuration/listener/tcp
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

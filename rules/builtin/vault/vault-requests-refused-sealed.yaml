@@ -23,3 +23,6 @@ fix: |
       {{ .process.command }} operator unseal -address={{ .vault_url }}
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/seal#unsealing
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]
+  source: [api/response.go]

@@ -8,16 +8,17 @@ match:
     - says: {contains: Vault is sealed}
 extract:
   - says: {regex: '(?P<slow>context deadline exceeded)'}
+  - says: {regex: '(?P<entries>\d{2,}) errors occurred'}
 yields_to: [vault-standby-write-refused]
 threshold: {count: 2, within: 3h}
 collect: [path]
 shows: vault-degraded
 summary: >-
   The periodic job of a Vault mount{{ with .path }} ({{ . }}){{ end }} on {{ .host }} keeps
-  {{ if .slow }}running out of time{{ else }}failing{{ if not .error.kind }}{{ with .error.reason }}:
-  {{ . }}{{ end }}{{ end }}{{ end }}
+  {{ if .slow }}running out of time{{ else if .entries }}failing, on {{ .entries }}
+  entries{{ else }}failing{{ if not .error.kind }}{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}{{ end }}
 cause: |
-  {{ if .slow }}The mount has more entries than the job can visit in the time allowed, or its storage or
+  {{ if or .slow .entries }}The mount may have more entries than the job can visit in the time allowed, or its storage or
   backend is slow.{{ end }} No data is being rolled back: this job does a mount's housekeeping, such as
   tidying, rotating keys and cleaning up half-made credentials. That work is left undone while it fails.
   {{- with .error }} The error: {{ . }}{{ end }}
@@ -28,3 +29,5 @@ fix: |
       {{ .process.command }} read sys/mounts/{{ .path }}
 links:
   - https://developer.hashicorp.com/vault/docs/plugins/plugin-management
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

@@ -14,3 +14,5 @@ fix: |
       {{ .process.command }} operator generate-root -cancel
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/tokens#root-tokens
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

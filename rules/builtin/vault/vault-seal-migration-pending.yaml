@@ -22,3 +22,5 @@ fix: |
       {{ .process.command }} operator unseal -migrate
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/seal#seal-migration
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

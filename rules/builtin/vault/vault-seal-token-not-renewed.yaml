@@ -19,3 +19,5 @@ fix: |
       {{ .process.command }} token lookup -accessor <ACCESSOR>
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/seal#auto-unseal
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

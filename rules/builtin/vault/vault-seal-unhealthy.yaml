@@ -29,3 +29,6 @@ fix: |
       {{ .process.command }} operator diagnose -config={{ .process.vault_config }}
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/seal#auto-unseal
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]
+  source: [openbao/internal/vault/seal_autoseal.go]

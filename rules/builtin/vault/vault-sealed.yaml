@@ -36,3 +36,5 @@ fix: |
       {{ .process.command }} operator unseal
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/seal#sealing
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

@@ -22,3 +22,5 @@ fix: |
       curl localhost:8500/v1/health/service/vault
 links:
   - https://developer.hashicorp.com/vault/docs/configuration/service-registration/consul
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

@@ -15,3 +15,5 @@ fix: |
   Correct or remove the key, and restart when it suits.
 links:
   - https://developer.hashicorp.com/vault/docs/configuration
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

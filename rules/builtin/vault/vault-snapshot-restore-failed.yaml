@@ -37,3 +37,5 @@ fix: |
   {{- end }}
 links:
   - https://developer.hashicorp.com/vault/docs/commands/operator/raft
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

@@ -14,3 +14,5 @@ fix: |
       {{ .process.command }} operator raft autopilot state
 links:
   - https://developer.hashicorp.com/vault/docs/enterprise/replication
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

@@ -23,3 +23,5 @@ fix: |
       {{ .process.command }} status
 links:
   - https://github.com/openbao/openbao/blob/main/CHANGELOG.md
+verified:
+  source: [openbao/internal/vault/invalidation.go]

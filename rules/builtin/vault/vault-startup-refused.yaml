@@ -31,3 +31,5 @@ fix: |
       {{ .process.restart }}
 links:
   - https://developer.hashicorp.com/vault/docs/commands/operator/diagnose
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

@@ -49,3 +49,7 @@ fix: |
       {{ .process.command }} operator diagnose -config={{ .process.vault_config }}
 links:
   - https://developer.hashicorp.com/vault/docs/configuration/storage
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]
+  # These only pass on another service's answer. Its wording was not checked against that service.
+  source: [physical/gcs/gcs.go, physical/postgresql/postgresql.go, physical/s3/s3.go]

@@ -21,6 +21,7 @@ match:
       - writing syncing encryption counters
       - failed to persist keyring
       - failed to create lock
+      - lock renewal failed
       - error performing key upgrades
       - failed registering lock with fencing backend
   unless:
@@ -57,3 +58,6 @@ fix: |
       {{ .process.command }} status
 links:
   - https://developer.hashicorp.com/vault/docs/configuration/storage
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]
+  source: [openbao/internal/physical/postgresql/postgresql.go, vault/core_metrics.go]

@@ -32,3 +32,5 @@ fix: |
       {{ .process.command }} operator diagnose -config={{ .process.vault_config }}
 links:
   - https://developer.hashicorp.com/vault/docs/configuration/storage
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

@@ -17,3 +17,5 @@ fix: |
       {{ .process.command }} operator migrate -config=<MIGRATION_CONFIG> -reset
 links:
   - https://developer.hashicorp.com/vault/docs/commands/operator/migrate
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

@@ -29,3 +29,7 @@ fix: |
       {{ .process.command }} write sys/quotas/rate-limit/logins path=auth/<MOUNT> rate=<PER_SECOND>
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/resource-quotas
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]
+  # These only pass on another service's answer. Its wording was not checked against that service.
+  source: [physical/consul/consul.go, physical/gcs/gcs.go, physical/s3/s3.go]

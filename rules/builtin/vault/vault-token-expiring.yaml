@@ -18,3 +18,5 @@ fix: |
       {{ .process.command }} token create -policy=<POLICY> -period=72h -orphan
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/tokens#periodic-tokens
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

@@ -33,3 +33,6 @@ fix: |
       {{ .process.command }} token capabilities {{ .request_path }}
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/policies
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]
+  source: [vault/request_handling.go]

@@ -34,3 +34,5 @@ fix: |
       {{ .process.command }} write sys/quotas/rate-limit/logins path=auth/<MOUNT> rate=<PER_SECOND>
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/resource-quotas
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

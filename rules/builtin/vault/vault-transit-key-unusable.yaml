@@ -22,3 +22,5 @@ fix: |
       {{ .process.command }} write <MOUNT>/keys/<NAME>/config min_decryption_version=<VERSION>
 links:
   - https://developer.hashicorp.com/vault/docs/secrets/transit
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

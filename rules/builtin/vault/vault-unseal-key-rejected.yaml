@@ -34,3 +34,6 @@ fix: |
       {{ .process.command }} operator unseal
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/seal#unsealing
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]
+  source: [vault/core.go, vault/generate_root.go]

@@ -17,3 +17,5 @@ fix: |
       {{ .process.command }} write -f sys/locked-users/<MOUNT_ACCESSOR>/unlock/<ALIAS>
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/user-lockout
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]

@@ -3,6 +3,8 @@ severity: warning
 match:
   product: vault
   says: {contains: [wrapping token is not valid or does not exist, unable to validate wrapping token creation path]}
+resolve:
+  when: {is: vault-agent-authenticated}
 shows: vault-login-refused
 summary: A wrapped secret on {{ .host }} could not be unwrapped
 cause: |
@@ -16,3 +18,5 @@ fix: |
       {{ .process.command }} write -wrap-ttl=5m -f auth/approle/role/<ROLE>/secret-id
 links:
   - https://developer.hashicorp.com/vault/docs/concepts/response-wrapping#response-wrapping-token-validation
+verified:
+  binary: [vault 1.19.0, vault 1.21.4]
