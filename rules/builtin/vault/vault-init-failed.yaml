@@ -11,6 +11,7 @@ match:
       - could not bootstrap clustered storage
       - failed to save barrier configuration
       - failed to store keys
+      - self-initialization failed
 resolve:
   when: {is: vault-unsealed}
 shows: setup-failing
@@ -30,3 +31,4 @@ links:
   - https://developer.hashicorp.com/vault/docs/commands/operator/diagnose
 verified:
   binary: [vault 1.19.0, vault 1.21.4]
+  source: [openbao/internal/command/server.go]
