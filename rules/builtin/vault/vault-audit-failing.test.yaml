@@ -21,3 +21,12 @@ tests:
       2024-03-01T10:00:30.000Z [ERROR] core: failed to audit response: request_path=sys/mounts error="event not processed by enough 'sink' nodes: error writing to syslog: write: message too long"
     want:
       - cause: 'The entry is larger than syslog''s socket accepts'
+  - name: no device has an error of its own
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: failed to audit response: request_path=sys/leases/renew error="event not processed by enough 'sink' nodes"
+      2024-03-01T10:00:10.000Z [ERROR] core: failed to audit response: request_path=sys/leases/renew error="event not processed by enough 'sink' nodes"
+      2024-03-01T10:00:20.000Z [ERROR] core: failed to audit response: request_path=sys/leases/renew error="event not processed by enough 'sink' nodes"
+      2024-03-01T10:00:30.000Z [ERROR] core: failed to audit response: request_path=sys/leases/renew error="event not processed by enough 'sink' nodes"
+    want:
+      - summary: 'Vault is refusing requests because their audit entries were cut short'
+        cause: 'fixed in 1.16.5 and 1.17.1'

@@ -14,7 +14,7 @@ extract:
   - says: {regex: '(?P<unhashable>cannot be hashed for audits)'}
   - says: {regex: '(?P<syslog>Unix syslog delivery error)'}
   - says: {regex: '(?P<no_sink>event not processed by enough)'}
-  - says: {regex: '(?P<device_error>error writing|unable to|dial |write: )'}
+  - says: {regex: '(?P<device_error>error writing|unable to|dial |write: |nodes\W+\w{3})'}
 threshold: {count: 4, within: 2m}
 shows: audit-failing
 known:
@@ -23,8 +23,9 @@ known:
     fixed: [1.16.5, 1.17.1]
     match: {says: {regex: 'event not processed by enough ''sink'' nodes\W*$'}}
 summary: >-
-  Vault on {{ .host }} is refusing requests because it cannot write its audit
-  log{{ if not .error.kind }}{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}
+  Vault on {{ .host }} is refusing requests because {{ if and .no_sink (not .device_error) }}their audit
+  entries were cut short{{ else }}it cannot write its audit
+  log{{ if not .error.kind }}{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}{{ end }}
 cause: |
   {{ if .too_long }}The entry is larger than syslog's socket accepts, so the same requests fail each time. Use
   a file device.{{ else if .unhashable }}Vault could not format this one response for any device, which is a
@@ -34,8 +35,9 @@ cause: |
   answers a request only after at least one audit device has recorded it, and none did. {{- with .error }} The
   error: {{ . }}{{ end }}
 fix: |
-  Free the disk or restore the receiver, then have Vault reopen its files. Afterwards add a second device, so
-  that one can fail.
+  {{ if and .no_sink (not .device_error) }}If the audit log is still growing, the device is sound: find what
+  makes those requests slow, and upgrade. Otherwise free{{ else }}Free{{ end }} the disk or restore the
+  receiver, then have Vault reopen its files. Afterwards add a second device, so that one can fail.
 
       {{ .process.command }} audit list -detailed
       {{ if eq .process.platform "systemd" }}systemctl reload {{ .process.unit }}{{ else }}kill -HUP {{ .pid }}{{ end }}
