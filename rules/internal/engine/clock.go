@@ -139,6 +139,7 @@ func (e *Engine) Advance(now time.Time) []alert.Alert {
 		e.run(c, e.wall.Add(c.skew))
 	}
 	e.run(&e.fleet, e.wall)
+	e.correlator.FollowWall(e.wall)
 	changes := e.takeChanges()
 	slices.SortStableFunc(changes, func(a, b alert.Alert) int { return strings.Compare(a.ID, b.ID) })
 	return changes

@@ -53,6 +53,9 @@ type Correlator struct {
 	waiting    map[*incident]bool // These may have a notice to send, and none of them before nextNotice.
 	nextNotice time.Time
 	notices    []alert.Alert
+	// The waits of notices run on this clock. It moves with the logs, and with the wall clock, which it leads by lead.
+	clock time.Time
+	lead  time.Duration
 
 	now, swept time.Time
 	dropped    int
@@ -119,6 +122,7 @@ func (c *Correlator) Heard(p cluster.Process, at time.Time) {
 func (c *Correlator) Advance(now time.Time) {
 	if now.After(c.now) {
 		c.now = now
+		c.clock = later(c.clock, now)
 	}
 	c.sendDue()
 	// Sweeps fall at round times, so that a restart does not move them.
@@ -126,6 +130,20 @@ func (c *Correlator) Advance(now time.Time) {
 		c.swept = c.now.Truncate(sweepInterval)
 		c.sweep()
 	}
+}
+
+// FollowWall takes the time of the wall clock. Logs that are ahead of it, or once were, may not move for
+// hours, and a notice cannot wait for them.
+func (c *Correlator) FollowWall(wall time.Time) {
+	c.lead = max(c.lead, c.clock.Sub(wall))
+	c.clock = wall.Add(c.lead)
+}
+
+func later(a, b time.Time) time.Time {
+	if a.After(b) {
+		return a
+	}
+	return b
 }
 
 func (c *Correlator) sweep() {

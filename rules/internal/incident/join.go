@@ -24,7 +24,7 @@ type incident struct {
 	EndsAt   time.Time `json:"ends_at,omitzero"` // This is the latest end of any of its alerts.
 	// Changes are kept from the first time that they are looked up, since a host remembers only its latest.
 	Changes []alert.Moment `json:"changes,omitempty"`
-	// Opened is how far the logs had got when it began. Its first notice waits until Due.
+	// Opened is when it began, and its first notice waits until Due. Both are by the clock of the notices.
 	Opened time.Time `json:"opened,omitzero"`
 	Due    time.Time `json:"due,omitzero"`
 	Notice *notice   `json:"notice,omitempty"`
@@ -49,7 +49,7 @@ func (c *Correlator) open(m *member) {
 	in.members = []*member{m}
 	m.Incident = in.ID
 	c.incidents[in.ID] = in
-	in.Opened = c.now
+	in.Opened = c.clock
 	c.wait(in, noticeWait)
 	c.setFiring(m, true)
 }

@@ -81,15 +81,21 @@ func worse(a, b alert.Severity) alert.Severity {
 	return b
 }
 
+// isWaiting reports whether a wait has yet to end. None is longer than noticeWait, so one that ends later was
+// set before a restart, by a clock that was ahead.
+func (c *Correlator) isWaiting(until time.Time) bool {
+	return c.clock.IsZero() || until.After(c.clock) && until.Sub(c.clock) <= noticeWait
+}
+
 // sendDue sends what the listed incidents have to say.
 func (c *Correlator) sendDue() {
-	if len(c.waiting) == 0 || c.now.Before(c.nextNotice) {
+	if len(c.waiting) == 0 || c.isWaiting(c.nextNotice) {
 		return
 	}
 	var due []*incident
-	c.nextNotice = c.now.Add(noticeWait)
+	c.nextNotice = c.clock.Add(noticeWait)
 	for in := range c.waiting {
-		if !c.now.Before(in.Due) {
+		if !c.isWaiting(in.Due) {
 			due = append(due, in)
 			delete(c.waiting, in)
 		} else if in.Due.Before(c.nextNotice) {
@@ -111,7 +117,7 @@ func (c *Correlator) send(in *incident) {
 	case in.Notice != nil:
 	case d.Planned && in.firing == 0:
 		return
-	case d.Planned, in.firing > 0 && d.Severity != alert.Critical && !in.admitted && c.now.Sub(in.Opened) < doubtWait:
+	case d.Planned, in.firing > 0 && d.Severity != alert.Critical && !in.admitted && c.clock.Sub(in.Opened).Abs() < doubtWait:
 		c.wait(in, noticeWait/2)
 		return
 	default:
@@ -132,7 +138,7 @@ func (c *Correlator) send(in *incident) {
 
 // wait ends on a whole second, so that a storm's incidents are looked at together.
 func (c *Correlator) wait(in *incident, span time.Duration) {
-	in.Due = c.now.Add(span).Truncate(time.Second)
+	in.Due = c.clock.Add(span).Truncate(time.Second)
 	c.touch(incidentKind, in.ID)
 	c.reconsider(in)
 }
