@@ -74,7 +74,7 @@ func (e *Engine) linkByRecord(ep *episode, countedBy []*episode) {
 }
 
 // reconcileIncidents is for a restored engine. Its state may be from before there were incidents, and
-// some of its alerts may have gone with their rules.
+// some of its alerts may have gone with their rules, or been given another severity.
 func (e *Engine) reconcileIncidents() {
 	var firing []*group
 	isFiring := map[string]bool{}
@@ -85,7 +85,7 @@ func (e *Engine) reconcileIncidents() {
 		for _, g := range s.all() {
 			g.episode.Grounds.KeepKnown(e.set.Conditions)
 			isFiring[g.episode.ID] = g.episode.firing()
-			if g.episode.firing() && e.correlator.Of(g.episode.ID) == "" {
+			if g.episode.firing() && e.correlator.Severity(g.episode.ID) != g.toBrief().Severity {
 				firing = append(firing, g)
 			}
 		}

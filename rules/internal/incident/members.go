@@ -221,6 +221,14 @@ func (c *Correlator) show(m *member, f *fault) {
 	c.touchMember(m)
 }
 
+// Severity returns the severity that it takes an alert to have, or "" if it does not know the alert.
+func (c *Correlator) Severity(alertID string) alert.Severity {
+	if m := c.members[alertID]; m != nil {
+		return m.Severity
+	}
+	return ""
+}
+
 // Firing returns the IDs of the alerts that it takes to be firing.
 func (c *Correlator) Firing() (ids []string) {
 	for id, m := range c.members {
