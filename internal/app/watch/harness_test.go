@@ -30,6 +30,8 @@ var testRules = map[string]string{
 		threshold: {count: 3, within: 1m}}`,
 	"backup.yaml": `{id: backup-unfinished, severity: warning, summary: s, match: {message: {contains: backup started}},
 		missing: {then: {message: {contains: backup finished}}, within: 5m}}`,
+	"probe.yaml": `{id: probe-unanswered, severity: critical, summary: s, match: {message: {contains: probe sent}},
+		missing: {then: {message: {contains: probe answered}}, within: 5m}, resolve: {quiet: 1h}}`,
 }
 
 // fakeLog is a log in memory. Its position is the number of lines that have been read.
@@ -70,6 +72,8 @@ type node struct {
 	receivers func(map[string][]byte) []NamedSource
 	moreRules map[string]string
 	style     deliver.Style
+	// incidents means that the sink is told of those, in place of alerts.
+	incidents bool
 
 	mu       sync.Mutex
 	logs     []*fakeLog
@@ -130,6 +134,8 @@ func (n *node) options(tunings ...rules.Tuning) Options {
 		Sources: Sources{Machine: "node-1", Lookback: 24 * time.Hour, Location: time.UTC},
 		Rules:   n.rules(tunings...),
 		Targets: []deliver.Target{{Name: "test", Sink: n, Style: n.style}},
+
+		NotifyIncidents: n.incidents,
 	}
 }
 
@@ -186,11 +192,18 @@ func (n *node) expectWithin(d time.Duration, want ...string) {
 	n.t.Helper()
 	time.Sleep(d)
 	synctest.Wait()
+	n.expectSent(func(a rules.Alert) string {
+		return fmt.Sprint(a.Rule, " ", a.Labels["host"], " ", a.Status, " ", a.Count)
+	}, want)
+}
+
+func (n *node) expectSent(describe func(rules.Alert) string, want []string) {
+	n.t.Helper()
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	var got []string
 	for _, a := range n.sent {
-		got = append(got, fmt.Sprint(a.Rule, " ", a.Labels["host"], " ", a.Status, " ", a.Count))
+		got = append(got, describe(a))
 	}
 	n.sent = nil
 	if !slices.Equal(got, want) {

@@ -23,6 +23,8 @@ type history struct {
 
 	withheld map[string]rules.Alert
 	notified map[string]bool // These episodes have been sent as firing, so their changes must follow.
+	// These incidents have a withheld alert. Their notices may come after the logs have been read.
+	incidents map[string]bool
 }
 
 func (w *Watch) beginCatchUp(lastWatched time.Time) {
@@ -33,6 +35,7 @@ func (w *Watch) beginCatchUp(lastWatched time.Time) {
 		lastWatched: lastWatched,
 		withheld:    map[string]rules.Alert{},
 		notified:    map[string]bool{},
+		incidents:   map[string]bool{},
 	}
 	for alert := range w.engine.Briefs() {
 		w.history.notified[alert.ID] = true
@@ -58,7 +61,10 @@ func (w *Watch) withholdOwn(alert rules.Alert) bool {
 	ended := alert.Status == rules.Resolved
 	switch {
 	case held:
-	case !w.catchingUp || h.notified[alert.ID]:
+	case h.notified[alert.ID]:
+		return false
+	case alert.Kind == rules.IncidentKind && h.incidents[alert.Incident]:
+	case !w.catchingUp:
 		return false
 	case !w.citesHistory(alert):
 		if !ended {
@@ -66,6 +72,7 @@ func (w *Watch) withholdOwn(alert rules.Alert) bool {
 		}
 		return false
 	}
+	h.incidents[alert.Incident] = true
 	if ended && (h.lastWatched.IsZero() || alert.EndsAt.Before(h.lastWatched)) {
 		delete(h.withheld, alert.ID)
 	} else {

@@ -114,6 +114,9 @@ func (c *Correlator) setFiring(m *member, firing bool) {
 	if !firing && m.EndsAt.After(in.EndsAt) {
 		in.EndsAt = m.EndsAt
 	}
+	if in.firing == 0 && c.now.Sub(in.EndsAt) > noticeWait {
+		in.Due = time.Time{} // It is from an old log, so there is nothing to wait for.
+	}
 	c.touchIncident(in.ID)
 	c.noteSeverity(in)
 	if in.firing == 0 {
