@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/tocsin/tocsin/internal/app/scan"
+	"github.com/tocsin/tocsin/internal/testenv"
 	"github.com/tocsin/tocsin/parser"
 	"github.com/tocsin/tocsin/rules"
 )
@@ -214,12 +215,18 @@ func TestTwoHubsAgreeOnTheLabelsThoughRecordsArriveInAnotherOrder(t *testing.T) 
 	}
 }
 
-func TestAStormFromOneFaultIsOneNotice(t *testing.T) {
+// workers returns a list of hosts for a step of a story.
+func workers(count int) string {
 	var hosts []string
-	for i := range 5000 {
+	for i := range count {
 		hosts = append(hosts, fmt.Sprint("worker-", i))
 	}
-	fleet := strings.Join(hosts, ",")
+	return strings.Join(hosts, ",")
+}
+
+func TestAStormFromOneFaultIsOneNotice(t *testing.T) {
+	const hosts = 5000
+	fleet := workers(hosts)
 	records := story(t, slices.Concat(threeServers, []string{
 		"10-80 ash consul " + refused("10.0.0.2"),
 		"10-80 ash consul " + refused("10.0.0.3"),
@@ -230,7 +237,39 @@ func TestAStormFromOneFaultIsOneNotice(t *testing.T) {
 	if got := told(r.notices); !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
-	if len(r.incidents) != 1 || len(r.incidents[0].Hosts) != len(hosts)+1 || r.incidents[0].Severity != rules.Critical {
+	if len(r.incidents) != 1 || len(r.incidents[0].Hosts) != hosts+1 || r.incidents[0].Severity != rules.Critical {
 		t.Errorf("got %d incidents, the first on %d hosts", len(r.incidents), len(r.incidents[0].Hosts))
+	}
+}
+
+func TestFlappingWithoutEndTakesBoundedRoom(t *testing.T) {
+	t.Parallel()
+	fleet := workers(50)
+	flap := story(t, slices.Concat(threeServers, []string{
+		"1 beech consul " + diskFull,
+		"5-45 " + fleet + " consul " + noLeader,
+		"50 " + fleet + " consul " + elected,
+	})...)
+	engine := rules.NewEngine(builtin())
+	notices := map[string]bool{}
+	sizeAfter := func(flaps int) int {
+		for range flaps {
+			for _, record := range flap {
+				engine.Advance(record.Time)
+				engine.Observe(record)
+				record.Time = record.Time.Add(5 * time.Minute)
+			}
+			for _, notice := range engine.TakeNotices() {
+				notices[notice.ID] = true
+			}
+		}
+		return len(testenv.Must(engine.Snapshot()))
+	}
+	early := sizeAfter(36)
+	if late := sizeAfter(12); late > early+early/20 {
+		t.Errorf("the state grew from %d to %d bytes", early, late)
+	}
+	if len(notices) != 1 || engine.Evicted()["incident"] == 0 {
+		t.Errorf("got %d incidents, and these counts of what was dropped: %v", len(notices), engine.Evicted())
 	}
 }

@@ -151,6 +151,8 @@ func (c *Correlator) sweep() {
 	for _, in := range c.incidents {
 		if in.firing == 0 && !in.EndsAt.IsZero() && in.EndsAt.Before(horizon) {
 			c.forget(in)
+		} else if c.notifying {
+			c.thin(in, horizon)
 		}
 	}
 	for key, w := range c.waves {

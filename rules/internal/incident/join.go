@@ -15,6 +15,8 @@ const (
 	reopenWithin = 5 * time.Minute
 	// textsPerRule is how many alerts of one rule in an incident keep their text.
 	textsPerRule = 4
+	// keptForGood is how many of its first alerts a followed incident never forgets.
+	keptForGood = 1000
 )
 
 // incident is a set of alerts and the faults behind them. Its exported fields are a stored format.
@@ -152,6 +154,33 @@ func (c *Correlator) merge(older, younger *incident) {
 	c.touchIncident(older.ID)
 	c.touchIncident(younger.ID)
 	delete(c.incidents, younger.ID)
+}
+
+// thin forgets what ended before the horizon, since an incident can flap for months. It keeps how it began.
+func (c *Correlator) thin(in *incident, horizon time.Time) {
+	if len(in.members) <= keptForGood {
+		return
+	}
+	slices.SortFunc(in.members, bySerial)
+	lastKept := in.members[keptForGood-1].Serial
+	in.members = slices.DeleteFunc(in.members, func(m *member) bool {
+		isOld := m.Serial > lastKept && m.Text == nil && !m.Firing && m.EndsAt.Before(horizon)
+		if isOld {
+			c.dropped++
+			c.touchMember(m)
+			delete(c.members, m.ID)
+		}
+		return isOld
+	})
+	in.faults = slices.DeleteFunc(in.faults, func(f *fault) bool {
+		isOld := f.ID > lastKept && f.firing == 0 && !f.heldAfter(horizon)
+		if isOld && f.Incident == in.ID {
+			f.Incident = ""
+			c.touchFault(f)
+		}
+		return isOld
+	})
+	c.touchIncident(in.ID)
 }
 
 func (c *Correlator) forget(in *incident) {
