@@ -3,11 +3,12 @@ package incidents
 import (
 	"cmp"
 	"maps"
-	"reflect"
 	"slices"
 	"sync"
 	"testing"
 	"time"
+
+	gocmp "github.com/google/go-cmp/cmp"
 
 	"github.com/tocsin/tocsin/internal/app/scan"
 	"github.com/tocsin/tocsin/internal/output/summary"
@@ -35,7 +36,9 @@ func recordsOf(t *testing.T, options scan.Options) (records []*parser.Event) {
 // run is what a follower would have made of some records.
 type run struct {
 	incidents []rules.Incident
-	notices   []rules.Alert
+	// These are the changes in order, and the wall clock's time at each.
+	alerts, notices         []rules.Alert
+	alertTimes, noticeTimes []time.Time
 }
 
 // replay feeds an engine as watch does, and goes on for a while after the last record. Unless restartEvery is
@@ -45,11 +48,22 @@ func replay(t *testing.T, records []*parser.Event, after time.Duration, restartE
 	engine := rules.NewEngine(builtin())
 	saved := map[string][]byte{}
 	var incidents summary.Incidents
-	var alerts []rules.Alert
+	now := records[0].Time
 	take := func(changed []rules.Alert) {
-		alerts = append(alerts, changed...)
+		notices := engine.TakeNotices()
 		incidents.Update(engine.TakeEndedIncidents())
-		r.notices = append(r.notices, engine.TakeNotices()...)
+		r.alerts = append(r.alerts, changed...)
+		r.notices = append(r.notices, notices...)
+		r.alertTimes = append(r.alertTimes, slices.Repeat([]time.Time{now}, len(changed))...)
+		r.noticeTimes = append(r.noticeTimes, slices.Repeat([]time.Time{now}, len(notices))...)
+	}
+	advanceTo := func(end time.Time) {
+		for step := now.Add(5 * time.Second); step.Before(end); step = step.Add(5 * time.Second) {
+			now = step
+			take(engine.Advance(now))
+		}
+		now = end
+		take(engine.Advance(now))
 	}
 	save := func() {
 		pieces := map[string][]byte{}
@@ -64,7 +78,7 @@ func replay(t *testing.T, records []*parser.Event, after time.Duration, restartE
 		maps.DeleteFunc(saved, func(_ string, data []byte) bool { return data == nil })
 	}
 	for i, record := range records {
-		take(engine.Advance(record.Time))
+		advanceTo(record.Time)
 		take(engine.Observe(record))
 		if restartEvery > 0 && i%restartEvery == restartEvery-1 {
 			save()
@@ -76,12 +90,9 @@ func replay(t *testing.T, records []*parser.Event, after time.Duration, restartE
 			save()
 		}
 	}
-	last := records[len(records)-1].Time
-	for waited := time.Duration(0); waited < after; waited += 5 * time.Second {
-		take(engine.Advance(last.Add(waited)))
-	}
+	advanceTo(now.Add(after))
 	incidents.Update(engine.Incidents())
-	r.incidents = incidents.Of(alerts)
+	r.incidents = incidents.Of(slices.Clone(r.alerts))
 	return r
 }
 
@@ -98,11 +109,11 @@ func (r run) pages() (pages []rules.Alert) {
 
 func (r run) mustEqual(t *testing.T, restarted run) {
 	t.Helper()
-	if !reflect.DeepEqual(r.incidents, restarted.incidents) {
-		t.Errorf("the incidents straight through:\n%+v\nwith restarts:\n%+v", r.incidents, restarted.incidents)
+	if diff := gocmp.Diff(r.incidents, restarted.incidents); diff != "" {
+		t.Errorf("restarts changed the incidents:\n%s", diff)
 	}
-	if a, b := told(r.notices), told(restarted.notices); !slices.Equal(a, b) {
-		t.Errorf("the notices straight through:\n%q\nwith restarts:\n%q", a, b)
+	if diff := gocmp.Diff(told(r.notices), told(restarted.notices)); diff != "" {
+		t.Errorf("restarts changed the notices:\n%s", diff)
 	}
 }
 

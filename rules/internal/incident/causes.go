@@ -177,7 +177,7 @@ func outweighs(a, b *fault) bool {
 	if len(a.Reporters) != len(b.Reporters) {
 		return len(a.Reporters) > len(b.Reporters)
 	}
-	return b.onServer && !a.onServer
+	return b.OnServer && !a.OnServer
 }
 
 // fellowsOf returns the faults that are one with another, though neither causes the other.
@@ -215,12 +215,12 @@ func (c *Correlator) effectsOf(f *fault) (effects []*fault) {
 	add(c.byMachine[f.Machine.Name])
 	seen := map[*Condition]bool{}
 	for _, e := range f.condition.effects {
-		if !seen[e.condition] && (e.over == Members || e.over != Local && f.onServer) {
+		if !seen[e.condition] && (e.over == Members || e.over != Local && f.OnServer) {
 			seen[e.condition] = true
 			add(c.byCondition[e.condition])
 		}
 	}
-	if f.onServer || f.condition.Hearsay {
+	if f.OnServer || f.condition.Hearsay {
 		add(c.onServers)
 	}
 	if f.condition.Hearsay {

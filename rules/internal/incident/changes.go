@@ -59,7 +59,7 @@ func (c *Correlator) changesBefore(in *incident, roots []*fault, d *alert.Incide
 	// A new leader or policy matters if the root is in that product's servers, or may depend on them.
 	var products []string
 	for _, f := range roots {
-		if f.onServer || f.condition.Ask != nil {
+		if f.OnServer || f.condition.Ask != nil {
 			products = append(products, f.Product)
 		}
 		for _, causes := range f.condition.CausedBy {

@@ -73,10 +73,11 @@ type fault struct {
 	Alert    string `json:"alert,omitempty"`
 	Because  []int  `json:"because,omitempty"`
 	Incident string `json:"incident,omitempty"`
+	// OnServer means that it is in the correlator's list of that name, by the map as it was at its last report.
+	OnServer bool `json:"on_server,omitempty"`
 
 	condition *Condition
-	firing    int  // This many firing alerts show it.
-	onServer  bool // It is in the correlator's list of that name.
+	firing    int // This many firing alerts show it.
 }
 
 // place returns the machine by which the fault's cluster is known.
@@ -150,6 +151,7 @@ func (c *Correlator) addFault(claim *Claim) *fault {
 	c.serial++
 	f := &fault{Claim: *claim, ID: c.serial, Reporters: []string{claim.Reporter}}
 	c.index(f)
+	c.noteIfOnServer(f)
 	c.touchFault(f)
 	return f
 }
@@ -161,12 +163,14 @@ func (c *Correlator) index(f *fault) {
 	if f.condition.Scope != OfCluster && f.Machine.Name != "" {
 		c.byMachine[f.Machine.Name] = append(c.byMachine[f.Machine.Name], f)
 	}
-	c.noteIfOnServer(f)
+	if f.OnServer {
+		c.onServers = append(c.onServers, f)
+	}
 }
 
 // noteIfOnServer keeps the short list of the faults that can trouble a whole cluster.
 func (c *Correlator) noteIfOnServer(f *fault) {
-	if f.onServer {
+	if f.OnServer {
 		return
 	}
 	products := []string{f.Product}
@@ -175,10 +179,14 @@ func (c *Correlator) noteIfOnServer(f *fault) {
 	}
 	runsServer := slices.ContainsFunc(products, func(name string) bool { return c.isOnServer(f, name) })
 	if runsServer || f.condition.Scope == OfCluster || f.Machine.Name == "" {
-		f.onServer = true
-		c.onServers = append(c.onServers, f)
+		f.OnServer = true
+		// The list is in order of ID, as it will be after a restart.
+		at, _ := slices.BinarySearchFunc(c.onServers, f, byID)
+		c.onServers = slices.Insert(c.onServers, at, f)
 	}
 }
+
+func byID(a, b *fault) int { return a.ID - b.ID }
 
 // isOnServer reports whether a fault's machine is one of a product's servers.
 func (c *Correlator) isOnServer(f *fault, productName string) bool {

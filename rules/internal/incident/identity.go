@@ -22,7 +22,7 @@ func (c *Correlator) hostOf(f *fault) (host cluster.Machine) {
 		process := cluster.Process{Host: other.Machine.Name, Product: other.Product}
 		switch {
 		case !fits || !other.Own || other.Product != f.Product || !inTime(other, f) && !inTime(f, other):
-		case !f.onServer || f.Machine.Name != "" && c.machines.HasAddress(process):
+		case !f.OnServer || f.Machine.Name != "" && c.machines.HasAddress(process):
 		case c.machines.Apart(f.Product, other.place(), f.Reporter):
 		case host.Named && host != other.Machine:
 			return cluster.Machine{}
@@ -37,7 +37,7 @@ func (c *Correlator) hostOf(f *fault) (host cluster.Machine) {
 func (c *Correlator) onSameMachine(f *fault) []*fault {
 	faults := c.byMachine[f.Machine.Name]
 	switch {
-	case !f.onServer:
+	case !f.OnServer:
 	case !f.Machine.Named:
 		faults = slices.Concat(faults, c.byMachine[c.hostOf(f).Name])
 	default:
@@ -58,7 +58,7 @@ func (c *Correlator) sameByElimination(f *fault) (named []*fault) {
 	}
 	for _, other := range c.byCondition[f.condition] {
 		together := other.First.Sub(f.First).Abs() <= causeMayLag
-		if other.Machine.Named && other.Product != f.Product && together && !other.onServer &&
+		if other.Machine.Named && other.Product != f.Product && together && !other.OnServer &&
 			!c.machines.HasID(cluster.Process{Host: other.Machine.Name, Product: f.Product}) &&
 			!c.machines.Apart(other.Product, other.place(), f.Reporter) && len(c.outvoters(other)) == 0 {
 			named = append(named, other)

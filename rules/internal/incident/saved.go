@@ -132,7 +132,7 @@ func Restore(conditions map[string]*Condition, pieces map[string]json.RawMessage
 }
 
 func (c *Correlator) restoreFaults(faults []*fault) {
-	slices.SortFunc(faults, func(a, b *fault) int { return a.ID - b.ID })
+	slices.SortFunc(faults, byID)
 	for _, f := range faults {
 		c.serial = f.ID
 		if c.conditions[f.Condition] == nil || len(f.Reporters) == 0 {
