@@ -10,7 +10,7 @@ import (
 
 var errBadEncoding = errors.New("parser: the data is not an encoded event")
 
-const encodingVersion = 1
+const encodingVersion = 2
 
 const (
 	flagForeign = 1 << iota
@@ -19,8 +19,10 @@ const (
 )
 
 // texts lists the event's strings. Each is most often a part of Text or of Body, which come first.
-func (e *Event) texts() [9]*string {
-	return [...]*string{&e.Text, &e.Body, &e.attrs, &e.Message, &e.Module, &e.Program, &e.Host, &e.Product, &e.Source}
+func (e *Event) texts() [11]*string {
+	return [...]*string{
+		&e.Text, &e.Body, &e.attrs, &e.Message, &e.Module, &e.Program, &e.Host, &e.Product, &e.Source, &e.Before, &e.After,
+	}
 }
 
 // Clone returns a copy of the event that shares no memory with it.
@@ -38,8 +40,10 @@ func (e *Event) Clone() *Event {
 	return &clone
 }
 
-// Redact passes the event's text, message and fields through mask.
+// Redact passes the event's text, message, fields and neighbours through mask.
 func (e *Event) Redact(mask func(string) string) {
+	e.Before = mask(e.Before)
+	e.After = mask(e.After)
 	text := mask(e.Text)
 	body := e.Body
 	if text == e.Text && (indexPart(e.Text, body) >= 0 || mask(body) == body) {

@@ -26,6 +26,9 @@ type Event struct {
 	ProductGuessed bool
 	// Repeated means that syslog wrote "message repeated" in place of the record, so that Time is an estimate.
 	Repeated bool
+	// Before and After are the records around this one, joined by newlines. The parser leaves them empty. If the
+	// caller sets them, an alert keeps them with its evidence.
+	Before, After string
 
 	dialect dialect
 	attrs   string // This part of Body holds the fields, which are read on demand.

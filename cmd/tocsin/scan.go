@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"runtime/debug"
@@ -10,13 +11,15 @@ import (
 
 	"github.com/tocsin/tocsin/internal/app/scan"
 	"github.com/tocsin/tocsin/internal/output/terminal"
+	"github.com/tocsin/tocsin/internal/pipeline"
 )
 
 type scanCommand struct {
-	input  inputFlags
-	rules  setFlags
-	output outputFlags
-	shard  shardFlag
+	input   inputFlags
+	rules   setFlags
+	output  outputFlags
+	shard   shardFlag
+	context int
 }
 
 func newScanCommand() *cobra.Command {
@@ -32,6 +35,8 @@ Exit status:
   1  such an alert was raised, even if it has ended since
   2  the scan could not do its job: some input was unreadable, or none was recognised or in range`,
 		Example: `  tocsin scan /var/log
+  tocsin scan --all --context 3 /var/log
+  tocsin scan --format markdown -o post-mortem.md outage/
   tocsin scan --since 2h server-1.tar.gz server-2.tar.gz
   journalctl -u nomad -u consul | tocsin scan
   tocsin scan --baseline before-upgrade/ --format html -o report.html after-upgrade/
@@ -43,6 +48,8 @@ Exit status:
 	c.input.register(cmd)
 	c.rules.register(cmd)
 	c.output.register(cmd)
+	cmd.Flags().IntVarP(&c.context, "context", "C", 0,
+		"keep `N` records before and after each piece of evidence (default: a few for html, else none)")
 	cmd.Flags().Var(&c.shard, "shard",
 		"scan share `I/N` of the hosts, and write a part for 'tocsin merge' in place of a report")
 	return cmd
@@ -59,6 +66,13 @@ func (c *scanCommand) run(cmd *cobra.Command, paths []string) error {
 	}
 	options.Baseline = c.output.baseline
 	options.Volume = c.output.format.value == "html"
+	options.Context = c.context
+	if c.output.format.value == "html" && !cmd.Flags().Changed("context") {
+		options.Context = pipeline.UsualContext
+	}
+	if c.context < 0 || c.context > pipeline.MaxContext {
+		return usageError(cmd, fmt.Errorf("--context %d: want 0 to %d", c.context, pipeline.MaxContext))
+	}
 	options.Shard = scan.Shard(c.shard)
 	if c.shard.Count > 0 && len(options.Baseline) > 0 {
 		return usageError(cmd, errors.New("give --baseline to merge, and not to each shard"))

@@ -193,4 +193,6 @@ func (d *Deduplicator) forgetOldest() {
 	}
 }
 
-func (e *entry) size() int { return len(e.event.Text) + len(e.event.Body) }
+func (e *entry) size() int {
+	return len(e.event.Text) + len(e.event.Body) + len(e.event.Before) + len(e.event.After)
+}

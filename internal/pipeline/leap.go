@@ -34,7 +34,7 @@ func (s *Selector) judgeLeap(clock *hostClock, next Instant) {
 		s.releaseLeap(Instant{})
 	case clock.host != l.item.Event.Host:
 	case !isOutlier(l.previous, at, next):
-		s.Settle()
+		s.settleLeap()
 	default:
 		// The clock is corrected too, so that the next record does not look like the start of another copy.
 		clock.current = next
@@ -45,8 +45,14 @@ func (s *Selector) judgeLeap(clock *hostClock, next Instant) {
 	}
 }
 
-// Settle emits the record that is waiting for the next, if there is one. The wall clock judges it instead.
+// Settle emits every record that is waiting for the next.
 func (s *Selector) Settle() {
+	s.settleLeap()
+	s.Release()
+}
+
+// settleLeap lets a waiting record go, if there is one. The wall clock judges it instead of the next record.
+func (s *Selector) settleLeap() {
 	switch l := s.leap; {
 	case l == nil:
 	case l.item.Order.Seconds-l.expected.Seconds > maxSpike:
@@ -64,5 +70,5 @@ func (s *Selector) releaseLeap(corrected Instant) {
 		item.Order = corrected
 		item.Event.Time = corrected.Time()
 	}
-	s.Emit(item)
+	s.emit(item, s.Context)
 }

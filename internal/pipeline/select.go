@@ -20,7 +20,10 @@ type Selector struct {
 	Interval time.Duration
 	// Arrived is when the records that are being added were read from a growing log. A scan leaves it zero.
 	Arrived time.Time
+	// Context is how many records on each side of a wanted one go with it. It must not change.
+	Context int
 
+	around    surroundings
 	leap      *leap
 	lastStamp Instant // This is the time of the latest record, of any host.
 
@@ -67,14 +70,31 @@ func (s *Selector) Add(e *parser.Event) {
 			s.announce(clock, order)
 		}
 	}
-	switch {
-	case !s.Wants(e):
-	case waiting != nil:
-		waiting.item = Item{Order: order, Event: e.Clone(), Origin: Origin{Pass: clock.pass}}
-		s.leap = waiting
-	default:
-		s.Emit(Item{Order: order, Event: e, Origin: Origin{Pass: clock.pass}})
+	if len(s.around.held) > 0 {
+		s.follow(textAsNeighbour(e))
 	}
+	if s.Wants(e) {
+		s.pick(Item{Order: order, Event: e, Origin: Origin{Pass: clock.pass}}, waiting)
+	}
+	if s.Context > 0 {
+		s.remember(textAsNeighbour(e))
+	}
+}
+
+// pick emits a wanted record, unless it is a leap and must wait.
+func (s *Selector) pick(item Item, waiting *leap) {
+	missing := 0
+	if surrounded := s.surround(item.Event); surrounded != nil {
+		item.Event = surrounded
+		missing = s.Context
+	}
+	if waiting == nil {
+		s.emit(item, missing)
+		return
+	}
+	item.Event = item.Event.Clone()
+	waiting.item = item
+	s.leap = waiting
 }
 
 // announce emits a watermark. It sorts where it became known, so it puts no orderly log out of order.
@@ -84,7 +104,7 @@ func (s *Selector) announce(clock *hostClock, known Instant) {
 		known = clock.watermark
 	}
 	clock.announced = clock.watermark
-	s.Emit(Item{Order: known, Host: clock.host, Watermark: clock.watermark})
+	s.emit(Item{Order: known, Host: clock.host, Watermark: clock.watermark}, 0)
 }
 
 func (s *Selector) clockOf(host string) *hostClock {

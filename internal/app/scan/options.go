@@ -33,6 +33,8 @@ type Options struct {
 	Shard Shard
 	// Volume asks for [summary.Result.Volume].
 	Volume bool
+	// Context is how many records on each side of a piece of evidence are kept with it.
+	Context int
 
 	// Warn is told of each of [summary.Result.Problems] as soon as it is found.
 	Warn func(error)

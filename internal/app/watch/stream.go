@@ -65,6 +65,7 @@ func (w *Watch) newStream(from *trackedSource, log source.Stream) *stream {
 	}
 	s.parser = pipeline.NewParser(options, s.take)
 	s.selector = pipeline.Selector{Wants: w.wants, Emit: s.enqueue, Interval: watermarkInterval}
+	s.selector.Context = pipeline.UsualContext
 
 	saved := w.savedStreams[log.Name()]
 	delete(w.savedStreams, log.Name())
@@ -108,6 +109,7 @@ func (s *stream) read(now time.Time) int {
 		s.parser.FlushIdle(now.Add(-recordIdle))
 		s.selector.Settle()
 	}
+	s.selector.Release()
 	if s.parser.NewestFirst() && s.watch.catchingUp {
 		s.watch.queues.sort(s)
 	}

@@ -67,3 +67,15 @@ func (r *redaction) result() string {
 	r.out.WriteString(r.text[r.done:])
 	return r.out.String()
 }
+
+// Around masks the lines before and after a record, which must not have been masked yet. It reads the three as
+// one text, since a secret may begin in one and go on in the next.
+func Around(before, record, after string) (maskedBefore, maskedAfter string) {
+	if before == "" && after == "" {
+		return "", ""
+	}
+	lines := strings.Split(Text(before+"\n"+record+"\n"+after), "\n")
+	maskedBefore = strings.Join(lines[:strings.Count(before, "\n")+1], "\n")
+	maskedAfter = strings.Join(lines[len(lines)-strings.Count(after, "\n")-1:], "\n")
+	return Text(maskedBefore), Text(maskedAfter)
+}

@@ -254,3 +254,29 @@ func BenchmarkMask(b *testing.B) {
 		}
 	}
 }
+
+func TestAKeyThatSpansARecordAndItsNeighboursStaysMasked(t *testing.T) {
+	lines := []string{
+		"loading", "-----BEGIN EC " + "PRIVATE KEY-----", strings.Repeat("aM3d", 16), strings.Repeat("Zy9x", 16),
+		"Qw7eQw7eQw7eQw7eQw7e==", "-----END EC " + "PRIVATE KEY-----", "loaded",
+	}
+	for first := range lines {
+		for at := first; at < len(lines); at++ {
+			// Only the BEGIN line or the END line tells a key's short last line from any other word.
+			least := at + 1
+			if first > 1 {
+				least = max(least, 6)
+			}
+			for end := least; end <= len(lines); end++ {
+				before, after := mask.Around(strings.Join(lines[first:at], "\n"), lines[at], strings.Join(lines[at+1:end], "\n"))
+				got := before + after
+				if strings.Contains(got, "aM3d") || strings.Contains(got, "Zy9x") || strings.Contains(got, "Qw7e") {
+					t.Errorf("lines %d to %d around %d: %q and %q", first, end, at, before, after)
+				}
+			}
+		}
+	}
+	if before, after := mask.Around("a\nb", "c\nd", "e"); before != "a\nb" || after != "e" {
+		t.Errorf("got %q and %q", before, after)
+	}
+}

@@ -56,16 +56,29 @@ func hideKeyBody(r *redaction, start, end int, closed bool) {
 
 // hideStrayKeyLines masks lines that may be of a key whose BEGIN line is gone, or is in another record.
 func hideStrayKeyLines(r *redaction, start, end int) {
-	if end-start < pemWidth {
+	hasEnd := strings.Contains(r.text[start:end], pemEnd)
+	if end-start < pemWidth && !hasEnd {
 		return
 	}
 	for at := start; at < end; {
 		from, to := nextBase64(r.text[:end], at)
-		if run := r.text[from:to]; len(run) == pemWidth && endsLine(r.text, to) && isMixedBase64(run) {
+		run := r.text[from:to]
+		isFullLine := len(run) == pemWidth && endsLine(r.text, to) && isMixedBase64(run)
+		if isFullLine || hasEnd && len(run) >= shortestKeyPart && endsKey(r.text[to:]) {
 			r.hide(from, to)
 		}
 		at = to
 	}
+}
+
+// endsKey reports whether text is a line end and then the END line of a private key.
+func endsKey(text string) bool {
+	rest, found := strings.CutPrefix(strings.TrimPrefix(text, "\r"), "\n")
+	if !found {
+		return false
+	}
+	line, _, _ := strings.Cut(rest, "\n")
+	return strings.Contains(line, pemEnd) && strings.Contains(line, "PRIVATE KEY")
 }
 
 // isMixedBase64 tells encoded bytes from a path or a hexadecimal digest.

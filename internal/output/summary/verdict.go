@@ -79,16 +79,21 @@ func (r *Result) Notable() []rules.Incident {
 // over, and an episode whose every record is cited by an alert that did fire.
 func (r *Result) Pending() []rules.Alert {
 	cited := map[rules.Evidence]bool{}
+	bare := func(record rules.Evidence) rules.Evidence {
+		record.Before = ""
+		record.After = ""
+		return record
+	}
 	for _, a := range r.Alerts {
 		if a.Status != rules.Pending {
 			for _, record := range a.Evidence {
-				cited[record] = true
+				cited[bare(record)] = true
 			}
 		}
 	}
 	var pending []rules.Alert
 	for _, a := range r.Alerts {
-		isNew := slices.ContainsFunc(a.Evidence, func(record rules.Evidence) bool { return !cited[record] })
+		isNew := slices.ContainsFunc(a.Evidence, func(record rules.Evidence) bool { return !cited[bare(record)] })
 		if a.Status == rules.Pending && a.EndReason != rules.Recovered && (isNew || len(a.Evidence) == 0) {
 			pending = append(pending, a)
 		}

@@ -30,6 +30,7 @@ func (s *Sorter) WriteChunks(write func(chunk []byte) error) error {
 			if err := e.UnmarshalBinary(payload); err != nil {
 				return err
 			}
+			e.Before, e.After = mask.Around(e.Before, e.Text, e.After)
 			e.Redact(mask.Text)
 			masked, _ = e.AppendBinary(masked[:0]) // It never fails.
 			payload = masked

@@ -71,6 +71,9 @@ type keptRecord struct {
 
 func (k *keptRecord) mask() {
 	if !k.masked {
+		before, after := mask.Around(k.Before, k.Text, k.After)
+		k.Before = strings.ToValidUTF8(before, "\ufffd")
+		k.After = strings.ToValidUTF8(after, "\ufffd")
 		k.Text = strings.ToValidUTF8(mask.Text(k.Text), "\ufffd")
 		k.masked = true
 	}
@@ -99,15 +102,19 @@ func (ep *episode) tally(r *match.Record) {
 }
 
 // evidenceOf copies a record, and cuts the middle out of a long one.
-func evidenceOf(r *match.Record, inStorm bool) keptRecord {
+func (e *Engine) evidenceOf(r *match.Record) keptRecord {
 	head := evidenceHead
 	tail := evidenceTail
-	if inStorm {
+	if e.inStorm() {
 		head /= stormShrinks
 		tail /= stormShrinks
 	}
 	most := head + tail
 	evidence := alert.Evidence{Source: r.Source, Line: r.Line, Time: r.Time, Text: strings.Clone(r.Text)}
+	if e.groups <= surroundedGroups {
+		evidence.Before = strings.Clone(r.Before)
+		evidence.After = strings.Clone(r.After)
+	}
 	kept := keptRecord{Evidence: evidence}
 	if len(kept.Text) > most {
 		// It is masked first, because the cut could part a secret from the words that mark it as one.

@@ -18,6 +18,9 @@ const (
 	idleAfter = 5 * time.Minute
 	// stormGroups is how many groups, of all rules, make a storm. Episodes then keep less evidence.
 	stormGroups = 2000
+	// surroundedGroups is how many groups there may be for evidence to keep the records around it. Those are
+	// most of its size, so they go well before a storm.
+	surroundedGroups = 200
 )
 
 // share is one host's part of a rule's groups.

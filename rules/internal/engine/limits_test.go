@@ -112,3 +112,18 @@ func TestOnlyWhatChangedIsSavedAgain(t *testing.T) {
 		t.Errorf("%d pieces changed, whole %t, error %v", pieces, whole, err)
 	}
 }
+
+func TestEvidenceKeepsItsNeighboursOnlyWhileAlertsAreFew(t *testing.T) {
+	e := engine.New(story.SetOf(t, "r: match: {message: x}"))
+	before := func(host string) string {
+		event := parser.Event{Time: story.AtSecond("0"), Host: host, Message: "x", Text: "x", Before: "password=hunter2"}
+		return e.Observe(&event)[0].Evidence[0].Before
+	}
+	if got := before("first"); got != "password=[masked]" {
+		t.Errorf("the first alert has %q", got)
+	}
+	flood(e, engine.StormGroups/10, "0 h%d x")
+	if got := before("last"); got != "" {
+		t.Errorf("the last alert has %q", got)
+	}
+}

@@ -1,0 +1,155 @@
+package pipeline
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tocsin/tocsin/internal/base/mask"
+	"github.com/tocsin/tocsin/internal/base/printable"
+	"github.com/tocsin/tocsin/parser"
+)
+
+const (
+	// UsualContext is how many records on each side a page shows.
+	UsualContext = 3
+	// MaxContext is the most that can be asked for.
+	MaxContext = 50
+	// A longer neighbour keeps both its ends.
+	neighbourHead = 400
+	neighbourTail = 200
+	neighbourCut  = " [...] "
+	// surroundedPerSecond is how many records in one second of a log get their neighbours. A flood gets no more,
+	// so that it costs what it would without them.
+	surroundedPerSecond = 20
+)
+
+// surroundings gives each wanted record its neighbours in the log. A record that nothing wants costs only a
+// place in a ring. Another program's record takes its place too, but its text is left out.
+type surroundings struct {
+	recent []string // This is a ring, whose oldest text is at next.
+	next   int
+	shared bool // Some of the texts share memory with the lines that were read.
+
+	// held are the items from the first that waits for records after it, in order.
+	held []heldItem
+
+	second   int64
+	inSecond int
+}
+
+type heldItem struct {
+	item    Item
+	missing int // This counts the records that it still waits for.
+	after   []string
+}
+
+// surround returns a copy of a wanted record with the records before it, or nil if it is to have none.
+func (s *Selector) surround(e *parser.Event) *parser.Event {
+	around := &s.around
+	if second := e.Time.Unix(); second != around.second || e.Time.IsZero() {
+		around.second = second
+		around.inSecond = 0
+	}
+	around.inSecond++
+	if s.Context == 0 || around.inSecond > surroundedPerSecond {
+		return nil
+	}
+	before := make([]string, len(around.recent))
+	for i := range before {
+		at := (around.next + i) % len(before)
+		around.recent[at] = shorten(around.recent[at])
+		before[i] = around.recent[at]
+	}
+	clone := e.Clone()
+	clone.Before = joinRecords(before)
+	return clone
+}
+
+// emit passes an item on, unless it or an earlier one has to wait for some more records.
+func (s *Selector) emit(item Item, missing int) {
+	if missing == 0 && len(s.around.held) == 0 {
+		s.Emit(item)
+		return
+	}
+	if item.Event != nil && missing == 0 {
+		item.Event = item.Event.Clone()
+	}
+	s.around.held = append(s.around.held, heldItem{item: item, missing: missing})
+}
+
+// follow gives a record to the items that wait for it, and emits those that have all they wait for.
+func (s *Selector) follow(text string) {
+	held := s.around.held
+	text = shorten(text)
+	for i := range held {
+		if held[i].missing > 0 {
+			held[i].missing--
+			held[i].after = append(held[i].after, text)
+		}
+	}
+	ready := 0
+	for ready < len(held) && held[ready].missing == 0 {
+		ready++
+	}
+	s.emitHeld(ready)
+}
+
+func (s *Selector) emitHeld(count int) {
+	for _, h := range s.around.held[:count] {
+		if h.after != nil {
+			h.item.Event.After = joinRecords(h.after)
+		}
+		s.Emit(h.item)
+	}
+	s.around.held = slices.Delete(s.around.held, 0, count)
+}
+
+func (s *Selector) remember(text string) {
+	around := &s.around
+	if around.recent == nil {
+		around.recent = make([]string, s.Context)
+	}
+	around.recent[around.next] = text
+	around.next++
+	if around.next == len(around.recent) {
+		around.next = 0
+	}
+	around.shared = true
+}
+
+// Release emits the records that wait for those after them, and lets go of the memory that lines were read into.
+// A driver that follows a log calls it after each batch, so that no alert waits for a line yet to be written.
+func (s *Selector) Release() {
+	s.emitHeld(len(s.around.held))
+	if s.around.shared {
+		for i, text := range s.around.recent {
+			s.around.recent[i] = strings.Clone(shorten(text))
+		}
+		s.around.shared = false
+	}
+}
+
+// textAsNeighbour leaves out another program's record, whose secrets the masks are not made for.
+func textAsNeighbour(e *parser.Event) string {
+	if e.Foreign {
+		return ""
+	}
+	return e.Text
+}
+
+// shorten cuts the middle out of a long record. It masks it first, since the cut could part a secret from the
+// words that mark it as one.
+func shorten(text string) string {
+	const most = neighbourHead + len(neighbourCut) + neighbourTail
+	if len(text) > most {
+		text = mask.Text(text)
+	}
+	if len(text) > most {
+		text = printable.KeepEnds(text, neighbourHead, neighbourCut, neighbourTail)
+	}
+	return text
+}
+
+func joinRecords(texts []string) string {
+	return strings.Clone(strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), "\n"))
+}
