@@ -21,8 +21,8 @@ func newRootCommand() *cobra.Command {
 		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(usageError)
-	groupCommands(root, newScanCommand(), newMergeCommand(), newWatchCommand(), newParseCommand(), newExplainCommand(),
-		newRulesCommand(), newCheckConfigCommand(), newVersionCommand())
+	groupCommands(root, newScanCommand(), newMergeCommand(), newWatchCommand(), newTraceCommand(), newParseCommand(),
+		newExplainCommand(), newRulesCommand(), newCheckConfigCommand(), newVersionCommand())
 	root.AddCommand(newManCommand())
 	return root
 }

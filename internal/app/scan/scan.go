@@ -104,3 +104,26 @@ func Events(ctx context.Context, options Options, visit func(*parser.Event) erro
 	}
 	return r.readAll(ctx, 1)
 }
+
+// Select calls visit once with each record that is wanted, in order of time. Several goroutines call wants at
+// once. The event is valid only during the call. The result has no alerts.
+func Select(
+	ctx context.Context, options Options, wants func(*parser.Event) bool, visit func(*parser.Event),
+) (*summary.Result, error) {
+	sorter := extsort.New(sortMemory)
+	defer sorter.Close()
+	r := &reading{options: options, wants: wants, take: sorter.Add}
+	result, err := r.readAll(ctx, runtime.GOMAXPROCS(0))
+	if err != nil {
+		return nil, err
+	}
+	deduplicator := pipeline.NewDeduplicator(func(item *pipeline.Item) {
+		if item.Event != nil {
+			visit(item.Event)
+		}
+	})
+	err = sorter.Drain(deduplicator.Add)
+	deduplicator.Flush()
+	result.Stats.Duplicates = deduplicator.Dropped()
+	return result, err
+}
