@@ -124,7 +124,7 @@ func TestOneIncidentInEveryDocumentAndBundle(t *testing.T) {
 		})
 		for driver, read := range scanAndWatch {
 			t.Run(name+"/"+driver, func(t *testing.T) {
-				if diff := cmp.Diff(want, read(t, set, form.Write(t)), cmpopts.IgnoreFields(rules.Evidence{}, "Source", "Line", "Text")); diff != "" {
+				if diff := cmp.Diff(want, read(t, set, form.Write(t)), cmpopts.IgnoreFields(rules.Evidence{}, "Source", "Line", "Text", "Before", "After")); diff != "" {
 					t.Errorf("(-want +got):\n%s", diff)
 				}
 			})

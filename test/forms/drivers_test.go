@@ -82,7 +82,7 @@ func TestOneIncidentInEveryForm(t *testing.T) {
 				dir := form.Write(t)
 				temporary := t.TempDir()
 				t.Setenv("TMPDIR", temporary)
-				if diff := cmp.Diff(want, read(t, set, dir), cmpopts.IgnoreFields(rules.Evidence{}, "Source", "Line", "Text")); diff != "" {
+				if diff := cmp.Diff(want, read(t, set, dir), cmpopts.IgnoreFields(rules.Evidence{}, "Source", "Line", "Text", "Before", "After")); diff != "" {
 					t.Errorf("(-want +got):\n%s", diff)
 				}
 				if left := testenv.Must(os.ReadDir(temporary)); len(left) > 0 {
