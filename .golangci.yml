@@ -189,10 +189,11 @@ linters:
             - "!$test"
             - "!${config-path}/internal/base/yamlcheck/*.go"
             - "!${config-path}/internal/app/config/*.go"
+            - "!${config-path}/internal/app/trace/*.go"
             - "!${config-path}/rules/internal/{match,spec}/*.go"
           deny:
             - pkg: gopkg.in/yaml.v3
-              desc: YAML is decoded only where rules and the configuration are read
+              desc: YAML is decoded only where rules, the configuration and the kinds of ID are read
     errcheck:
       # A failure of these has no remedy. Check Close wherever written data depends on it.
       exclude-functions:

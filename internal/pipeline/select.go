@@ -71,13 +71,13 @@ func (s *Selector) Add(e *parser.Event) {
 		}
 	}
 	if len(s.around.held) > 0 {
-		s.follow(textAsNeighbour(e))
+		s.follow(asNeighbour(e))
 	}
 	if s.Wants(e) {
 		s.pick(Item{Order: order, Event: e, Origin: Origin{Pass: clock.pass}}, waiting)
 	}
 	if s.Context > 0 {
-		s.remember(textAsNeighbour(e))
+		s.remember(asNeighbour(e))
 	}
 }
 

@@ -24,9 +24,9 @@ const (
 )
 
 // surroundings gives each wanted record its neighbours in the log. A record that nothing wants costs only a
-// place in a ring. Another program's record takes its place too, but its text is left out.
+// place in a ring. A record of another program or host takes its place too, but is left out.
 type surroundings struct {
-	recent []string // This is a ring, whose oldest text is at next.
+	recent []neighbour // This is a ring, whose oldest record is at next.
 	next   int
 	shared bool // Some of the texts share memory with the lines that were read.
 
@@ -36,6 +36,8 @@ type surroundings struct {
 	second   int64
 	inSecond int
 }
+
+type neighbour struct{ host, text string }
 
 type heldItem struct {
 	item    Item
@@ -54,11 +56,12 @@ func (s *Selector) surround(e *parser.Event) *parser.Event {
 	if s.Context == 0 || around.inSecond > surroundedPerSecond {
 		return nil
 	}
-	before := make([]string, len(around.recent))
-	for i := range before {
-		at := (around.next + i) % len(before)
-		around.recent[at] = shorten(around.recent[at])
-		before[i] = around.recent[at]
+	var before []string
+	for i := range around.recent {
+		if earlier := &around.recent[(around.next+i)%len(around.recent)]; earlier.host == e.Host {
+			earlier.text = shorten(earlier.text)
+			before = append(before, earlier.text)
+		}
 	}
 	clone := e.Clone()
 	clone.Before = joinRecords(before)
@@ -78,12 +81,15 @@ func (s *Selector) emit(item Item, missing int) {
 }
 
 // follow gives a record to the items that wait for it, and emits those that have all they wait for.
-func (s *Selector) follow(text string) {
+func (s *Selector) follow(later neighbour) {
 	held := s.around.held
-	text = shorten(text)
+	text := shorten(later.text)
 	for i := range held {
-		if held[i].missing > 0 {
-			held[i].missing--
+		if held[i].missing == 0 {
+			continue
+		}
+		held[i].missing--
+		if held[i].item.Event.Host == later.host {
 			held[i].after = append(held[i].after, text)
 		}
 	}
@@ -104,12 +110,12 @@ func (s *Selector) emitHeld(count int) {
 	s.around.held = slices.Delete(s.around.held, 0, count)
 }
 
-func (s *Selector) remember(text string) {
+func (s *Selector) remember(record neighbour) {
 	around := &s.around
 	if around.recent == nil {
-		around.recent = make([]string, s.Context)
+		around.recent = make([]neighbour, s.Context)
 	}
-	around.recent[around.next] = text
+	around.recent[around.next] = record
 	around.next++
 	if around.next == len(around.recent) {
 		around.next = 0
@@ -122,19 +128,19 @@ func (s *Selector) remember(text string) {
 func (s *Selector) Release() {
 	s.emitHeld(len(s.around.held))
 	if s.around.shared {
-		for i, text := range s.around.recent {
-			s.around.recent[i] = strings.Clone(shorten(text))
+		for i, record := range s.around.recent {
+			s.around.recent[i] = neighbour{host: strings.Clone(record.host), text: strings.Clone(shorten(record.text))}
 		}
 		s.around.shared = false
 	}
 }
 
-// textAsNeighbour leaves out another program's record, whose secrets the masks are not made for.
-func textAsNeighbour(e *parser.Event) string {
+// asNeighbour leaves out another program's record, whose secrets the masks are not made for.
+func asNeighbour(e *parser.Event) neighbour {
 	if e.Foreign {
-		return ""
+		return neighbour{}
 	}
-	return e.Text
+	return neighbour{host: e.Host, text: e.Text}
 }
 
 // shorten cuts the middle out of a long record. It masks it first, since the cut could part a secret from the

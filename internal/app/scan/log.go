@@ -58,7 +58,8 @@ func (r *reading) readLog(log *archive.Log, read func(func(parser.Line)) archive
 		Reference: cmp.Or(log.Modified, r.started),
 	}
 	l.parser = pipeline.NewParser(options, l.count)
-	l.selector = pipeline.Selector{Wants: l.wants, Emit: l.emit, Interval: watermarkInterval, Context: r.options.Context}
+	l.selector = pipeline.Selector{Wants: l.wants, Emit: l.emit, Interval: watermarkInterval}
+	l.selector.Context = r.options.Context
 	counts := read(l.parser.Add)
 	l.parser.Flush()
 	coverage := l.selector.Close()

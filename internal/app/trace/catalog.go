@@ -1,8 +1,10 @@
 package trace
 
 import (
+	"cmp"
 	_ "embed"
 	"errors"
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -58,19 +60,22 @@ func (c *Catalog) add(file, text string) error {
 	}
 	var leads []*yaml.Node
 	sections := d.Mapping(document, "the file", "ids", "brief").Values
-	if sections["brief"] != nil {
-		for module, fields := range d.Pairs(sections["brief"], "brief") {
-			c.brief[module.Value] = d.Texts(fields, module.Value)
+	section := func(name string) map[string]*yaml.Node {
+		if sections[name] == nil {
+			return nil
 		}
+		return d.Mapping(sections[name], name).Values
 	}
-	if sections["ids"] == nil {
-		return d.Err()
+	for module, fields := range section("brief") {
+		c.brief[module] = d.Texts(fields, module)
 	}
-	for name, value := range d.Pairs(sections["ids"], "ids") {
-		keys := d.Mapping(value, name.Value, "fields", "patterns", "host", "leads_to").Values
-		c.kinds = slices.DeleteFunc(c.kinds, func(k kind) bool { return k.name == name.Value })
+	ids := section("ids")
+	inFileOrder := func(a, b string) int { return cmp.Or(ids[a].Line-ids[b].Line, strings.Compare(a, b)) }
+	for _, name := range slices.SortedFunc(maps.Keys(ids), inFileOrder) {
+		keys := d.Mapping(ids[name], name, "fields", "patterns", "host", "leads_to").Values
+		c.kinds = slices.DeleteFunc(c.kinds, func(k kind) bool { return k.name == name })
 		c.kinds = append(c.kinds, kind{
-			name:     name.Value,
+			name:     name,
 			fields:   d.Texts(keys["fields"], "fields"),
 			patterns: decodePatterns(d, keys["patterns"], true),
 			host:     decodePatterns(d, keys["host"], false),

@@ -85,8 +85,9 @@ func (p *printer) otherEpisodes(worst rules.Alert, all episodes) []string {
 	}
 	lines := Table(rows)
 	if left := slices.Concat(groups[len(shown):]...); len(left) > 0 {
-		lines = append(lines, p.sentence(fmt.Sprintf("and %s, %s firing, on %s (%s)",
-			words.Count(len(left), "more episode"), words.Number(left.firing()), words.ListUpTo(left.hosts(), maxLeftHosts), seeAll))...)
+		rest := fmt.Sprintf("and %s, %s firing, on %s (%s)", words.Count(len(left), "more episode"),
+			words.Number(left.firing()), words.ListUpTo(left.hosts(), maxLeftHosts), seeAll)
+		lines = append(lines, p.sentence(rest)...)
 	}
 	return lines
 }
