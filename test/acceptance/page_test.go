@@ -57,7 +57,7 @@ func TestPageOfAnOutage(t *testing.T) {
 	b.wantText(".alert > details[open]", "walnut sees no leader")
 	b.want(`visible(".item.lane > span").map((e) => e.textContent)`, "walnut")
 	b.open(page + "?host=beech") // It logged nothing of its end.
-	b.want(`[shown(".incident"), shown(".incident .alert")]`, "1,0")
+	b.want(`[shown(".incident"), shown(".incident .alert:not([data-fleet])")]`, "1,0")
 	b.open(page + "?q=Storage+BACKEND+olive")
 	b.want(`[...new Set(visible(".alert").map((a) => a.dataset.hosts))]`, "olive")
 	b.open(page + "?host=nowhere")

@@ -69,14 +69,7 @@ func hostsOf(a *rules.Alert) []string {
 	return a.Collected["host"]
 }
 
-// Hosts are matched by the host filter. A fleet-wide alert concerns all those of its incident.
-func (a alertView) Hosts() []string {
-	if a.Labels["host"] != "" || a.incident == nil {
-		return hostsOf(a.Alert)
-	}
-	return distinct(slices.Concat(hostsOf(a.Alert), a.incident.Hosts))
-}
-
+func (a alertView) Hosts() []string  { return hostsOf(a.Alert) }
 func (a alertView) Place() string    { return words.Place(*a.Alert) }
 func (a alertView) When() string     { return words.Period(a.FirstSeen, a.LastSeen, a.page.zone) }
 func (a alertView) Due() string      { return a.page.deadline(a.Alert) }

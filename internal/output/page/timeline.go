@@ -77,9 +77,30 @@ func (v *view) timeline() *timeline {
 		return nil
 	}
 	a := axis{from: counted.Start(counted.First), to: counted.Start(counted.Last + 1)}
+	if first := v.result.Stats.First; !first.IsZero() && first.Before(a.from) {
+		a.from = first // The volume of a very large fleet lacks some hosts.
+	}
 	if v.end.After(a.to) {
 		a.to = v.end
 	}
+	t := &timeline{
+		Ticks:  a.ticks(v.zone),
+		Period: words.Period(a.from, a.to, v.zone),
+		Bucket: words.Roughly(time.Second << counted.Shift),
+		Lanes:  v.lanes(a),
+	}
+	for i, l := range t.Lanes {
+		l.Later = i >= listLength
+		if l.Host != "" && counted.Hosts[l.Host] == nil && len(counted.Hosts) >= summary.MaxVolumeHosts {
+			t.Uncounted++
+		}
+	}
+	return t
+}
+
+// lanes returns the fleet's lane first, then those of the culprits, then those with the worst alerts.
+func (v *view) lanes(a axis) []*lane {
+	counted := &v.result.Volume
 	lanes := map[string]*lane{}
 	laneOf := func(host string) *lane {
 		if lanes[host] == nil {
@@ -104,32 +125,19 @@ func (v *view) timeline() *timeline {
 	}
 	for _, incident := range v.Incidents {
 		for _, host := range incident.CulpritHosts() {
-			if l := lanes[host]; l != nil && v.counts(incident.Status) && incident.Severity.AtLeast(rules.Warning) {
-				l.AtFault = true
+			if v.counts(incident.Status) && incident.Severity.AtLeast(rules.Warning) {
+				laneOf(host).AtFault = true
 			}
 		}
 	}
-	t := &timeline{
-		Ticks:  a.ticks(v.zone),
-		Period: words.Period(a.from, a.to, v.zone),
-		Bucket: words.Roughly(time.Second << counted.Shift),
-		Lanes:  slices.Collect(maps.Values(lanes)),
-	}
-	for _, l := range t.Lanes {
+	for _, l := range lanes {
 		l.join()
 		l.stack()
-		if l.Host != "" && counted.Hosts[l.Host] == nil {
-			t.Uncounted++
-		}
 	}
-	slices.SortFunc(t.Lanes, func(a, b *lane) int {
+	return slices.SortedFunc(maps.Values(lanes), func(a, b *lane) int {
 		return cmp.Or(trueFirst(a.Host == "", b.Host == ""), trueFirst(a.AtFault, b.AtFault),
 			mostSevereFirst(a.worst, b.worst), cmp.Compare(a.Host, b.Host))
 	})
-	for i, l := range t.Lanes {
-		l.Later = i >= listLength
-	}
-	return t
 }
 
 // bar returns nil for an alert that has no place on the axis.

@@ -11,8 +11,8 @@ import (
 const (
 	// MaxBuckets is how many stretches the time is divided into, at most.
 	MaxBuckets = 160
-	// maxVolumeHosts is how many hosts are counted.
-	maxVolumeHosts = 2000
+	// MaxVolumeHosts is how many hosts are counted.
+	MaxVolumeHosts = 2000
 )
 
 // Counts are the records of one stretch of time.
@@ -55,7 +55,7 @@ func (v *Volume) add(host string, second int64, c Counts) {
 	}
 	buckets := v.Hosts[host]
 	if buckets == nil {
-		if len(v.Hosts) >= maxVolumeHosts {
+		if len(v.Hosts) >= MaxVolumeHosts {
 			return
 		}
 		buckets = map[int64]Counts{}

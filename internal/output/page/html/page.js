@@ -45,10 +45,12 @@ function textOf(element) {
   return searchable.get(element);
 }
 
-// fits tests all but the search. A thing with no host or product is about all of them.
-function fits({ hosts, product, severity }, want) {
+const hostsOf = (item) => item.dataset.hosts.split("\n").filter(Boolean);
+
+// fits tests all but the search. A thing with no host or product is about all of them, as is a fleet-wide alert.
+function fits({ hosts, fleet, product, severity }, want) {
   return (
-    (!want.host || !hosts || hosts.split("\n").includes(want.host)) &&
+    (!want.host || !hosts || fleet || hosts.split("\n").includes(want.host)) &&
     (!want.product || !product || product === want.product) &&
     (!want.severity || !severity || severity === want.severity)
   );
@@ -57,19 +59,25 @@ function fits({ hosts, product, severity }, want) {
 // matching returns the set of the items that the filters let through.
 function matching(want) {
   const words = want.q.toLowerCase().split(/\s+/).filter(Boolean);
-  const says = (element) => words.every((word) => textOf(element).includes(word) || element.id.endsWith(`-${word}`));
-  const found = new Set(all(".alert, .pattern").filter((item) => fits(item.dataset, want) && says(item)));
+  const says = (element) => words.every((word) => textOf(element).includes(word));
+  const isSought = (item, parts) => item.id.endsWith(`-${words[0]}`) || parts.some(says);
+  const found = new Set(all(".alert, .pattern").filter((item) => fits(item.dataset, want) && isSought(item, [item])));
   for (const incident of all(".incident")) {
-    const { hosts } = incident.dataset;
-    // A culprit often raises no alert, so an incident can match by itself.
-    const byItself = !want.product && (hosts || !want.host) && fits(incident.dataset, want);
-    const told = () => all(":scope > details > summary, .story", incident).some(says);
-    if (all(".alert", incident).some((alert) => found.has(alert)) || (byItself && told())) found.add(incident);
+    const alerts = all(".alert", incident);
+    if (want.host && ![incident, ...alerts].some((item) => hostsOf(item).includes(want.host))) {
+      for (const alert of alerts) found.delete(alert);
+      continue;
+    }
+    // An incident's own hosts are its culprits. They often raise no alert, so it can match by itself.
+    const byItself = !want.product && fits(incident.dataset, want);
+    const story = all(":scope > details > :is(summary, .story)", incident);
+    if (alerts.some((alert) => found.has(alert)) || (byItself && isSought(incident, story))) found.add(incident);
   }
-  const alerted = new Set([...found].flatMap((item) => (item.matches(".alert") ? item.dataset.hosts.split("\n") : [])));
+  const alerted = new Set([...found].filter((item) => item.matches(".alert")).flatMap(hostsOf));
   const narrowed = want.q || want.product || want.severity;
   for (const lane of all(".item.lane")) {
-    if (fits(lane.dataset, want) && (!narrowed || alerted.has(lane.dataset.hosts))) found.add(lane);
+    const host = lane.dataset.hosts;
+    if ((!want.host || host === want.host) && (!narrowed || alerted.has(host))) found.add(lane);
   }
   return found;
 }
@@ -133,6 +141,8 @@ function render() {
   document.body.classList.toggle("by-host", Boolean(want.host));
   document.getElementById("absent").hidden = Boolean(target) || !/^#(incident|alert)-/.test(location.hash);
   describe(want, found);
+  const incidents = all(".incident:not(.later) > details");
+  if (location.search && incidents.length === 1) incidents[0].open = true;
 }
 
 // reveal opens what the address links to. A link wins over a filter that would hide it.
