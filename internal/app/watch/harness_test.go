@@ -79,6 +79,7 @@ type node struct {
 	logs     []*fakeLog
 	problems []error
 	sent     []rules.Alert
+	refusal  error // The sink answers with it.
 }
 
 func onNode(t *testing.T, test func(n *node)) {
@@ -111,7 +112,7 @@ func (n *node) Send(_ context.Context, alerts []rules.Alert) error {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	n.sent = append(n.sent, alerts...)
-	return nil
+	return n.refusal
 }
 
 func (n *node) open(_ *Sources, positions map[string][]byte, _ time.Time) ([]NamedSource, error) {

@@ -11,6 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/tocsin/tocsin/rules"
+	"github.com/tocsin/tocsin/sinks"
 )
 
 // expectPage checks that the page has each text, or lacks it if it begins with "!".
@@ -75,6 +76,21 @@ func TestPageGivesNoFalseAllClear(t *testing.T) {
 		n.watch = unread
 		n.expectPage("!All clear", "history is still being read")
 		n.must(unread.close())
+	})
+}
+
+func TestSinkThatRejectsSomeAlertsIsNotOK(t *testing.T) {
+	onNode(t, func(n *node) {
+		n.refusal = &sinks.RejectedError{Count: 1, Err: errors.New("no such channel")}
+		n.start()
+		n.write("consul.log", now("fan stalled"), now("fan stalled"), now("fan stalled"))
+		n.expectWithin(time.Second, "fan-stalled node-1 firing 3")
+		n.mu.Lock()
+		n.refusal = nil
+		n.mu.Unlock()
+		n.write("consul.log", now("disk failed"))
+		n.expectWithin(time.Second, "disk-failed node-1 firing 1")
+		n.expectPage("The sink test is failing: 1 sent, 0 queued, 1 dropped", "no such channel")
 	})
 }
 

@@ -45,7 +45,7 @@ func (v *view) groups(id string, alerts []*rules.Alert, incident *rules.Incident
 		key := kind{rule: a.Rule, pattern: a.Labels["pattern"]}
 		if _, seen := index[key]; !seen {
 			index[key] = len(groups)
-			groups = append(groups, alertGroup{ID: "like-" + id + "-" + a.ID})
+			groups = append(groups, alertGroup{ID: "like-" + shortHash(id, key.rule, key.pattern)})
 		}
 		group := &groups[index[key]]
 		group.Alerts = append(group.Alerts, alertView{

@@ -1,7 +1,6 @@
 package page
 
 import (
-	"crypto/sha256"
 	"fmt"
 	"slices"
 
@@ -30,13 +29,13 @@ func (v *view) arrangePatterns() {
 
 func (v *view) patterns(patterns []rules.Pattern) (views []patternView) {
 	for i, p := range patterns {
-		sum := sha256.Sum256(fmt.Append(nil, p.Product, p.Text, p.Harmless))
+		id := shortHash(p.Product, p.Text, p.Harmless)
 		scope := fmt.Sprintf("%s on %s · %s", words.Count(p.Count, "record"),
 			words.ListUpTo(p.Hosts, namedHosts), words.Period(p.FirstSeen, p.LastSeen, v.zone))
 		if len(p.Hosts) >= patternHosts {
 			p.Hosts = nil // Any host may have it, so no host filter may hide it.
 		}
-		views = append(views, patternView{Pattern: p, ID: fmt.Sprintf("%x", sum[:8]), Scope: scope, Later: i >= listLength})
+		views = append(views, patternView{Pattern: p, ID: id, Scope: scope, Later: i >= listLength})
 	}
 	return views
 }

@@ -8,7 +8,7 @@ const pausePerCost = 4;
 // served holds each region as it was last sent, since the one on the page has been changed since.
 const served = new Map();
 
-// nameOf names a fold or a focused element in a way that outlasts an update.
+// nameOf names an element in a way that outlasts an update.
 function nameOf(element) {
   const owner = element.closest("[id]");
   const record = element.closest(".record");
@@ -24,6 +24,7 @@ function update(markup) {
   document.title = fresh.querySelector("title").textContent;
 
   const wasOpen = new Map(all("details").map((fold) => [nameOf(fold), fold.open]));
+  const scrolled = new Map(all(".evidence").map((box) => [nameOf(box), box.scrollTop]));
   const focused = document.activeElement;
   const focusedName = nameOf(focused);
   const topOf = (element) => element.getBoundingClientRect().top;
@@ -43,6 +44,7 @@ function update(markup) {
   }
   render();
   for (const fold of all("details")) fold.open = wasOpen.get(nameOf(fold)) ?? fold.open;
+  for (const box of all(".evidence")) box.scrollTop = scrolled.get(nameOf(box)) ?? 0;
   if (!focused.isConnected) {
     all("summary, a, button")
       .find((element) => nameOf(element) === focusedName)

@@ -60,7 +60,7 @@ function fits({ hosts, fleet, product, severity }, want) {
 function matching(want) {
   const words = want.q.toLowerCase().split(/\s+/).filter(Boolean);
   const says = (element) => words.every((word) => textOf(element).includes(word));
-  const isSought = (item, parts) => item.id.endsWith(`-${words[0]}`) || parts.some(says);
+  const isSought = (item, parts) => item.id.endsWith(`-${want.q.trim()}`) || parts.some(says);
   const found = new Set(all(".alert, .pattern").filter((item) => fits(item.dataset, want) && isSought(item, [item])));
   for (const incident of all(".incident")) {
     const alerts = all(".alert", incident);
