@@ -38,7 +38,7 @@ func TestHistoryLastsSevenDaysAndSurvivesARestart(t *testing.T) {
 		n.expectWithin(time.Minute, "disk-failed node-1 firing 1", "disk-failed node-1 resolved 1")
 		n.stop()
 		n.start()
-		n.expectPage("All clear", incident, alert, "have 3 records", "goes back to 1999-12-31 00:00:00")
+		n.expectPage("All clear", incident, alert, "have 3 records", "History since 1999-12-31 00:00:00")
 
 		n.stop()
 		time.Sleep(recentSpan - time.Hour)
@@ -47,7 +47,7 @@ func TestHistoryLastsSevenDaysAndSurvivesARestart(t *testing.T) {
 		n.stop()
 		time.Sleep(2 * time.Hour)
 		n.start()
-		n.expectPage("!"+incident, "!"+alert, "goes back to 2000-01-01 01:02")
+		n.expectPage("!"+incident, "!"+alert, "History since 2000-01-01 01:02")
 	})
 }
 

@@ -141,7 +141,7 @@ func aroundHost(text string, m alert.Moment) (lead, rest string) {
 	}
 	done := 0
 	for word := range strings.SplitSeq(text, " ") {
-		if strings.TrimRight(word, ":,.") == m.Host {
+		if strings.TrimRight(word, ":,.)") == m.Host {
 			return text[:done], text[done+len(m.Host):]
 		}
 		done += len(word) + 1

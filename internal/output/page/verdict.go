@@ -47,7 +47,7 @@ func (v *view) liveVerdict() verdict {
 	top := verdict{
 		Tone:     "ok",
 		Headline: "All clear: nothing is firing.",
-		Read: fmt.Sprintf("As of %s. The last day's logs have %s. The history goes back to %s.",
+		Read: fmt.Sprintf("As of %s. The last day's logs have %s. History since %s.",
 			words.Timestamp(v.Live.Now, v.zone), v.whatIsWatched(), words.Timestamp(v.Live.Since, v.zone)),
 		Doubts: slices.Clone(v.Live.Doubts),
 		Notes:  append(words.Bounds(v.result.Stats), v.Live.Notes...),
