@@ -108,7 +108,8 @@ func (r *recent) restore(pieces map[string][]byte) error {
 	}
 	var saved extent
 	var volume summary.Volume
-	if err := errors.Join(json.Unmarshal(pieces[extentKey], &saved), json.Unmarshal(pieces[volumeKey], &volume)); err != nil {
+	err := errors.Join(json.Unmarshal(pieces[extentKey], &saved), json.Unmarshal(pieces[volumeKey], &volume))
+	if err != nil {
 		return err
 	}
 	r.since = saved.Since

@@ -152,7 +152,8 @@ func (v *view) bar(alert *rules.Alert, a axis) *bar {
 		return nil
 	}
 	from := min(a.share(alert.FirstSeen), 1-narrowestBar)
-	return &bar{Alert: alert, alerts: 1, from: from, to: max(a.share(end), from+narrowestBar), last: alert.LastSeen, page: v}
+	to := max(a.share(end), from+narrowestBar)
+	return &bar{Alert: alert, alerts: 1, from: from, to: to, last: alert.LastSeen, page: v}
 }
 
 // join makes one bar of those that overlap and that no filter could tell apart. That bounds a lane's height.
