@@ -96,3 +96,6 @@ traits:
       restart: systemctl restart {{ .process.unit }}
       status: systemctl status {{ .process.unit }}
       logs: journalctl -u {{ .process.unit }} -n 200
+      members: '{{ .process.command }} {{ if eq .product "vault" }}status{{ else if eq .product "nomad" }}server members{{ else }}members{{ end }}'
+      server_port: '{{ if eq .product "consul" }}8300{{ else if eq .product "nomad" }}4647{{ else if eq .product "vault" }}8201{{ else }}<PORT>{{ end }}'
+      gossip_port: '{{ if eq .product "consul" }}8301{{ else if eq .product "nomad" }}4648{{ else }}<PORT>{{ end }}'

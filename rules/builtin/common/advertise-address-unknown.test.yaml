@@ -7,3 +7,10 @@ tests:
     log: |
              Advertise Addrs: HTTP: 10.0.0.1:4646; RPC: 10.0.0.1:4647; Serf: 10.0.0.1:4648
     want: []
+  - name: several addresses
+    product: consul
+    log: |
+      ==> Multiple private IPv4 addresses found. Please configure one with 'bind' and/or 'advertise'.
+    want:
+      - status: firing
+        summary: 'Consul does not start: the host has several addresses, and none is chosen to advertise'

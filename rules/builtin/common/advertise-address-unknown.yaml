@@ -19,14 +19,23 @@ match:
       - Failed to parse Serf advertise address
       - Failed to resolve RPC advertise address
       - Failed to resolve Serf advertise address
+extract:
+  - text: {regex: '(?i)(?P<several>Multiple (?:private|public) IP)'}
+  - text: {regex: '(?i)(?P<none_found>No (?:private|public) IP\w* address)'}
+  - text: {regex: 'Failed to (?:resolve|parse) (?P<listener>\w+) advertise address'}
 resolve:
   when: {is: agent-started}
 shows: setting-refused
-summary: '{{ or .Product "The agent" }} on {{ .host }} cannot choose an address to advertise'
+summary: >-
+  {{ or .Product "The agent" }} on {{ .host }} does not start: {{ if .several }}the host has several
+  addresses, and none is chosen to advertise{{ else if .none_found }}it finds no private address to
+  advertise{{ else }}it has no usable {{ with .listener }}{{ . }} {{ end }}address to advertise{{ end }}
 cause: |
-  The agent must tell the others one address at which to reach it. The host has several private
-  addresses (a Docker bridge is enough) or none, or the configured one is 0.0.0.0, loopback or a name
-  that does not resolve. It refuses to start rather than guess.
+  {{ if .several }}The agent is bound to all interfaces, more than one of them could be advertised (a Docker
+  bridge is enough), and it will not guess.{{ else if .none_found }}No interface had a private address when
+  the agent started: the host has only public ones, or the network was not up yet.{{ else }}The address to
+  advertise is empty, 0.0.0.0, loopback, or a name that does not resolve.{{ end }} An agent must tell the
+  others one address at which to reach it.
 fix: |
   Choose the interface that the other agents can reach:
 

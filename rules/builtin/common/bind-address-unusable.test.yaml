@@ -7,3 +7,10 @@ tests:
     log: |
       2024-03-01T10:00:00.000Z [WARN]  agent: request failed: error="dial tcp [::1]:8500: connect: cannot assign requested address"
     want: []
+  - name: a low port
+    product: consul
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent: Error starting agent: error="listen udp 127.0.0.1:53: bind: permission denied"
+    want:
+      - status: firing
+        summary: 'Consul cannot listen on 127.0.0.1:53: its user is not allowed to'

@@ -9,20 +9,28 @@ match:
     - says: {contains: Unable to bind socket, regex: '(?i)cannot assign requested address'}
 unless:
   says: {contains: [alloc_id, failed to start container, userland proxy, Driver Failure]}
+extract:
+  - text: {regex: 'bind: (?P<denied>permission denied)'}
+  - text: {regex: '(?P<no_family>address family not supported)'}
 resolve:
   when: {is: agent-started}
 shows: setting-refused
-summary: '{{ or .Product "The agent" }} on {{ .host }} cannot listen on {{ or .address "its address" }}'
+summary: >-
+  {{ or .Product "The agent" }} on {{ .host }} cannot listen on {{ or .address "its address" }}: {{ if .denied }}its
+  user is not allowed to{{ else if .no_family }}IPv6 is turned off{{ else }}no interface has that
+  address{{ end }}
 cause: |
-  No interface of this host has the configured address: it changed, it is a public address behind NAT,
-  or the network was not up yet. With "permission denied", the port is below 1024 or the socket's
-  directory belongs to another user.
+  {{ if .denied }}The port is below 1024, or the socket's directory belongs to another
+  user.{{ else if .no_family }}The configured address is of a family that this kernel or container does not
+  offer.{{ else }}The configured address has changed, is a public one behind NAT, or the network was not up
+  yet.{{ end }}
 fix: |
-  List the addresses that the host has, and bind to one of them or to 0.0.0.0:
+  {{ if .denied }}For a low port, add AmbientCapabilities=CAP_NET_BIND_SERVICE to the unit. For a socket, give
+  its directory to the service's user.{{ else }}List the addresses that the host has, and bind to one of them:
 
       ip -brief address
 
-  A public address belongs in the advertise setting. Order the unit after network-online.target, and for
-  a low port add AmbientCapabilities=CAP_NET_BIND_SERVICE.
+  Binding to 0.0.0.0 also works, but opens the port on every network. A public address belongs in the
+  advertise setting. If the address comes up late, order the unit after network-online.target.{{ end }}
 links:
   - nomad: https://developer.hashicorp.com/nomad/docs/configuration

@@ -23,6 +23,10 @@ unless:
   - says: {contains: [Request error, 'http: Request', request failed]}
   # A configuration entry is not the agent's configuration.
   - says: {contains: [Failed to decode config entry, Error writing config entry]}
+extract:
+  - text: {regex: '(?:Error loading configuration from|Error parsing configuration file|Open failed on|failed to parse):? (?P<file>[^\s:"]+[^\s:".])'}
+  - text: {regex: '(?s)(?:Error loading configuration from|Error parsing(?: configuration file)?|Open failed on|failed to parse|Error (?:decoding|reading)):? \S+\s+(?:Error loading \S+ )?(?:\d+ errors?(?:\(s\))? \w+:\s+\* )?(?P<mistake>[^\n]+)'}
+  - text: {regex: '(?P<mistake>invalid config key [^\s"]+|Must specify [^\n]+|Invalid encryption key[^\n]*|\S+ must be given as an absolute path)'}
 resolve:
   when: {is: agent-started}
 # Nomad prints the same error for a reload, which it survives.
@@ -30,15 +34,20 @@ suppress:
   after: {says: {contains: Reloading configuration}}
   for: 5s
 shows: setting-refused
-summary: '{{ or .Product "The agent" }} on {{ .host }} cannot start with its configuration{{ with .file }}: {{ . }}{{ end }}'
+summary: >-
+  {{ or .Product "The agent" }} on {{ .host }} cannot start with its configuration{{ with .file }} in
+  {{ . }}{{ end }}{{ with .mistake }}: {{ . }}{{ end }}
 cause: |
-  A configuration file is missing, has a syntax error, or has a key or value that this release does not
-  accept. The error names it. Every file in the configuration directory is read, so a stray one is
-  enough; after an upgrade, look for a key that was removed.
+  {{ if .error.path }}The service cannot read its configuration, so nothing in it has been checked
+  yet.{{ else }}The configuration has a syntax error, or a key or value that this release does not accept.
+  Every file in the directory is read, so a stray one is enough. After an upgrade, look for a key that was
+  removed.{{ end }}
 fix: |
-  Correct what the error names, check the result, and start the service:
+  {{ if .error.path }}Let the service's user read that path, or correct the path that the service is
+  given.{{ else }}Correct {{ or .file "the configuration" }}.{{ end }} Then check the result, and start the
+  service:
 
-      {{ if eq .product "nomad" }}nomad config validate /etc/nomad.d{{ else if eq .product "vault" }}vault operator diagnose -config /etc/vault.d/vault.hcl{{ else if eq .product "salt" }}yamllint /etc/salt/FILE{{ else }}consul validate /etc/consul.d{{ end }}
+      {{ if eq .product "nomad" }}nomad config validate /etc/nomad.d{{ else if eq .product "vault" }}{{ .process.command }} operator diagnose -config {{ .file }}{{ else if eq .product "salt" }}yamllint {{ .file }}{{ else }}consul validate /etc/consul.d{{ end }}
       {{ .process.restart }}
 links:
   - nomad: https://developer.hashicorp.com/nomad/commands/config/validate

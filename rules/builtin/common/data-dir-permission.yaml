@@ -20,22 +20,20 @@ match:
 unless:
   - says: {contains: [alloc_id, audit]}
   - fields: {file: {regex: '^/var/log/|audit[^/]*\.(?:log|json)$'}}
+yields_to: [consul-wal-on-windows]
 resolve:
   when: {is: agent-started}
 shows: setting-refused
 summary: '{{ or .Product "The agent" }} on {{ .host }} is denied access to its data directory: {{ .file }}'
 cause: |
-  The service's user may not read or write its own data. Files were left by a run as root, a volume was
-  mounted with another owner, or SELinux denies the access. The service cannot start, or cannot save its
-  state.
+  The service's user may not read or write {{ .file }}. Files were left by a run as root, a volume was mounted
+  with another owner, or SELinux denies the access. The service cannot start, or cannot save its state.
 fix: |
-  See who owns each part of the path, and which user the service runs as:
+  {{ if eq .process.platform "windows" }}See who may use the path, and give the service's account full control
+  of the data directory:
 
+      icacls {{ .file }}{{ else if eq .process.platform "kubernetes" }}Set the pod's securityContext.fsGroup to the group that the container runs as. If the volume ignores that, change its owner in an init container.{{ else }}See who owns each part of the path, and give the data directory to the user that the service runs as. In a container, use that user's numeric <ID>. A Nomad client should run as root.
       namei -l {{ .file }}
-      systemctl show {{ or .product "PRODUCT" }} -p User
-
-  Give the directory to that user. In Kubernetes, set fsGroup. A Nomad client should run as root.
-
-      chown -R USER: DATA_DIR
+      chown -R <USER>: <DATA_DIR>{{ end }}
 links:
   - nomad: https://developer.hashicorp.com/nomad/docs/deploy/production/requirements

@@ -13,7 +13,7 @@ unless:
   # A container's mounts.
   - says: {contains: [running driver failed, Driver Failure]}
 shows: disk-failing
-summary: '{{ or .Product "The agent" }} on {{ .host }} cannot write its data: {{ .reason }}'
+summary: '{{ or .Product "The agent" }} on {{ .host }} cannot write {{ or .error.path "its data" }}: {{ .reason }}'
 cause: |
   The disk or network volume under the data is failing, or the file system is mounted read-only. The
   kernel remounts it so after errors; a container volume or a hardened systemd unit can be read-only
@@ -22,7 +22,7 @@ fix: |
   Look for disk errors, and at how the path is mounted:
 
       dmesg -T | tail -50
-      findmnt -T PATH
+      findmnt -T {{ .error.path }}
 
   After disk errors, stop the service and repair or replace the volume. Otherwise mount it writable, or
   add the path to the unit's ReadWritePaths.

@@ -12,7 +12,7 @@ unless:
   - says: {contains: [Check is now, Check output, ''' output:', handler output]}
 yields_to: [nomad-task-disk-full]
 extract:
-  text: {regex: '(?i)(?P<file>/[^\s:"]+): (?:no space|not enough|disk quota)'}
+  - text: {regex: '(?i)(?P<file>(?:\b[a-z]:\\|/)[^\s:"]+): (?:no space|(?:There is )?not enough|disk quota)'}
 diagnosis: none
 shows: disk-full
 summary: A disk is full on {{ .host }}, and {{ or .Product "the agent" }} cannot write{{ with .file }} {{ . }}{{ end }}
@@ -22,10 +22,10 @@ cause: |
 fix: |
   See which file system is full, and what fills it:
 
-      df -h; df -i
-      du -xh --max-depth=2 MOUNT | sort -h | tail
+      {{ if eq .process.platform "windows" }}Get-Volume{{ else }}df -h; df -i
+      du -xh --max-depth=2 <MOUNT_POINT> | sort -h | tail{{ end }}
 
-  Grow the volume, or delete old logs and images. Never delete raft.db, vault.db or the Raft log.
-  Restart the service if it does not recover.
+  Grow the volume, or delete old logs and images. Never delete the Raft log or a .db file. Restart the service
+  if it does not recover.
 links:
   - nomad: https://developer.hashicorp.com/nomad/docs/deploy/production/requirements

@@ -15,6 +15,11 @@ unless:
   - module: {prefix: [client.driver_mgr, client.device_mgr, client.alloc_runner]}
     level: {not: fatal}
 yields_to: [request-panic]
+known:
+  - {in: 1.9.0, fixed: 1.9.2, match: {product: consul, text: {contains: [state.cleanupGatewayWildcards, state.cleanupMeshTopology]}}}
+  - {in: 1.19.0, fixed: 1.19.2, match: {product: consul, text: {contains: consul/agent/dns.(*Router)}}}
+  - {fixed: 1.19.1, match: {product: consul, text: {contains: checks.(*CheckAlias)}}}
+  - {fixed: 1.10.1, match: {product: consul, text: {contains: unaligned 64-bit atomic operation}}}
 shows: crashed
 summary: '{{ or .Product "The agent" }} on {{ .host }} crashed{{ with .error.frame }} in {{ . }}{{ end }}{{ with .reason }}: {{ . }}{{ end }}'
 cause: |
@@ -24,10 +29,10 @@ cause: |
 
   Its last warning or error before that was: {{ . }}{{ end }}
 fix: |
-  Keep the whole trace, and check that the service is back (and unsealed, for Vault):
+  Keep the whole trace, and check that the service is back {{ if eq .product "vault" }}and unsealed{{ else }}in its cluster{{ end }}:
 
-      journalctl -u {{ .process.unit }} --since -1h > crash.log
+      {{ .process.logs }} > crash.log
       {{ .process.status }}
 
-  Search the project's issues and changelog for the first function of the product in the trace, and
+  Search the project's issues and changelog for {{ or .error.frame "the first function of the product in the trace" }}, and
   upgrade to the release that mends it.

@@ -13,5 +13,5 @@ fix: |
 
       {{ .process.status }}
 
-  Keep the dump if the process was hanging. To get stacks without ending it, use consul debug, nomad
-  operator debug or vault debug.
+  Keep the dump if the process was hanging. To get stacks without ending it, use
+  `{{ .process.command }} {{ if eq .product "nomad" }}operator {{ end }}debug`.

@@ -15,21 +15,28 @@ match:
           - 'memberlist: Failed to resolve'
     - {module: agent.joiner, level: [warn, error]}
     - says: {contains: '* Failed to join'}
+extract:
+  - text: {regex: 'Failed to (?:join|resolve) (?P<join_address>\S+?):?\s'}
+  - text: {regex: 'Failed to (?:join|resolve) \S+ (?:.*: )?(?P<refusal>[^\n"]*[^\n")\s])'}
 # Agents that boot together fail a few times before the servers are up.
 threshold: {count: 2, within: 3m, for: 1m}
 resolve:
   when: {says: {contains: [Join cluster completed, Join completed. Synced with, retry join completed]}}
+collect: [join_address]
 shows: cannot-join
-summary: '{{ .host }} cannot join its {{ with .Product }}{{ . }} {{ end }}cluster'
+summary: >-
+  {{ .host }} cannot join its {{ with .Product }}{{ . }} {{ end }}cluster{{ with .join_address }} at
+  {{ . }}{{ end }}{{ with .refusal }}: {{ . }}{{ end }}
 cause: |
-  None of the join addresses lets this agent in. They are wrong or do not resolve, cloud auto-join finds
-  no host, the servers are down, or the gossip port is closed. The error after each address says which.
+  No join address has let this agent in, so it runs outside the cluster.{{ if not .refusal }} These lines give
+  no reason. Likeliest, the addresses in retry_join are stale or their servers are down; otherwise the gossip
+  port is closed.{{ end }}
 fix: |
-  Try one of the addresses from this host (8301 and 8302 for Consul, 4648 for Nomad):
+  Try a join address from this host:
 
-      nc -vz ADDRESS PORT
+      nc -vz <JOIN_HOST> {{ .process.gossip_port }}
 
-  Correct retry_join, or open the port for TCP and UDP. For cloud auto-join, check the tag and the right
-  to list instances.
+  Correct retry_join, or open that port for TCP and UDP. For cloud auto-join, check the tag and the right to
+  list instances.
 links:
   - nomad: https://developer.hashicorp.com/nomad/docs/deploy/clusters/connect-nodes

@@ -9,3 +9,10 @@ tests:
     log: |
       2024-03-01T10:00:00.000Z [ERROR] nomad: memberlist: failed to receive: Encryption is configured but remote state is not encrypted from=10.0.0.7:50112
     want: []
+  - name: a sender with no key
+    product: consul
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.server.memberlist.lan: memberlist: failed to receive: Encryption is configured but remote state is not encrypted from=10.0.0.8:41000
+    want:
+      - status: pending
+        summary: 'This host encrypts its Consul gossip, but 10.0.0.8 has no gossip key'

@@ -8,20 +8,29 @@ match:
       - Encryption is configured but remote state is not encrypted
       - Remote state is encrypted and encryption is not configured
       - Decrypt packet failed
+extract:
+  - text: {regex: '(?P<sender_has_none>remote state is not encrypted)'}
+  - text: {regex: '(?P<this_has_none>encryption is not configured)'}
+  - text: {regex: '(?:from=|Failed to join )(?P<sender>[\w.-]+)'}
 # A port scanner causes a line or two. An agent with the wrong key keeps trying.
 threshold: {count: 3, within: 5m}
 shows: undecryptable
-summary: '{{ .host }} and another {{ with .Product }}{{ . }} {{ end }}agent do not share a gossip key'
+summary: >-
+  {{ if .sender_has_none }}{{ .host }} encrypts its {{ with .Product }}{{ . }} {{ end }}gossip, but
+  {{ or .sender "another agent" }} has no gossip key{{ else if .this_has_none }}{{ .host }} has no {{ with .Product }}{{ . }} {{ end }}gossip
+  key, but {{ or .sender "another agent" }} encrypts its gossip{{ else }}{{ .host }} and
+  {{ or .sender "another agent" }} have different {{ with .Product }}{{ . }} {{ end }}gossip keys{{ end }}
 cause: |
-  The agents have different encrypt keys, or only one of them has a key, so they cannot join each other.
-  An agent keeps its first key in its data directory, and from then on ignores the one in its
-  configuration. If the sender is no agent, something is probing the gossip port.
+  The two cannot read each other's gossip, so they cannot join. An agent saves its first key in its data
+  directory, and from then on ignores the encrypt setting, so a corrected setting alone changes nothing. If
+  the sender is no agent, something is probing the gossip port.
 fix: |
-  List the keys in use:
+  On a working member, list the keys in use:
 
       {{ if eq .product "nomad" }}nomad operator gossip keyring list{{ else }}consul keyring -list{{ end }}
 
-  On the odd agent, set encrypt to that key, delete the saved keyring (serf/*.keyring for Consul,
-  server/serf.keyring for Nomad, in the data directory) and restart it.
+  On the odd agent, set encrypt to that key, move the saved keyring
+  ({{ if eq .product "nomad" }}server/serf.keyring{{ else }}serf/*.keyring{{ end }}) out of the data
+  directory, and restart it.
 links:
   - nomad: https://developer.hashicorp.com/nomad/docs/secure/traffic/gossip-encryption

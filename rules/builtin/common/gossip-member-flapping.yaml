@@ -11,11 +11,17 @@ match:
           - Refuting a suspect message
           - Failed fallback ping
           - Failed fallback TCP ping
+extract:
+  - text: {regex: '(?P<refuted>Refuting a suspect message)'}
 # A member that is switched off is suspected for under a minute, and then left alone.
 threshold: {count: 3, within: 3m, for: 90s}
 collect: [member]
 shows: {condition: unreachable, about: {name: member}}
-summary: 'Members of the {{ with .Product }}{{ . }} {{ end }}cluster keep missing gossip probes, as seen from {{ .host }}{{ with .member }}: {{ . }}{{ end }}'
+summary: >-
+  {{ if .member }}{{ .host }} gets no answer to its {{ with .Product }}{{ . }} {{ end }}gossip probes from
+  {{ .member }}{{ else if .refuted }}Other {{ with .Product }}{{ . }} {{ end }}members get no answer to their
+  gossip probes from {{ .host }}{{ else }}{{ .host }} gets no answer to its {{ with .Product }}{{ . }} {{ end }}gossip
+  probes, over UDP or TCP{{ end }}
 cause: |
   A member that does not answer probes in time is marked failed, and comes back when it answers again.
   It is overloaded, the network drops packets, or it advertises an address that not everyone can reach.
@@ -24,9 +30,8 @@ cause: |
 fix: |
   See which members fail, and the addresses they advertise:
 
-      {{ if eq .product "nomad" }}nomad server members{{ else }}consul members{{ end }}
+      {{ .process.members }}
 
-  Check the load on that host, and that its gossip port is open both ways for TCP and UDP (8301 and 8302
-  for Consul, 4648 for Nomad).
+  Check the load on that host, and that port {{ .process.gossip_port }} is open both ways for TCP and UDP.
 links:
   - nomad: https://developer.hashicorp.com/nomad/docs/deploy/production/requirements

@@ -5,8 +5,12 @@ match:
   any:
     - says: {contains: queue depth, regex: 'exceeds limit.*dropping messages'}
     - says: {contains: ['handler queue full, dropping message', Too many pending push]}
+extract:
+  - text: {regex: 'serf: (?P<queue>\w+) queue depth \((?P<depth>\d+)\) exceeds limit \((?P<most>\d+)\)'}
 shows: peers-failing
-summary: '{{ or .Product "The agent" }} on {{ .host }} is dropping gossip messages'
+summary: >-
+  {{ or .Product "The agent" }} on {{ .host }} is dropping gossip messages{{ if .depth }}: its {{ .queue }}
+  queue holds {{ .depth }}, and the limit is {{ .most }}{{ end }}
 cause: |
   Messages arrive faster than the agent can handle or pass them on. Members join and leave at a great
   rate, many departed ones are still listed, two clusters have been joined by mistake, or the host is
@@ -14,7 +18,7 @@ cause: |
 fix: |
   Count the members by state, and look for ones that do not belong:
 
-      {{ if eq .product "nomad" }}nomad server members{{ else }}consul members{{ end }}
+      {{ .process.members }}
 
   Prune departed members with force-leave -prune, slow down the churn, and give separate clusters
   separate gossip keys.

@@ -16,18 +16,22 @@ match:
 unless:
   # Consul's WAN pool has a rule of its own, and yamux pings are not gossip.
   says: {contains: [memberlist.wan, ':8302', Remote DC has no server, use of closed network connection, yamux]}
+extract:
+  - text: {regex: '(?:gossip to|suspect message to|Push/Pull with) (?P<member>\S+?):?\s'}
 threshold: {count: 3, within: 3m, for: 2m}
 shows: peers-failing
-summary: '{{ .host }} cannot send gossip to other {{ with .Product }}{{ . }} {{ end }}members'
+summary: >-
+  {{ .host }} cannot send {{ with .Product }}{{ . }} {{ end }}gossip to
+  {{ or .member "other members" }}{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   The system refuses the packets, or the member does not accept a connection. "Operation not permitted"
   is a local firewall or a full conntrack table. "Invalid argument" and "network is unreachable" mean
   that the bound address, often loopback, has no route to that member.
 fix: |
-  Check the route, the kernel's log and the gossip port (8301 and 8302 for Consul, 4648 for Nomad):
+  Check the route, the kernel's log and the gossip port of the member:
 
-      ip route get ADDRESS; dmesg -T | grep -i conntrack
-      nc -vz ADDRESS PORT
+      ip route get {{ .error.host }}; dmesg -T | grep -i conntrack
+      nc -vz {{ .error.host }} {{ .process.gossip_port }}
 
   Allow the port both ways, or bind to an address on the members' network.
 links:

@@ -16,9 +16,9 @@ cause: |
 fix: |
   Watch on the other member whether the packets arrive and are answered:
 
-      tcpdump -ni any udp port 8301 or udp port 8302 or udp port 4648
+      tcpdump -ni any udp port {{ .process.gossip_port }}
 
-  Allow UDP both ways (8301 and 8302 for Consul, 4648 for Nomad). After a container restart, stale NAT
+  Allow UDP both ways{{ if eq .product "consul" }}, also on port 8302 between servers{{ end }}. After a container restart, stale NAT
   entries do the same; clear them with conntrack -D -p udp.
 links:
   - nomad: https://developer.hashicorp.com/nomad/docs/deploy/production/requirements

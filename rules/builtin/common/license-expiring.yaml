@@ -20,7 +20,7 @@ cause: |
 fix: |
   Read the date:
 
-      {{ if eq .product "vault" }}vault license get{{ else if eq .product "nomad" }}nomad license get{{ else }}consul license get{{ end }}
+      {{ .process.command }} license get
 
   Put a new licence in the file that license_path names, on every server, and reload.
 links:

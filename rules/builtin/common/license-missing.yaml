@@ -18,7 +18,9 @@ unless:
 resolve:
   when: {is: agent-started}
 shows: setting-refused
-summary: '{{ or .Product "The agent" }} on {{ .host }} is an Enterprise build with no usable licence'
+summary: >-
+  {{ or .Product "The agent" }} on {{ .host }} is an Enterprise build with no usable
+  licence{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   An Enterprise server does not start without a licence. None is configured, the file is unreadable or
   cut short, or it is for another product. The Enterprise package may also have been installed by
@@ -26,9 +28,9 @@ cause: |
 fix: |
   See whether the version ends in +ent:
 
-      {{ or .product "PRODUCT" }} version
+      {{ .process.command }} version
 
-  Set license_path (or CONSUL_LICENSE_PATH, NOMAD_LICENSE_PATH, VAULT_LICENSE_PATH) to a file that the
+  Set license_path to a file that the
   service can read, or install the community build.
 links:
   - nomad: https://developer.hashicorp.com/nomad/docs/enterprise/license/faq

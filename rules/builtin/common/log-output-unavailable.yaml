@@ -6,13 +6,15 @@ match:
 resolve:
   when: {says: {contains: [Consul agent running!, Nomad agent started!]}}
 shows: setting-refused
-summary: '{{ or .Product "The agent" }} on {{ .host }} cannot open its log, so it does not start'
+summary: >-
+  {{ or .Product "The agent" }} on {{ .host }} cannot open its log, so it does not
+  start{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   The agent is set to log to syslog or to a file, and cannot. Containers and small images often have no
   syslog socket, and a log directory may be missing or closed to the agent's user.
 fix: |
   Check the socket, or the directory of log_file:
 
-      ls -ld /dev/log LOG_DIRECTORY
+      ls -ld /dev/log <LOG_DIRECTORY>
 
   Start a syslog daemon or mend the directory, or remove enable_syslog or log_file.

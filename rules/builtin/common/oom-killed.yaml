@@ -20,7 +20,7 @@ fix: |
   See whose limit it was and what else was large:
 
       journalctl -k | grep -i -B30 'killed process' | tail -60
-      systemctl show {{ if eq .product "salt" }}SALT_UNIT{{ else }}{{ or .product "UNIT" }}{{ end }} -p MemoryMax
+      systemctl show {{ .process.unit }} -p MemoryMax
 
   Add memory or raise the limit. If the use grows without end, look for what piles up: leases, jobs,
   keys or watches.

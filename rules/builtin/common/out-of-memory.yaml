@@ -17,8 +17,12 @@ unless:
   - says: {contains: [lock memory, mlock]}
   # A container at its own limit.
   - says: {contains: [OCI runtime, container init]}
+extract:
+  - text: {regex: '(?P<thread>failed to create new OS thread|pthread_create failed)'}
 shows: out-of-memory
-summary: '{{ or .Product "The agent" }} on {{ .host }} cannot get more memory or threads'
+summary: >-
+  {{ or .Product "The agent" }} on {{ .host }} was refused {{ if .thread }}a new thread{{ else }}more
+  memory{{ end }}
 cause: |
   An allocation, a fork or a new thread was refused. The host's memory is used up, or the service has
   reached a limit on memory or tasks. The process crashes, or cannot start others.
@@ -26,7 +30,7 @@ fix: |
   See what uses the memory, and the service's limits:
 
       free -m; ps -eo rss,nlwp,comm --sort=-rss | head
-      systemctl show {{ if eq .product "salt" }}SALT_UNIT{{ else }}{{ or .product "UNIT" }}{{ end }} -p MemoryMax -p TasksMax
+      systemctl show {{ .process.unit }} -p MemoryMax -p TasksMax
 
   Add memory or raise the limit. On a Nomad client, set memory aside for the agent in its reserved
   block.

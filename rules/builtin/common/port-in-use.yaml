@@ -30,7 +30,7 @@ cause: |
 fix: |
   See who has the port:
 
-      ss -lntup | grep :PORT
+      {{ if eq .process.platform "windows" }}Get-NetTCPConnection -State Listen -LocalPort {{ .error.port }}{{ else }}ss -tulpn sport = :{{ .error.port }}{{ end }}
 
   Stop that process, or move one of the two to another port. If nobody has it, look for the same
   listener twice in the configuration files.

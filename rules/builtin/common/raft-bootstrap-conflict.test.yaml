@@ -7,3 +7,10 @@ tests:
     log: |
       2024-03-01T10:00:00.000Z [WARN]  agent: bootstrap = true: do not enable unless necessary
     want: []
+  - name: differing counts
+    product: consul
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.server: Member has a conflicting expect value. All nodes should expect the same number.: member=s2
+    want:
+      - status: firing
+        summary: 'The Consul servers cannot form one cluster, as seen from this host: their bootstrap_expect values differ'

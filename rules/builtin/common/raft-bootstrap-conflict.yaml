@@ -9,17 +9,24 @@ match:
       - has a conflicting expect value
       - Member has bootstrap mode. Expect disabled
       - peer has bootstrap mode. Expect disabled
+extract:
+  - text: {regex: '(?P<bootstrap_mode>bootstrap mode)'}
 shows: cluster-misformed
-summary: The {{ with .Product }}{{ . }} {{ end }}servers disagree on how to form the cluster, as seen from {{ .host }}
+summary: >-
+  The {{ with .Product }}{{ . }} {{ end }}servers cannot form one cluster, as seen from {{ .host }}: {{ if .bootstrap_mode }}a
+  server is in bootstrap mode, and leads a cluster of its own{{ else }}their bootstrap_expect values
+  differ{{ end }}
 cause: |
-  More than one server has bootstrap set (or bootstrap_expect = 1), or their bootstrap_expect values
-  differ. Each then leads a cluster of its own with separate data, or none is ever elected.
+  {{ if .bootstrap_mode }}Only one server may have bootstrap (or bootstrap_expect = 1) set, and the others may
+  not expect a count then. Each such server elects itself and keeps separate data.{{ else }}Servers elect
+  their first leader only when all of them expect the same number, so none is elected.{{ end }}
 fix: |
   Ask each server who its peers are:
 
-      {{ or .product "PRODUCT" }} operator raft list-peers -stale
+      {{ .process.command }} operator raft list-peers -stale
 
-  Remove bootstrap and give all the same bootstrap_expect. Keep the server with the data you need; stop
-  the others, move their Raft data aside and start them again.
+  Remove bootstrap, and give all the same bootstrap_expect. If several already lead, save a snapshot of each,
+  and keep the one with the data that you need. Stop the others, move their Raft data aside and start them:
+  what only they held is lost.
 links:
   - nomad: https://developer.hashicorp.com/nomad/docs/configuration/server

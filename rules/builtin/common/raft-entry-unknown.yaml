@@ -12,7 +12,7 @@ cause: |
 fix: |
   Compare this server's release and edition with those of the others:
 
-      {{ or .product "PRODUCT" }} version
+      {{ .process.command }} version
 
   Install the build that the leader runs. To go back to an older one, restore a snapshot from before
   the upgrade into empty servers.

@@ -20,9 +20,9 @@ cause: |
 fix: |
   See who leads now, then look at disk latency and CPU steal on each server:
 
-      {{ or .product "PRODUCT" }} operator raft list-peers
+      {{ .process.command }} operator raft list-peers
       iostat -x 2
 
-  Relieve the slow server, or allow more time with raft_multiplier (performance_multiplier in Vault).
+  Relieve the slow server, or allow more time with {{ if eq .product "vault" }}performance_multiplier{{ else }}raft_multiplier{{ end }}.
 links:
   - nomad: https://developer.hashicorp.com/nomad/docs/monitor

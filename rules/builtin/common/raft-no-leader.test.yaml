@@ -20,3 +20,10 @@ tests:
       2024-03-01T10:00:03.000Z [ERROR] worker: failed to dequeue evaluation: error="No cluster leader"
       2024-03-01T10:00:07.000Z [ERROR] worker: failed to dequeue evaluation: error="No cluster leader"
     want: []
+  - name: a server with no peers
+    product: consul
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent.server.raft: no known peers, aborting election
+    want:
+      - status: pending
+        summary: 'This host sees no leader in its Consul cluster: it knows no peers'

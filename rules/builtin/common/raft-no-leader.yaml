@@ -6,9 +6,15 @@ match:
     contains:
       - No cluster leader
       - Raft leader not found in server lookup mapping
+      - Raft has a leader but other tracking of the node
       - Election timeout reached
       - 'no known peers, aborting election'
       - 'not part of stable configuration, aborting election'
+extract:
+  - text: {regex: '(?i)(?P<campaigning>Election timeout reached)'}
+  - text: {regex: '(?P<no_peers>no known peers)'}
+  - text: {regex: '(?P<not_voter>not part of stable configuration)'}
+  - text: {regex: '(?P<unknown_leader>Raft leader not found in server lookup|Raft has a leader but other)'}
 # A healthy election is over in under 10 s. An idle agent logs the error about twice a minute.
 threshold: {count: 2, within: 45s, for: 30s}
 resolve:
@@ -17,19 +23,33 @@ resolve:
   quiet: 5m
 diagnosis: none
 shows: no-leader
-summary: '{{ .host }} sees no leader in its {{ with .Product }}{{ . }} {{ end }}cluster'
+summary: >-
+  {{ .host }} sees no leader in its {{ with .Product }}{{ . }} {{ end }}cluster{{ if .campaigning }}: its
+  elections time out without a majority{{ else if .not_voter }}: it is not a voter in the peer
+  set{{ else if .no_peers }}: it knows no peers{{ else if .unknown_leader }}: Raft names one that gossip does
+  not know{{ end }}
 cause: |
-  A leader needs the votes of a majority of the servers in the peer set. Too many are down, cut off or
-  at a new address, or a new cluster has fewer servers than bootstrap_expect. Until one is elected,
-  writes and most reads fail. If the other servers do have a leader, it is this one that is cut off.
+  {{ if .campaigning }}This server asks for votes and gets too few: a majority of its peer set is down, cut
+  off or at a new address, or the others have a leader and no longer hear or count this
+  one.{{ else if .not_voter }}This server was removed from the peer set or never promoted, so it cannot call
+  an election, and no leader contacts it.{{ else if .no_peers }}This server has never been part of a cluster:
+  fewer servers than bootstrap_expect have joined it, or that setting is missing.{{ else }}The servers have
+  elected no leader, or this agent reaches only one that is cut off. Too many are down or at a new address, or
+  a new cluster has fewer servers than bootstrap_expect.{{ end }} Without a leader, writes and most reads
+  fail.
 fix: |
-  1. Find out which servers are running, and start the others. Vault servers must also be unsealed.
+  1. Find out which servers are running, and start the others.{{ if eq .product "vault" }} Each must also be
+  unsealed, so ask each:{{ end }}
 
-      {{ if eq .product "vault" }}vault status{{ else }}{{ or .product "PRODUCT" }} operator raft list-peers -stale{{ end }}
+      {{ .process.members }}
 
-  2. Check that they reach each other on the server port: 8300 for Consul, 4647 for Nomad, 8201 for
-  Vault.
-  3. Only if a majority is gone for good: stop the survivors, back up their data, list them in
+  2. Check that they reach each other on the server port{{ if eq .product "vault" }}:{{ else }}, at the
+  addresses in the peer set. That list shows dead servers as followers too:
+
+      {{ .process.command }} operator raft list-peers -stale{{ end }}
+      nc -vz <SERVER> {{ .process.server_port }}
+
+  3. Only if a majority is gone for good: stop the survivors, copy their data directories, list them in
   raft/peers.json on each, and start them. This can lose the latest writes.
 links:
   - nomad: https://developer.hashicorp.com/nomad/docs/manage/outage-recovery

@@ -11,19 +11,23 @@ match:
           - refused to recover cluster with no initial state
           - recovery failed to read peers.json
           - recovery failed to parse peers.json
+extract:
+  - text: {regex: '(?P<refusal>need at least one voter|found duplicate \w+ in configuration: [^\s"]+|refused to recover cluster with no initial state|failed to \w+ peers.json[^"\n]*)'}
 # Logged when the only voter leaves.
 suppress:
   after: {is: shutdown-requested}
   for: 30s
 shows: cluster-misformed
-summary: Raft refused a list of {{ with .Product }}{{ . }} {{ end }}servers on {{ .host }}
+summary: >-
+  Raft refused a list of {{ with .Product }}{{ . }} {{ end }}servers on {{ .host }}{{ with .refusal }}:
+  {{ . }}{{ end }}
 cause: |
   A peer set needs a voter, and no ID or address twice. Either peers.json is wrong or was put on a
   server with no data, or a server came back with the address or ID of another that is still listed.
 fix: |
   Compare the list with the servers that exist, and remove the stale entry:
 
-      {{ or .product "PRODUCT" }} operator raft list-peers
+      {{ .process.command }} operator raft list-peers
 
   In peers.json give each server's id, address and non_voter, and use the same file on every server that
   has data.

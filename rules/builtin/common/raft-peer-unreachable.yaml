@@ -5,25 +5,29 @@ match:
   says:
     contains: [failed to heartbeat to, failed to appendEntries to, failed to make requestVote RPC, using fallback address]
 extract:
-  text: {regex: '(?i)(?:failed to|fallback address).*?(?:peer=|fallback=|(?:"peer"|"Address"):"|voter \S+ |\b )(?P<peer_address>[\w.-]+:\d+)'}
+  - text: {regex: '(?i)(?:failed to|fallback address).*?(?:peer=|fallback=|(?:"peer"|"Address"):"|voter \S+ |\b )(?P<peer_address>[\w.-]+:\d+)'}
+  - text: {regex: '"(?:peer|Address)":"(?P<peer_address>[\w.-]+:\d+)'}
 # Longer than a restart takes.
 threshold: {count: 2, within: 45s, for: 1m}
 resolve: {quiet: 5m}
 collect: [peer_address]
 shows: {condition: unreachable, about: {address: peer_address}}
-summary: '{{ .host }} cannot reach a server of its {{ with .Product }}{{ . }} {{ end }}cluster{{ with .peer_address }}: {{ . }}{{ end }}'
+summary: >-
+  {{ .host }} cannot reach {{ if .peer_address }}the {{ with .Product }}{{ . }} {{ end }}server at
+  {{ .peer_address }}{{ else }}a server of its {{ with .Product }}{{ . }} {{ end }}cluster{{ end }}{{ with .error.reason }}:
+  {{ . }}{{ end }}
 cause: |
-  A server in the peer set is down, sealed, blocked or at a new address. It still counts towards the
-  quorum, so the cluster can stand one failure fewer than it seems to.
+  That server is in the Raft peer set, and is down, {{ if eq .product "vault" }}sealed, {{ end }}blocked or at
+  a new address. It still counts towards the quorum, so the cluster can stand one failure fewer than it seems
+  to.
 fix: |
-  See which server it is, then start it or open its port (8300 for Consul, 4647 for Nomad, 8201 for
-  Vault):
+  See which server it is, then start it or open its port {{ .process.server_port }}:
 
-      {{ or .product "PRODUCT" }} operator raft list-peers
+      {{ .process.command }} operator raft list-peers
 
-  If it is gone for good, remove it:
+  Only if it is gone for good, remove it by the ID in that list:
 
-      {{ if eq .product "vault" }}vault operator raft remove-peer ID{{ else if eq .product "nomad" }}nomad operator raft remove-peer -peer-id=ID{{ else }}consul operator raft remove-peer -id=ID{{ end }}
+      {{ .process.command }} operator raft remove-peer {{ if eq .product "nomad" }}-peer-id={{ else if eq .product "consul" }}-id={{ end }}<ID>
 links:
   - nomad: https://developer.hashicorp.com/nomad/docs/manage/outage-recovery
   - vault: https://developer.hashicorp.com/vault/docs/concepts/integrated-storage

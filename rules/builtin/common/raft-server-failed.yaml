@@ -30,7 +30,7 @@ fix: |
 
   2. See how many servers are left. Stop no other until this one is back or replaced:
 
-      {{ if eq .product "nomad" }}nomad server members{{ else }}consul members{{ end }}
+      {{ .process.members }}
 links:
   - consul: https://developer.hashicorp.com/consul/docs/concept/consensus
     nomad: https://developer.hashicorp.com/nomad/docs/concepts/consensus

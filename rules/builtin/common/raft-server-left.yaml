@@ -26,7 +26,7 @@ cause: |
 fix: |
   1. See how many servers are left:
 
-      {{ if eq .product "nomad" }}nomad server members{{ else }}consul members{{ end }}
+      {{ .process.members }}
 
   2. If it should be running, start it on {{ .member }}:
 

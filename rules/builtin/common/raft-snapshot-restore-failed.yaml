@@ -11,16 +11,25 @@ match:
 unless:
   # The answer to one API call, which the agent survives.
   - says: {contains: [Request error, 'http: Request', request failed]}
+extract:
+  - text: {regex: '(?P<newer>Unrecognized msg type \d+)'}
+  - text: {regex: '(?P<damaged>CRC (?:checksum failed|mismatch))'}
+resolve:
+  when: {says: {contains: [restored from snapshot, Installed remote snapshot]}}
 shows: data-damaged
-summary: '{{ or .Product "The agent" }} on {{ .host }} cannot restore a Raft snapshot'
+summary: >-
+  {{ or .Product "The agent" }} on {{ .host }} cannot restore {{ if .newer }}a Raft snapshot that a newer
+  release or another edition wrote ({{ .newer }}){{ else if .damaged }}a Raft snapshot, which fails its
+  checksum{{ else }}its Raft snapshots{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}
 cause: |
-  The snapshot is damaged, or a newer release wrote it: "Unrecognized msg type" means that this server
-  runs an older release than the one that made the snapshot. A server that cannot load its snapshot
-  cannot start or catch up.
+  {{ if .newer }}The snapshot holds a kind of record that this build does not know, so the server was
+  downgraded, or is older than the leader.{{ else if .damaged }}The file was damaged on disk or cut
+  short.{{ else }}The snapshot is damaged, or a newer release wrote it.{{ end }} A server that cannot load its
+  snapshot cannot start or catch up.
 fix: |
   Compare the release with that of the other servers, and go back to the newest one that has run here:
 
-      {{ or .product "PRODUCT" }} version
+      {{ .process.command }} version
 
   If the snapshot is damaged and the cluster has a leader, stop this server, move its Raft data aside
   and let it join again. Otherwise restore an earlier backup.

@@ -18,6 +18,8 @@ unless:
       - raft is already shutdown
       - CreateSnapshot
       - docker
+resolve:
+  when: {says: {contains: snapshot complete up to}}
 shows: write-failing
 summary: '{{ or .Product "The agent" }} on {{ .host }} cannot save Raft snapshots{{ with .error }}: {{ . }}{{ end }}'
 cause: |
@@ -27,7 +29,7 @@ fix: |
   Check that the data directory has room for two more snapshots, and that raft/snapshots exists and
   belongs to the service's user:
 
-      df -h DATA_DIR
-      find DATA_DIR -name snapshots -exec ls -la {} +
+      df -h <DATA_DIR>
+      find <DATA_DIR> -name snapshots -exec ls -la {} +
 links:
   - nomad: https://developer.hashicorp.com/nomad/docs/deploy/production/requirements

@@ -10,13 +10,19 @@ match:
           - failed to copy snapshot
           - failed to receive whole snapshot
     - says: {contains: installSnapshot to, regex: rejected}
+    - says: {contains: installSnapshot rejected to}
 unless:
   # The sender cannot read its own snapshots, which is no fault of the link or the receiver.
   - says: {contains: [failed to list snapshots, failed to get snapshots, failed to scan snapshot directory]}
+extract:
+  - text: {regex: '(?i)(?P<rejected>installSnapshot (?:rejected to|to .* rejected))'}
 # A follower that restarts breaks off one transfer, which logs two lines.
 threshold: {count: 3, within: 30m}
 shows: cluster-degraded
-summary: '{{ or .Product "The agent" }} on {{ .host }} keeps failing to send or receive a Raft snapshot'
+summary: >-
+  {{ if .rejected }}A follower rejects the Raft snapshot that {{ or .Product "the agent" }} on {{ .host }}
+  sends it, so it cannot catch up{{ else }}{{ or .Product "The agent" }} on {{ .host }} keeps failing to send
+  or receive a Raft snapshot{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}
 cause: |
   A follower that is far behind needs the whole state as a snapshot. The transfer breaks off or is
   refused: the receiver is out of disk or memory, runs an older release, or the link is too slow for the
@@ -25,10 +31,10 @@ fix: |
   Read the receiver's log at the same time, and check its space and release:
 
       df -h
-      {{ or .product "PRODUCT" }} version
+      {{ .process.command }} version
 
   If transfers finish but start over, the leader trims its log faster than the follower catches up:
-  raise raft_trailing_logs (trailing_logs in Vault).
+  raise {{ if ne .product "vault" }}raft_{{ end }}trailing_logs.
 links:
   - nomad: https://developer.hashicorp.com/nomad/docs/configuration/server
   - vault: https://developer.hashicorp.com/vault/docs/configuration/storage/raft

@@ -25,22 +25,31 @@ unless:
   # A CSI plugin's snapshots.
   - says: {contains: ['rpc error: code =', ListSnapshots]}
   - fields: {path: {prefix: /v1/volumes/snapshot}}
+extract:
+  - text: {regex: '(?P<gap>panic: log not found|failed to get last log at index)'}
+  - text: {regex: '(?P<bolt>invalid page type|invalid freelist page|page \d+ already freed|freepages: failed|Page expected to be|invalid database|checksum error|file size too small)'}
+  - text: {regex: '(?P<snapshots>failed to (?:scan snapshot directory|get snapshots|list snapshots))'}
 shows: data-damaged
-summary: The Raft data of {{ or .Product "the agent" }} on {{ .host }} is damaged or missing
+summary: >-
+  {{ if .bolt }}The Raft database file of {{ or .Product "the agent" }} on {{ .host }} is corrupt
+  ({{ .bolt }}){{ else if .gap }}The Raft log of {{ or .Product "the agent" }} on {{ .host }} lacks entries
+  that it needs to start{{ else if .snapshots }}{{ or .Product "The agent" }} on {{ .host }} cannot read its
+  Raft snapshot directory{{ with .error.reason }}: {{ . }}{{ end }}{{ else }}The Raft data of
+  {{ or .Product "the agent" }} on {{ .host }} is damaged{{ end }}
 cause: |
-  The server's database file is corrupt, or its snapshots are gone or do not fit its log. This follows
-  a power loss, a full or failing disk, files that were deleted or copied while it ran, or a downgrade.
-  Restarting does not mend it.
+  The server's Raft data is incomplete or corrupt, and restarting does not mend it. This follows a power loss,
+  a full or failing disk, files that were deleted or copied while it ran, or a downgrade.
 fix: |
-  1. Check on another server that the cluster still has a leader:
+  1. Look in dmesg for disk errors, and check on another server that the cluster still has a leader:
 
-      {{ or .product "PRODUCT" }} operator raft list-peers
+      {{ .process.command }} operator raft list-peers
 
-  2. If so, stop this server, move its raft directory (for Vault also vault.db) aside, and start it. It
-  joins and copies the state from the leader; Vault must be removed as a peer first, then joined and
-  unsealed.
+  2. If so, stop this server, move its raft directory{{ if eq .product "vault" }} and vault.db{{ end }} aside,
+  and start it. It copies the state from the leader{{ if eq .product "vault" }}, once it is removed as a peer,
+  joined again and unsealed{{ end }}.
+
   3. If this was the only server, keep the files, start with empty data and restore the latest snapshot.
-  Look in dmesg for disk errors either way.
+  Writes since that snapshot are lost.
 links:
   - nomad: https://developer.hashicorp.com/nomad/docs/manage/outage-recovery
   - vault: https://developer.hashicorp.com/vault/docs/concepts/integrated-storage

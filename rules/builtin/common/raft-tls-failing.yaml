@@ -10,13 +10,13 @@ shows: votes-failing
 summary: 'TLS stops the {{ with .Product }}{{ . }} {{ end }}server on {{ .host }} from collecting votes: {{ .reason }}'
 cause: |
   This server and its peers do not accept each other's certificates, so it cannot take part in an
-  election. They trust different CAs, or a certificate lacks the name that a server must have:
-  server.DATACENTER.consul or server.REGION.nomad.
+  election. They trust different CAs, or a certificate lacks the name that a server must
+  have{{ if eq .product "consul" }}, server.DATACENTER.consul{{ else if eq .product "nomad" }}, server.REGION.nomad{{ end }}.
 fix: |
   On each server, check the certificate against the CA file, and read its names:
 
-      openssl verify -CAfile CA_FILE CERT_FILE
-      openssl x509 -in CERT_FILE -noout -issuer -enddate -ext subjectAltName
+      openssl verify -CAfile <CA_FILE> <CERT_FILE>
+      openssl x509 -in <CERT_FILE> -noout -issuer -enddate -ext subjectAltName
 
   Reissue the one that differs and restart that server. While changing CAs, put both in every CA file.
 links:

@@ -14,3 +14,10 @@ tests:
       2024-03-01T10:00:01.000Z [WARN]  nomad.raft: rejecting vote request since we have a leader: from=10.0.0.2:4647
       2024-03-01T10:00:02.000Z [WARN]  nomad.raft: rejecting vote request since we have a leader: from=10.0.0.2:4647
     want: []
+  - name: a removed server
+    product: consul
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent.server.raft: rejecting vote request since node is not in configuration: from=10.0.0.4:8300
+    want:
+      - status: pending
+        summary: 'This host refuses to vote for the Consul server 10.0.0.4:8300, which is not a voter in the peer set'

@@ -3,21 +3,32 @@ severity: warning
 match:
   product: [consul, nomad, vault]
   says: {contains: [rejecting vote request, rejecting pre-vote request]}
+extract:
+  - text: {regex: '(?i)vote request from (?P<rival>\S+) since'}
+  - text: {regex: '(?P<has_leader>since we have a leader)'}
+  - text: {regex: '(?P<not_member>since node is not (?:in configuration|a voter))'}
+  - text: {regex: '(?P<behind>since our last \w+ is greater)'}
 threshold: {count: 3, within: 1m, for: 1m}
 collect: [from, candidate]
 shows: cluster-degraded
-summary: '{{ .host }} keeps refusing to vote for another {{ with .Product }}{{ . }} {{ end }}server{{ with or .from .candidate }}, {{ . }}{{ end }}'
+summary: >-
+  {{ .host }} refuses to vote for the {{ with .Product }}{{ . }} {{ end }}server
+  {{ or .from .candidate .rival "that calls elections" }}{{ if .not_member }}, which is not a voter in the
+  peer set{{ else if .has_leader }}, which does not hear from the present leader{{ else if .behind }}, whose
+  log is behind{{ end }}
 cause: |
-  That server calls one election after another, while this one already has a leader, has a newer log, or
-  does not count it as a member. It does not receive the leader's heartbeats, or it was removed from the
-  peer set and still runs with its old data. It adds nothing to the cluster's tolerance of failure.
+  {{ if .not_member }}That server was removed from the peer set, and still runs with its old
+  data.{{ else if .has_leader }}This server has a leader, but that one misses the leader's heartbeats and
+  calls elections: it is cut off from the leader or stalled, or was removed from the peer set.{{ else }}That
+  server has an older log and cannot win. If elections go on, the server with the newest log cannot reach a
+  majority.{{ end }} It adds nothing to the cluster's tolerance of failure.
 fix: |
   See whether it is a member:
 
-      {{ or .product "PRODUCT" }} operator raft list-peers
+      {{ .process.command }} operator raft list-peers
 
-  If it is, open the server port from the leader to it (8300 for Consul, 4647 for Nomad, 8201 for
-  Vault). If it is not, stop it, move its Raft data aside and join it again.
+  If it is, open port {{ .process.server_port }} from the leader to it. If it is not, and the cluster has a
+  leader, stop it, move its Raft data aside and join it again.
 links:
   - nomad: https://developer.hashicorp.com/nomad/docs/manage/outage-recovery
   - vault: https://developer.hashicorp.com/vault/docs/concepts/integrated-storage

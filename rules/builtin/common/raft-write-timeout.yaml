@@ -12,7 +12,7 @@ cause: |
 fix: |
   Find the leader and watch its disk:
 
-      {{ or .product "PRODUCT" }} operator raft list-peers
+      {{ .process.command }} operator raft list-peers
       iostat -x 2
 
   Find and slow down the client that writes most, or give the servers faster disks.

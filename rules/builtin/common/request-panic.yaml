@@ -3,14 +3,18 @@ severity: warning
 match:
   product: [consul, nomad, vault]
   says: {contains: panic serving}
-summary: A request made {{ or .Product "the agent" }} on {{ .host }} panic, and was dropped
+extract:
+  - text: {regex: 'panic serving \S+: (?P<reason>[^\n]+)'}
+summary: >-
+  A request made {{ or .Product "the agent" }} on {{ .host }} panic{{ with .error.frame }} in
+  {{ . }}{{ end }}, and was dropped{{ with .reason }}: {{ . }}{{ end }}
 cause: |
   The code that serves one kind of request has a bug. The process recovered and goes on, but the caller
   got no answer, and the same request will fail again.
 fix: |
   Read the trace to see which endpoint it is:
 
-      journalctl -u {{ or .product "PRODUCT" }} | grep -A30 'panic serving'
+      {{ .process.logs }} | grep -A30 'panic serving'
 
   Search the project's issues for the first function of the product in it. Upgrade, and avoid that
   request until then.

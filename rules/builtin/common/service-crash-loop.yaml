@@ -16,4 +16,4 @@ fix: |
   Read why it exited, mend that, and start it:
 
       {{ .process.logs }}
-      systemctl reset-failed {{ if eq .product "salt" }}SALT_UNIT{{ else }}{{ or .product "UNIT" }}{{ end }}; {{ .process.start }}
+      systemctl reset-failed {{ .process.unit }}; {{ .process.start }}

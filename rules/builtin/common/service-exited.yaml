@@ -7,13 +7,18 @@ match:
     regex: '(?P<unit>[\w@.-]+\.service): [Mm]ain process exited, code=\w+, status=(?P<status>[1-9]\d*(?:/[\w-]+)?)'
 unless:
   fields: {status: {prefix: [15/, 143/, 130/, 241/]}}
+extract:
+  - text: {regex: 'status=(?:(?P<go_panic>2)|(?P<killed>9)|(?P<not_set_up>2[0-4]\d))/'}
 # Consul and Nomad exit with 1 when they are stopped without leaving, and systemd restarts one crash.
 threshold: {count: 2, within: 1h}
 suppress:
   after: {says: {contains: [Stopping consul, Stopping nomad, Stopping vault, Stopping salt, Stopping The Salt, HashiCorp Consul, HashiCorp Vault], regex: 'Stopping '}}
   for: 2m
 shows: exiting
-summary: '{{ .unit }} on {{ .host }} keeps exiting, last with status {{ .status }}'
+summary: >-
+  {{ .unit }} on {{ .host }} exited with status {{ .status }}{{ if and .go_panic (ne .product "salt") }},
+  which is how a Go program crashes{{ else if .killed }}: it was killed{{ else if .not_set_up }}: systemd
+  could not launch it{{ end }}
 cause: |
   The service ended without having been asked to stop. Status 1 is usually a refusal to start, 2 a Go
   panic, 9/KILL the OOM killer, and 200 and above a unit that systemd cannot set up (203 is the program,

@@ -16,4 +16,4 @@ fix: |
 
   Mend the join, raise TimeoutStartSec, or for a lone server set Type=exec:
 
-      systemctl edit {{ if eq .product "salt" }}SALT_UNIT{{ else }}{{ or .product "UNIT" }}{{ end }}
+      systemctl edit {{ .process.unit }}

@@ -8,11 +8,12 @@ resolve:
 shows: setting-refused
 summary: 'systemd cannot launch {{ or .Product "the agent" }} on {{ .host }}: it fails at the step {{ .step }}'
 cause: |
-  The program never ran. EXEC means that it is missing, not executable or denied by SELinux; USER or
-  GROUP that the account does not exist; CHDIR or NAMESPACE that a directory which the unit names is
-  missing.
+  {{ if eq .step "EXEC" }}The program that the unit names is missing, not executable, or denied by
+  SELinux.{{ else if eq .step "USER" "GROUP" }}The account that the unit names does not
+  exist.{{ else if eq .step "CHDIR" "NAMESPACE" }}A directory that the unit names is missing.{{ else }}systemd
+  could not apply one of the unit's settings.{{ end }} The program never ran.
 fix: |
   Read the unit and check what it names, then correct it and start the service:
 
-      systemctl cat {{ if eq .product "salt" }}SALT_UNIT{{ else }}{{ or .product "UNIT" }}{{ end }}
+      systemctl cat {{ .process.unit }}
       systemctl daemon-reload; {{ .process.restart }}

@@ -12,22 +12,31 @@ match:
           - 'response code: 403'
           - 'Code: 403'
           - invalid token
+extract:
+  - text: {regex: 'URL: \w+ https?://[^/\s]+/v1/(?P<api_path>[^\s?\\"]+)'}
+  - text: {regex: '(?P<no_token>missing client token)'}
+  - text: {regex: '(?P<bad_token>invalid token|ACL not found)'}
+  - text: {regex: '\b(?P<from_vault>vault)\.\w+\('}
 # The first retries come within a second or two, and often succeed.
 threshold: {count: 4, within: 10m}
 collect: [dependency]
 shows: template-refused
-summary: A template on {{ .host }} is not allowed to read {{ .dependency }}
+summary: >-
+  A template on {{ .host }} is denied {{ .dependency }}: {{ if .no_token }}it sends no
+  token{{ else if .bad_token }}its token has expired or was revoked{{ else }}its token is not allowed
+  {{ or .api_path "that request" }}{{ end }}
 cause: |
-  The token that the template uses has expired, is missing, or has no policy for this path. With version
-  2 of Vault's KV engine, the policy must name MOUNT/data/PATH. The file is not rendered or goes stale,
-  and a Nomad task is killed when the retries run out.
+  {{ if or .no_token .bad_token }}The request carries no valid token, so policies play no part.{{ else }}No
+  policy of the template's token covers this path, or the token has expired.{{ if .from_vault }} With version
+  2 of the KV engine, the policy must name MOUNT/data/PATH.{{ end }}{{ end }} The file is not rendered or goes
+  stale, and a Nomad task is killed when the retries run out.
 fix: |
-  Ask what the token may do at the path in the error's URL:
+  Ask what the template's token may do:
 
-      vault token capabilities TOKEN PATH
+      {{ if .from_vault }}vault token capabilities <TOKEN> {{ .api_path }}{{ else }}CONSUL_HTTP_TOKEN=<TOKEN> consul acl token read -self{{ end }}
 
-  Add the path to a policy of the role that the task or agent logs in with. For Consul keys and services
-  or Nomad variables, grant read in that product's ACLs.
+  If the token is gone, have the task or agent log in again. Otherwise add just this path to a policy of its
+  role. Nomad's variables and services need a Nomad policy.
 links:
   - nomad: https://developer.hashicorp.com/nomad/docs/job-specification/template
   - vault: https://developer.hashicorp.com/vault/docs/agent-and-proxy/agent/template

@@ -3,14 +3,18 @@ severity: warning
 match:
   product: [vault, consul]
   says: {contains: failed to execute command, regex: 'failed to execute command .* from '}
-summary: The command that follows a template failed on {{ .host }}
+extract:
+  - text: {regex: 'failed to execute command (?P<command>.+?) from\s'}
+summary: >-
+  The command that follows a template failed on {{ .host }}{{ with .command }}
+  ({{ . }}){{ end }}{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   The file was rendered, but the command that tells the application about it exited with an error or ran
   out of time. The application still uses the old secret or certificate, which will expire.
 fix: |
   Run the command from the error as the service's user:
 
-      sudo -u {{ or .product "PRODUCT" }} COMMAND
+      sudo -u {{ .process.command }} <COMMAND>
 
   Give that user the right to run it, or raise the timeout of the template's exec block.
 links:

@@ -7,8 +7,12 @@ match:
     - all:
         - says: {contains: [Template failed, template server error]}
         - says: {contains: [map has no entry for key, error parsing env template, function is disabled, escapes alloc, sandbox]}
+extract:
+  - text: {regex: '(?P<mistake>(?:parse|execute): template:[^\n]+|failed to read template[^\n]+|error parsing env template[^\n]+)'}
 shows: template-broken
-summary: '{{ or .Product "The agent" }} on {{ .host }} cannot render a template that has a mistake'
+summary: >-
+  {{ or .Product "The agent" }} on {{ .host }} cannot render a template that has a mistake{{ if .mistake }}:
+  {{ .mistake }}{{ else }}{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}
 cause: |
   The template cannot be read, does not parse, calls a function or path that is not allowed, or uses a
   field that the data lacks. The error gives the line. Retrying does not help: the task fails, or the
@@ -16,7 +20,7 @@ cause: |
 fix: |
   Correct the template at that line. To see which fields a secret has:
 
-      vault read -format=json PATH
+      vault read -format=json <PATH>
 
   With KV version 2, values are under .Data.data. Read a key with a dash in its name through index.
 links:

@@ -7,11 +7,16 @@ match:
     - says: {contains: [no secret exists at, 'Code: 404', 'Code: 400', unknown role]}
 unless:
   says: {contains: missing client token}
+extract:
+  - text: {regex: 'no secret exists at (?P<secret_path>[^\s"]+)'}
 # The first retries come within a second or two, and often succeed.
 threshold: {count: 4, within: 10m}
 collect: [dependency]
 shows: secret-missing
-summary: 'A template on {{ .host }} asks for something that is not there: {{ .dependency }}'
+summary: >-
+  A template on {{ .host }} asks for {{ if .secret_path }}the secret {{ .secret_path }}, which does not
+  exist{{ else }}{{ .dependency }}, which Vault lacks or refuses{{ with .error.reason }}:
+  {{ . }}{{ end }}{{ end }}
 cause: |
   Vault has no such secret or role, or refuses the parameters. The path is mistyped, in another
   namespace or not written yet, or it is spelled for the other version of the KV engine. The file is not
@@ -19,7 +24,7 @@ cause: |
 fix: |
   Make the same request by hand, in the same namespace:
 
-      vault kv get PATH
+      vault kv get {{ .secret_path }}
 
   Create the secret or role, or correct the template. With KV version 2 the path is MOUNT/data/PATH and
   values are under .Data.data.

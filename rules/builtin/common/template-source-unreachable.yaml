@@ -21,7 +21,7 @@ match:
 threshold: {count: 2, within: 5m, for: 30s}
 collect: [dependency]
 shows: template-starved
-summary: A template on {{ .host }} gets no answer for {{ .dependency }}
+summary: 'A template on {{ .host }} gets no answer for {{ .dependency }}{{ with .error.reason }}: {{ . }}{{ end }}'
 cause: |
   The Consul, Vault or Nomad server that the template reads from is down, sealed, overloaded or at
   another address. The file keeps its old content. When the retries run out, Nomad kills the task, and
@@ -29,8 +29,7 @@ cause: |
 fix: |
   Try the address in the error from this host:
 
-      vault status
-      consul info
+      nc -vz {{ .error.host }} {{ .error.port }}
 
   Bring that service back or correct its address. To ride out longer outages, raise consul_retry and
   vault_retry in the template block of Nomad's client.

@@ -15,7 +15,7 @@ cause: |
 fix: |
   See whether the task is still waiting, and for what:
 
-      nomad alloc status ALLOC_ID
+      nomad alloc status {{ .alloc_id }}
 
   Create the data or correct its path. For an optional value, use keyOrDefault or nomadVarExists.
 links:

@@ -4,7 +4,9 @@ match:
   product: [nomad, vault, consul]
   says: {contains: error rendering, regex: '=(>|\\u003e)'}
 shows: template-broken
-summary: '{{ or .Product "The agent" }} on {{ .host }} cannot write a template''s output'
+summary: >-
+  {{ or .Product "The agent" }} on {{ .host }} cannot write a template's output{{ with .error.path }} at
+  {{ . }}{{ end }}{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   The template was evaluated, but the file could not be read, replaced or given its owner. The process
   writes a temporary file beside the destination and renames it, so it needs to write to the directory
@@ -12,7 +14,7 @@ cause: |
 fix: |
   Check each directory on the way, and give the service's user write access to the last:
 
-      namei -l DESTINATION
+      namei -l {{ .error.path }}
 
   Under systemd, ProtectSystem also needs the directory in ReadWritePaths.
 links:

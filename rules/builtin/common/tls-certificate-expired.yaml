@@ -20,12 +20,12 @@ fix: |
   Read the dates of what the other end serves, and of this host's certificate and CA. Check the clock
   too.
 
-      openssl s_client -connect HOST:PORT </dev/null | openssl x509 -noout -subject -dates
-      openssl x509 -in CERT_FILE -noout -subject -dates
+      openssl s_client -connect {{ .error.address }} </dev/null | openssl x509 -noout -subject -dates
+      openssl x509 -in <CERT_FILE> -noout -subject -dates
 
   Issue a new certificate, and have the service that uses it reload:
 
-      systemctl reload SERVICE
+      {{ if eq .process.platform "systemd" }}systemctl reload <SERVICE>{{ else }}{{ .process.restart }}{{ end }}
 links:
   - nomad: https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
   - vault: https://developer.hashicorp.com/vault/docs/configuration/listener/tcp

@@ -9,10 +9,14 @@ match:
       - 'tls: unknown certificate'
       - 'tls: revoked certificate'
       - 'tls: unsupported certificate'
+extract:
+  - text: {regex: '(?:handshake error from |from=)(?P<caller>[\w.-]+):\d'}
 # One person with a browser, or a CLI with no CA file, causes a few.
 threshold: {count: 5, within: 5m}
 shows: certificate-rejected
-summary: Peers keep rejecting the TLS certificate of {{ or .Product "the agent" }} on {{ .host }}
+summary: >-
+  {{ if .caller }}The client at {{ .caller }}{{ else }}{{ or .error.where "A peer" }}{{ end }} rejects the TLS
+  certificate of {{ or .Product "the agent" }} on {{ .host }}
 cause: |
   The other end broke off the handshake because it does not accept this host's certificate. It is
   expired, from a CA that the other end does not trust, or lacks the name that was dialled; or none was
@@ -20,7 +24,7 @@ cause: |
 fix: |
   Read the x509 error in the log of the peer that the lines name, and check this host's certificate:
 
-      openssl x509 -in CERT_FILE -noout -dates -issuer -ext subjectAltName
+      openssl x509 -in <CERT_FILE> -noout -dates -issuer -ext subjectAltName
 
   Renew it and reload, or give the peer the right CA file.
 links:

@@ -15,4 +15,4 @@ cause: |
 fix: |
   On the caller, read the dates of its certificate and CA, and issue a new one:
 
-      openssl x509 -in CERT_FILE -noout -subject -dates
+      openssl x509 -in <CERT_FILE> -noout -subject -dates

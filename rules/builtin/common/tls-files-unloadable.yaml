@@ -23,16 +23,21 @@ unless:
   - says: {contains: [reload, alloc_id, Request error]}
   # A proxy's files, or those for Docker's API.
   - says: {contains: [response from envoy proxy, connect to docker daemon]}
+resolve:
+  when: {is: agent-started}
 shows: setting-refused
-summary: '{{ or .Product "The agent" }} on {{ .host }} cannot load its TLS certificate, key or CA file'
+summary: >-
+  {{ or .Product "The agent" }} on {{ .host }} cannot load {{ if .error.path }}the TLS file
+  {{ .error.path }}{{ else }}its TLS certificate, key or CA file{{ end }}{{ with .error.reason }}:
+  {{ . }}{{ end }}
 cause: |
   A file that the TLS settings name is missing, unreadable for the service's user or not PEM, or the key
   does not belong to the certificate. The process cannot start with it.
 fix: |
   Read both files as the service's user. The two public keys must be the same:
 
-      sudo -u {{ or .product "PRODUCT" }} openssl x509 -in CERT_FILE -noout -pubkey
-      sudo -u {{ or .product "PRODUCT" }} openssl pkey -in KEY_FILE -pubout
+      sudo -u {{ .process.command }} openssl x509 -in <CERT_FILE> -noout -pubkey
+      sudo -u {{ .process.command }} openssl pkey -in <KEY_FILE> -pubout
 
   Correct the path, the owner or the pair, and restart. In a chain, the host's own certificate comes
   first.

@@ -10,8 +10,17 @@ match:
       - 'x509: unhandled critical extension'
       - 'cannot verify signature: insecure algorithm'
 unless: {is: outside-connection}
+extract:
+  - text: {regex: '(?P<not_a_ca>not authorized to sign other|parent certificate cannot sign)'}
+  - text: {regex: '(?P<weak>insecure algorithm [\w-]+)'}
+  - text: {regex: '(?P<extension>unhandled critical extension)'}
+diagnosis: none
 shows: {condition: certificate-invalid, about: {address: error.address}}
-summary: '{{ or .Product "The agent" }} on {{ .host }} was shown a TLS certificate that is not allowed for this use'
+summary: >-
+  {{ or .Product "The agent" }} on {{ .host }} refuses a TLS certificate {{ if .not_a_ca }}whose issuer is not
+  marked as a CA that may sign{{ else if .weak }}that is signed with an
+  {{ .weak }}{{ else if .extension }}that has a critical extension it does not know{{ else }}that lacks the
+  usage serverAuth or clientAuth{{ end }}
 cause: |
   Agents act as both client and server, so their certificates need the usages serverAuth and clientAuth.
   A CA needs CA:TRUE and the right to sign, and SHA-1 signatures are refused. One certificate in this
@@ -19,6 +28,6 @@ cause: |
 fix: |
   Read the usages and signature of the certificate and of its CA, then reissue the one at fault:
 
-      openssl x509 -in CERT_FILE -noout -text | grep -A1 -E 'Usage|Constraints|Signature Algorithm'
+      openssl x509 -in <CERT_FILE> -noout -text | grep -A1 -E 'Usage|Constraints|Signature Algorithm'
 links:
   - nomad: https://developer.hashicorp.com/nomad/docs/secure/traffic/tls

@@ -17,12 +17,13 @@ shows: {condition: certificate-invalid, about: {address: error.address}}
 summary: '{{ or .Product "The agent" }} on {{ .host }} was shown a TLS certificate for the wrong name{{ with .wanted }} (it wanted {{ . }}){{ end }}'
 cause: |
   The name or address that was dialled is not among the subject alternative names of the certificate;
-  the common name does not count. Servers must also carry server.DATACENTER.consul or
-  server.REGION.nomad, so a wrong datacenter or region gives this error too.
+  the common name does not count.{{ if eq .product "consul" }} A server must also carry server.DATACENTER.DOMAIN, so a
+  wrong datacenter or domain gives this error too.{{ else if eq .product "nomad" }} A server must also carry
+  server.REGION.nomad, so a wrong region gives this error too.{{ end }}
 fix: |
   List the names that it has:
 
-      openssl s_client -connect HOST:PORT </dev/null | openssl x509 -noout -ext subjectAltName
+      openssl s_client -connect {{ .error.address }} </dev/null | openssl x509 -noout -ext subjectAltName
 
   Reissue it with the missing name, dial a name that it has, or set the client's tls_server_name.
 links:

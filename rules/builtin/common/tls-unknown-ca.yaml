@@ -11,7 +11,9 @@ match:
       - 'x509: failed to load system roots'
 unless: {is: outside-connection}
 shows: certificate-untrusted
-summary: '{{ or .Product "The agent" }} on {{ .host }} does not trust the CA of a peer''s certificate'
+summary: >-
+  {{ or .Product "The agent" }} on {{ .host }} does not trust the CA that signed the certificate of
+  {{ or .error.where "a peer" }}
 cause: |
   The other end's certificate does not lead to any CA that this process trusts. The CA file is not set
   or is the wrong one, the CA was replaced on one side only, or the other end leaves out its
@@ -19,9 +21,9 @@ cause: |
 fix: |
   See who issued it, and test it against the CA file:
 
-      openssl s_client -connect HOST:PORT -CAfile CA_FILE -showcerts </dev/null
+      openssl s_client -connect {{ .error.address }} -CAfile <CA_FILE> -showcerts </dev/null
 
-  Put that CA in ca_file (or CONSUL_CACERT, NOMAD_CACERT, VAULT_CACERT), or append the intermediate to
+  Put that CA in this process's CA file, or append the intermediate to
   the other end's certificate file. Then restart what you changed.
 links:
   - nomad: https://developer.hashicorp.com/nomad/docs/secure/traffic/tls

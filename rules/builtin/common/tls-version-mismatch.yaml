@@ -12,15 +12,17 @@ match:
 # A vulnerability scanner tries every old version within seconds.
 threshold: {count: 3, within: 2m, for: 5m}
 shows: tls-mismatch
-summary: '{{ or .Product "The agent" }} on {{ .host }} and a peer share no TLS version or cipher'
+summary: >-
+  {{ or .Product "The agent" }} on {{ .host }} and a peer share no TLS version or
+  cipher{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   One end offers only TLS versions or cipher suites that the other refuses. An old client or load
   balancer is the usual reason, or a tightened tls_min_version or tls_cipher_suites.
 fix: |
   See what the listener accepts:
 
-      openssl s_client -connect HOST:PORT -tls1_2 </dev/null
+      openssl s_client -connect {{ .error.address }} -tls1_2 </dev/null
 
-  Upgrade the old end, or widen tls_min_version and tls_cipher_suites.
+  Upgrade the old end. Widening tls_min_version or tls_cipher_suites also works, but weakens every connection.
 links:
   - vault: https://developer.hashicorp.com/vault/docs/configuration/listener/tcp

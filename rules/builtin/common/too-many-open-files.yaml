@@ -11,12 +11,13 @@ cause: |
   connections nor open files. The limit is too low for the load, or a client leaks connections. "In
   system" means the limit of the whole host, and with inotify it is fs.inotify.max_user_instances.
 fix: |
-  Compare the limit with the use, and see who holds the connections:
+  Compare the limit with the use, and see who holds the connections. The service's limit is not your shell's:
 
-      grep 'open files' /proc/PID/limits; ls /proc/PID/fd | wc -l
+      grep 'open files' /proc/<PID>/limits; ls /proc/<PID>/fd | wc -l
       ss -Htn | awk '{sub(/:[0-9]+$/, "", $5); print $5}' | sort | uniq -c | sort -n | tail
 
-  Raise it at once, then for good with LimitNOFILE in the unit (and max_open_files for Salt):
+  Raise it at once, then for good {{ if eq .process.platform "systemd" }}with LimitNOFILE in the
+  unit{{ else }}in the container's ulimits{{ end }}{{ if eq .product "salt" }} and with
+  max_open_files{{ end }}:
 
-      prlimit --pid PID --nofile=262144:262144
-      systemctl edit {{ if eq .product "salt" }}SALT_UNIT{{ else }}{{ or .product "UNIT" }}{{ end }}
+      prlimit --pid <PID> --nofile=262144:262144

@@ -6,21 +6,29 @@ match:
     - says: {contains: Request error, regex: 'url="?/v1/acl/login'}
     - fields: {url: {prefix: /v1/acl/login}}
       message: {contains: Request error}
-    - says: {contains: ['Error logging in', 'unable to login', 'ACL login failed']}
+    - says: {contains: ['Error logging in', 'unable to login', 'ACL login failed', ACL auth method login failed]}
 yields_to: [consul-acl-disabled, raft-no-leader, consul-no-known-servers]
+extract:
+  - text: {regex: 'auth method \\?"(?P<missing_method>[^"\\]+)\\?" not found'}
+  - text: {regex: '(?i)(?P<unbound>permission denied)'}
 threshold: {count: 3, within: 5m}
+diagnosis: none
 shows: consul-denies
-summary: Workloads cannot log in to Consul on {{ .host }} through an auth method
+summary: >-
+  Workloads cannot log in to Consul on {{ .host }}{{ if .missing_method }}: the auth method
+  {{ .missing_method }} does not exist{{ else if .unbound }}: no binding rule of the auth method matches
+  them{{ else }} through an auth method{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}
 cause: |
-  The auth method does not exist, cannot verify the bearer token, or has no binding rule that matches
-  it, which shows as a denial. Verification needs the servers to reach the Kubernetes API or the JWKS
-  URL, and the audience and issuer to match. The workload gets no token and does not
-  start.{{ with .error }} The error was: {{ . }}{{ end }}
+  {{ if .missing_method }}The job that creates the method, such as server-acl-init or nomad setup consul, has
+  not run or has failed, or the method is in another namespace.{{ else if .unbound }}The bearer token gets no
+  role or service identity from any rule's selector.{{ else }}The method cannot verify the bearer token. The
+  servers must reach the Kubernetes API or the JWKS URL, and the audience and issuer must match.{{ end }} The
+  workload gets no token and does not start.
 fix: |
   Compare the method and its rules with the workload's identity:
 
-      consul acl auth-method read -name METHOD
-      consul acl binding-rule list -method METHOD
+      consul acl auth-method read -name {{ .missing_method }}
+      consul acl binding-rule list -method {{ .missing_method }}
 
   Correct them with the update subcommand of either. In a secondary datacenter, also set
   acl.enable_token_replication.

@@ -14,3 +14,10 @@ tests:
       2024-03-01T10:00:02.000Z [ERROR] agent.client: RPC failed to server: method=Intention.Match server=10.0.0.1:8300 error="rpc error making call: ACL not found"
       2024-03-01T10:00:03.000Z [ERROR] agent.client: RPC failed to server: method=Intention.Match server=10.0.0.1:8300 error="rpc error making call: ACL not found"
     want: []
+  - name: the agent's own token
+    product: consul
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.anti_entropy: failed to sync remote state: error="ACL not found"
+    want:
+      - status: pending
+        summary: 'The agent token of Consul does not exist on the servers'

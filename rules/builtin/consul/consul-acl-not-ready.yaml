@@ -3,9 +3,13 @@ severity: warning
 match:
   product: consul
   says: {contains: [ACL system is currently in legacy mode, ACL system must be bootstrapped]}
+extract:
+  - text: {regex: '(?P<legacy>legacy mode)'}
 threshold: {count: 2, within: 2m, for: 1m}
 shows: cluster-degraded
-summary: Consul on {{ .host }} refuses ACL requests because its ACL system is not ready
+summary: >-
+  Consul on {{ .host }} refuses ACL requests: {{ if .legacy }}its ACL system is still in legacy
+  mode{{ else }}ACLs have not been bootstrapped{{ end }}
 cause: |
   Either ACLs were never bootstrapped, or the agent is still in legacy mode. Before Consul 1.11, an
   agent leaves legacy mode only when there is a leader and every server, in the primary datacenter too,

@@ -12,7 +12,9 @@ match:
     regex: 'connection refused|actively refused|no such host|i/o timeout'
 threshold: {count: 3, within: 5m}
 shows: consul-unavailable
-summary: The consul command on {{ .host }} cannot reach its agent
+summary: >-
+  The consul command on {{ .host }} cannot reach its agent{{ with .error.address }} at
+  {{ . }}{{ end }}{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   Nothing answers at the HTTP address, 127.0.0.1:8500 by default. The agent is stopped, listens on
   another client_addr, or serves only HTTPS.

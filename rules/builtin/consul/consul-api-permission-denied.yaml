@@ -10,16 +10,24 @@ match:
     - says: {contains: '403 (rpc error making call: Permission denied'}
     - says: {contains: 'making call: Permission denied', regex: '^\s*url=/v1/'}
 yields_to: [consul-acl-bootstrap-refused]
+extract:
+  - text: {regex: '(?P<anonymous>anonymous token lacks|AccessorID ''00000000-0000-0000-0000-000000000002'')'}
+  - text: {regex: 'AccessorID ''(?P<accessor>[0-9a-f-]{36})'''}
+  - text: {regex: '(?:url(?:=|":)"?|Request \w+ )(?P<endpoint>/v1/[^\s?",]+)'}
+  - text: {regex: 'from(?:=|":")(?P<caller>[\w.-]+):\d'}
 threshold: {count: 3, within: 5m, for: 2m}
 collect: [url]
 shows: consul-denies
-summary: A caller of Consul's API on {{ .host }} keeps being denied{{ with .from }} ({{ . }}){{ end }}
+summary: >-
+  Consul on {{ .host }} denies {{ or .caller "a caller" }} its requests{{ with .endpoint }} for
+  {{ . }}{{ end }}{{ if .anonymous }}: it sends no ACL token{{ else if .error.permission }}: its token lacks
+  {{ .error.permission }}{{ with .error.resource }} on {{ . }}{{ end }}{{ else }}: it sends no ACL token, or
+  one that does not allow them{{ end }}
 cause: |
-  The caller sends no token, or one whose policies do not cover the request{{ with .url }} for
-  {{ . }}{{ end }}. The agent token never applies to HTTP callers: with no token they get the default
-  token, or else the anonymous one.
+  The agent token never applies to HTTP callers: with no token of their own they get the default token, or
+  else the anonymous one.
 fix: |
-  Find the program from its address and URL. Give it a token in CONSUL_HTTP_TOKEN, or add the missing
-  permission, which the error names since Consul 1.12, to its token:
+  Find the program from its address and URL. Give it a token in CONSUL_HTTP_TOKEN, or add
+  {{ or .error.permission "the missing permission" }} to a policy of the one it has:
 
-      consul acl token read -accessor-id ACCESSOR -expanded
+      consul acl token read -accessor-id {{ .accessor }} -expanded

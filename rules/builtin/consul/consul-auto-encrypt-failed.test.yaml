@@ -11,3 +11,10 @@ tests:
       2024-03-01T10:00:02.000Z [ERROR] agent.auto_config: No servers successfully responded to the auto-encrypt request
       2024-03-01T10:00:04.000Z [ERROR] agent.auto_config: No servers successfully responded to the auto-encrypt request
     want: []
+  - name: servers that do not allow it
+    product: consul
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.auto_config: AutoEncrypt.Sign RPC failed: addr=10.0.0.1:8300 error="rpcinsecure error making call: AutoEncrypt.AllowTLS must be enabled in order to use this endpoint"
+    want:
+      - status: pending
+        summary: 'Consul cannot get its TLS certificate from the servers: they do not have auto_encrypt.allow_tls'

@@ -8,19 +8,28 @@ match:
       - responded to the auto-encrypt request
       - AutoEncrypt failed
       - AutoEncrypt request failed
-      - auto_encrypt.allow_tls must be enabled
+      - AutoEncrypt.AllowTLS must be enabled
       - No servers to request AutoEncrypt
       - no auto-encrypt server addresses
+extract:
+  - text: {regex: '(?P<wrong_datacenter>No path to datacenter)'}
+  - text: {regex: '(?P<not_allowed>AllowTLS must be enabled)'}
+  - text: {regex: '(?P<bad_token>ACL not found|Permission denied)'}
 threshold: {count: 2, within: 5m, for: 1m}
+resolve:
+  when: {says: {contains: automatically upgraded to TLS}}
 shows: no-servers
-summary: Consul on {{ .host }} cannot get its TLS certificate from the servers, so it does not start
+summary: >-
+  Consul on {{ .host }} cannot get its TLS certificate from the servers{{ if .wrong_datacenter }}: its
+  datacenter name is not theirs{{ else if .not_allowed }}: they do not have
+  auto_encrypt.allow_tls{{ else if .bad_token }}: they refuse its agent
+  token{{ else }}{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}
 cause: |
-  With auto_encrypt, a client asks a server on port 8300 for a certificate before it joins. That needs
-  the servers' datacenter name and CA file, an agent token with write access to the node, and
-  auto_encrypt.allow_tls on the servers.{{ with .error }} The error was: {{ . }}{{ end }}
+  With auto_encrypt, a client asks a server on port 8300 for a certificate, and does not start without one.
+  That needs the servers' datacenter name and CA file, an agent token with write access to the node, and
+  auto_encrypt.allow_tls on the servers.
 fix: |
-  Mend what the inner error names; "No path to datacenter" means that the client's datacenter differs
-  from the servers'. Check the port and a server's settings:
+  {{ if .bad_token }}Create a token for this node, and set it as acl.tokens.agent:
 
-      nc -vz SERVER 8300
-      curl -s localhost:8500/v1/agent/self | jq '.DebugConfig | {Datacenter, AutoEncryptAllowTLS}'
+      consul acl token create -node-identity <NODE>:<DATACENTER>{{ else }}On a server, read the settings that the client must fit:
+      curl -s localhost:8500/v1/agent/self | jq '.DebugConfig | {Datacenter, AutoEncryptAllowTLS}'{{ end }}

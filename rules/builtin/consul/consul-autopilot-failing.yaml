@@ -7,6 +7,7 @@ match:
       - Error promoting servers
       - Error checking for dead servers
       - Failed to remove dead servers
+      - Failed to prune dead servers
       - Failed to reconcile current state with the desired state
       - Error when computing next state
       - Error updating cluster health
@@ -17,16 +18,16 @@ match:
 unless: {level: [trace, debug]}
 threshold: {count: 2, within: 1m, for: 1m}
 shows: cluster-degraded
-summary: Autopilot on {{ .host }} cannot promote or remove Consul servers
+summary: 'Autopilot on {{ .host }} cannot promote or remove Consul servers{{ with .error.reason }}: {{ . }}{{ end }}'
 cause: |
   Autopilot changes the Raft peers only when it sees a leader and enough live servers, and never goes
   below min_quorum or removes a majority. So dead servers stay voters, or new ones stay non-voters, and
-  the cluster is closer to losing quorum than its size suggests.{{ with .error }} The error was:
-  {{ . }}{{ end }}
+  the cluster is closer to losing quorum than its size suggests.{{ if ne .error .error.reason }}{{ with .error }}
+  The whole error was: {{ . }}{{ end }}{{ end }}
 fix: |
   Compare the peers with the live members. Bring failed servers back, or remove those that are gone, one
   at a time:
 
       consul operator raft list-peers
       consul members
-      consul operator raft remove-peer -id ID
+      consul operator raft remove-peer -id <ID>

@@ -14,12 +14,18 @@ match:
           - Snapshot RPC error
     - says: {contains: failed to restore snapshot}
       text: {contains: /v1/snapshot}
+extract:
+  - text: {regex: '(?i)(?P<restoring>restor(?:ing|e) snapshot|PUT /v1/snapshot|method=PUT)'}
+known: {fixed: [1.14.9, 1.15.5, 1.16.1], match: {text: {contains: [Access is denied, handle is invalid]}}}
 shows: resources-short
-summary: Saving or restoring a Consul snapshot failed on {{ .host }}
+summary: >-
+  {{ if .restoring }}Restoring{{ else }}Saving{{ end }} a Consul snapshot failed on
+  {{ .host }}{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   The transfer was cut, the archive is damaged, or the request was refused. Both need a management token
   and a leader, and the server first writes the whole snapshot to its temporary folder. Until a save
-  succeeds, the latest backup is older than you think.{{ with .error }} The error was: {{ . }}{{ end }}
+  succeeds, the latest backup is older than you think.{{ if ne .error .error.reason }}{{ with .error }}
+  The whole error was: {{ . }}{{ end }}{{ end }}
 fix: |
   Check for room in the server's TMPDIR, then save again directly from a server and verify the file. Add
   -stale if there is no leader:

@@ -6,13 +6,16 @@ match:
   unless: {is: shutdown-noise}
 threshold: {count: 2, within: 2m, for: 2m}
 shows: cluster-degraded
-summary: Consul on {{ .host }} cannot refresh its cache, so proxies and callers see stale data
+summary: >-
+  Consul on {{ .host }} cannot refresh its cache{{ with index . "cache-type" }} of
+  {{ . }}{{ end }}{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   A background query to the servers keeps failing. The agent serves what it last had, and nothing for
-  entries that it never fetched.{{ with .error }} The error was: {{ . }}{{ end }}
+  entries that it never fetched.{{ if ne .error .error.reason }}{{ with .error }}
+  The whole error was: {{ . }}{{ end }}{{ end }}
 fix: |
   Check that the agent reaches a leader, and that the token of the service behind the query still
   exists:
 
       curl -s localhost:8500/v1/status/leader
-      CONSUL_HTTP_TOKEN=TOKEN consul acl token read -self
+      CONSUL_HTTP_TOKEN=<TOKEN> consul acl token read -self

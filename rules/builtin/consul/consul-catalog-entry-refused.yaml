@@ -25,14 +25,17 @@ match:
           - failed inserting service
 threshold: {count: 2, within: 5m, for: 1m}
 shows: definition-refused
-summary: Consul's catalog refuses a service or check, as seen on {{ .host }}
+summary: >-
+  Consul's catalog refuses {{ if .service }}the service {{ .service }}{{ else if .check }}the check
+  {{ .check }}{{ else }}a service or check{{ end }}, as seen on {{ .host }}{{ with .error.reason }}:
+  {{ . }}{{ end }}
 cause: |
   The agent and the catalog disagree: a check belongs to a service or node that the catalog does not
   have, or an entry is not valid. Something may be removing entries through the catalog API, or two
-  agents may share a node name. The entry stays missing or out of date.{{ with .error }} The error was:
-  {{ . }}{{ end }}
+  agents may share a node name. The entry stays missing or out of date.{{ if ne .error .error.reason }}{{ with .error }}
+  The whole error was: {{ . }}{{ end }}{{ end }}
 fix: |
   Compare the two views, and register the service again with its checks through the agent:
 
       curl -s localhost:8500/v1/agent/services
-      curl -s localhost:8500/v1/catalog/node/NODE
+      curl -s localhost:8500/v1/catalog/node/<NODE>

@@ -6,15 +6,19 @@ match:
     contains: [is now critical, Check socket, socket connection failed, HTTP request failed]
   unless:
     says: {contains: missed TTL}
+extract:
+  - text: {regex: '(?i)(?:Check|connection failed|request failed) [''"](?P<named>[^''"]+)[''"]'}
+  - text: {regex: '(?P<sidecar>-sidecar-proxy)'}
 group_by: [host, product, check]
 threshold: {count: 2, within: 3m, for: 1m}
 resolve: {quiet: 5m}
 shows: check-failing
-summary: '{{ with .check }}The health check {{ . }}{{ else }}A health check{{ end }} keeps failing on {{ .host }}'
+summary: 'The health check {{ or .check .named "of a service" }} fails on {{ .host }}{{ if .error.reason }}: {{ with .error.address }}{{ . }}: {{ end }}{{ .error.reason }}{{ end }}'
 cause: |
-  The checked service is down, slower than the check's timeout, or not at the address that the check
-  uses. It may also be failing on and off. While the check is critical, Consul leaves the instance out
-  of DNS and the mesh.
+  {{ if .sidecar }}The service's sidecar proxy does not listen. Envoy opens that port only once it runs and
+  has its configuration from Consul's gRPC port.{{ else }}The checked service is down, slower than the check's
+  timeout, or not at the address that the check uses. It may also be failing on and off.{{ end }} While the
+  check is critical, Consul leaves the instance out of DNS and the mesh.
 fix: |
   Read the check's last output, and try the same request from this host. Mend the service or the check;
   for one that flaps, set failures_before_critical:

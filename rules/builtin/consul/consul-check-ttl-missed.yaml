@@ -3,10 +3,12 @@ severity: warning
 match:
   product: consul
   says: {contains: 'missed TTL, is now critical'}
+extract:
+  - text: {regex: 'Check [''"](?P<check>[^''"]+)[''"] missed'}
 threshold: {count: 2, within: 10m}
 collect: [check]
 shows: check-failing
-summary: Services on {{ .host }} keep missing their heartbeats to Consul
+summary: 'Services on {{ .host }} miss their TTL heartbeats to Consul{{ with .check }}: {{ . }}{{ end }}'
 cause: |
   A TTL check goes critical when its application does not report in time. The application is hung or
   stopped without deregistering, or reports too close to the TTL. Several at once suggest that the whole
@@ -16,4 +18,4 @@ fix: |
   remove it:
 
       curl -s localhost:8500/v1/agent/checks
-      consul services deregister -id SERVICE_ID
+      consul services deregister -id <SERVICE_ID>

@@ -5,9 +5,11 @@ match:
   says: {contains: [does not have associated TTL, Unknown check, Unknown service]}
   unless:
     says: {contains: [unknown service subscribe, code = Unimplemented]}
+extract:
+  - text: {regex: '(?:CheckID|Unknown (?:check|service)(?: ID)?) \\?["''](?P<entry>[^"''\\]+)'}
 threshold: {count: 3, within: 2m, for: 2m}
 shows: registration-failing
-summary: Programs keep addressing a check or service that Consul on {{ .host }} does not have
+summary: 'A program keeps addressing {{ or .entry "a check or service" }}, which Consul on {{ .host }} does not have'
 cause: |
   Services and checks belong to the agent that registered them. The caller reaches another agent,
   perhaps through a load balancer; or the entry was removed after staying critical, or lost with the

@@ -10,16 +10,17 @@ threshold: {count: 3, within: 5m}
 resolve:
   when: {says: {contains: [Join cluster completed, Join LAN completed]}}
 shows: discovery-failing
-summary: Consul on {{ .host }} finds no servers through cloud auto-join
+summary: 'Consul on {{ .host }} finds no servers through cloud auto-join{{ with .error.reason }}: {{ . }}{{ end }}'
 cause: |
   The provider's API refused the lookup, or no instance has the tag in retry_join. The host needs
   credentials that may list instances, such as ec2:DescribeInstances, and the right region. The agent
-  stays outside the cluster.{{ with .error }} The error was: {{ . }}{{ end }}
+  stays outside the cluster.{{ if ne .error .error.reason }}{{ with .error }}
+  The whole error was: {{ . }}{{ end }}{{ end }}
 fix: |
   Repeat the lookup with this host's credentials, and correct the role or the tag. On AWS:
 
-      aws ec2 describe-instances --filters Name=tag:KEY,Values=VALUE
+      aws ec2 describe-instances --filters Name=tag:<KEY>,Values=<VALUE>
 
   To get by meanwhile:
 
-      consul join SERVER
+      consul join <SERVER>

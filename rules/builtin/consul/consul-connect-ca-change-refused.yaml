@@ -7,13 +7,20 @@ match:
     - trouble: true
       is: consul-ca-request
       says: {contains: [method=PUT, '"method":"PUT', Request PUT]}
-summary: Consul on {{ .host }} refused a change to its mesh CA
+extract:
+  - text: {regex: 'URL: (?P<vault_request>\w+ [^\s\\"]+)'}
+  - text: {regex: 'Code: (?P<vault_status>\d+)'}
+summary: >-
+  Consul on {{ .host }} refused a change to its mesh CA{{ if .vault_request }}: Vault answered
+  {{ or .vault_status "an error" }} to {{ .vault_request }}{{ else }}{{ with .error.reason }}:
+  {{ . }}{{ end }}{{ end }}
 cause: |
   The new provider could not be set up, or the old one could not cross-sign the new root. With Vault as
   the provider, Code: 403 means that the token has expired or its policy lacks the path shown. The old
-  CA stays in use.{{ with .error }} The error was: {{ . }}{{ end }}
+  CA stays in use.{{ if ne .error .error.reason }}{{ with .error }}
+  The whole error was: {{ . }}{{ end }}{{ end }}
 fix: |
   See what is in force. With Vault, check the token's policy and both PKI paths, then try again:
 
       consul connect ca get-config
-      consul connect ca set-config -config-file FILE
+      consul connect ca set-config -config-file <FILE>

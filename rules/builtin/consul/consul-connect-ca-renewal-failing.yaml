@@ -6,19 +6,24 @@ match:
     contains:
       - error renewing intermediate certs
       - CA root replication failed
+      - Primary datacenter refused to sign our intermediate
       - Error retrieving the primary datacenter
       - Failed to initialize the secondary CA
       - primary datacenter is configured but unreachable
   unless: {is: shutdown-noise}
 threshold: {count: 2, within: 3h, for: 1m}
-resolve: {quiet: 3h}
+resolve:
+  when: {says: {contains: new intermediate certificate}}
+  quiet: 3h
 shows: mesh-ca-failing
-summary: Consul on {{ .host }} cannot keep its mesh CA's certificates up to date
+summary: >-
+  Consul on {{ .host }} cannot keep its mesh CA's certificates up to date{{ with .error.reason }}:
+  {{ . }}{{ end }}
 cause: |
   The leader renews its intermediate certificate at half its life, from the provider or the primary
   datacenter, and follows the primary's roots. That is failing. The mesh works until the intermediate
-  expires or the root rotates, and then every new connection fails.{{ with .error }} The error was:
-  {{ . }}{{ end }}
+  expires or the root rotates, and then every new connection fails.{{ if ne .error .error.reason }}{{ with .error }}
+  The whole error was: {{ . }}{{ end }}{{ end }}
 fix: |
   See how long is left. Then restore access to the provider or, in a secondary, the WAN link and a
   replication token with operator write access:

@@ -11,9 +11,16 @@ match:
 unless:
   - level: [trace, debug]
   - {module: agent.server.cert-manager, message: CA has not finished initializing}
+extract:
+  - text: {regex: '(?P<no_provider>provider is nil)'}
+  - text: {regex: '(?P<no_root>no root certificate)'}
 threshold: {count: 2, within: 3m, for: 1m}
+resolve:
+  when: {says: {contains: [initialized primary datacenter CA, initialized secondary datacenter CA]}}
 shows: mesh-uncertified
-summary: Consul's mesh CA is not ready, so {{ .host }} gets no certificates
+summary: >-
+  Consul's mesh CA {{ if .no_provider }}has no active provider{{ else if .no_root }}has no root
+  certificate{{ else }}is not ready{{ end }}, so {{ .host }} gets no certificates
 cause: |
   The leader has no working CA provider or no root certificate. Usually the provider failed when this
   leader took over, often on an expired Vault token. Proxies cannot start or renew their certificates.

@@ -9,18 +9,32 @@ match:
   all:
     - says: {contains: ['Code: 403', permission denied, invalid token, lease is not renewable, token not found]}
 unless: {is: consul-ca-request}
-resolve: {quiet: 1h}
+extract:
+  - text: {regex: 'URL: (?P<verb>\w+) https?://[^/\s]+/v1/(?P<api_path>[^\s?\\"]+)'}
+  - text: {regex: '(?P<dead_token>invalid token|token not found|lease is not renewable)'}
+resolve:
+  when:
+    says:
+      contains:
+        - initialized primary datacenter CA
+        - initialized secondary datacenter CA
+        - CA provider config updated
+  quiet: 1h
+# These releases ignored the provider's Namespace setting for its PKI paths.
+known: {fixed: [1.14.11, 1.15.7, 1.16.3], match: {text: {regex: 'URL: GET \S+/ca/pem'}}}
 shows: mesh-ca-denied
-summary: Vault refuses Consul's mesh CA on {{ .host }}, so certificates cannot be issued
+summary: >-
+  Vault refuses Consul's mesh CA on {{ .host }}{{ if .dead_token }}: its token has expired or cannot be
+  renewed{{ else if .api_path }}: it answers 403 to {{ .verb }} {{ .api_path }}{{ end }}
 cause: |
-  The Vault token of the CA provider has expired, cannot be renewed, or lacks a path; the evidence shows
-  the URL that was refused. New proxies get no certificate, and running ones fail as theirs expire,
-  within 72 hours by default.
+  {{ if .dead_token }}The CA provider needs a new token.{{ else }}The provider's Vault policy lacks that path,
+  its token has expired, or the request goes to the wrong Vault namespace.{{ end }} New proxies get no
+  certificate, and running ones fail as theirs expire, within 72 hours by default.
 fix: |
   1. Check the token, and its rights on the refused path:
 
-      vault token lookup TOKEN
-      vault token capabilities TOKEN PATH
+      vault token lookup <TOKEN>
+      vault token capabilities <TOKEN> {{ .api_path }}
 
   2. Mend the policy, or store a periodic token or an auth method. Editing the agent's file does not
   change a CA that is already set up:

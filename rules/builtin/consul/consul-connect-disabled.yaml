@@ -3,14 +3,18 @@ severity: warning
 match:
   product: consul
   says: {contains: [Connect must be enabled, peering must be enabled]}
+extract:
+  - text: {regex: '(?P<peering>peering must be enabled)'}
 threshold: {count: 2, within: 3m, for: 1m}
 shows: feature-missing
-summary: Something on {{ .host }} needs Consul's service mesh or peering, which is off
+summary: >-
+  Something on {{ .host }} needs Consul's {{ if .peering }}cluster peering{{ else }}service mesh{{ end }},
+  which is off on the servers
 cause: |
   A proxy, auto-encrypt or a peering call reached servers that do not have the feature enabled. The mesh
   is off by default before Consul 1.14. The UI can also cause a few of these.
 fix: |
-  Set connect.enabled (or peering.enabled) to true on every server and restart them one at a time.
+  Set {{ if .peering }}peering{{ else }}connect{{ end }}.enabled to true on every server and restart them one at a time.
   Confirm:
 
       consul connect ca get-config

@@ -10,16 +10,20 @@ match:
           - fetching supported dataplane features
           - failed to get envoy bootstrap params
   unless: {is: shutdown-noise}
+extract:
+  - text: {regex: '(?P<step>failed to discover Consul server addresses|fetching supported dataplane features|failed to get envoy bootstrap params)'}
 threshold: {count: 2, within: 3m, for: 1m}
-summary: Consul Dataplane on {{ .host }} cannot get its settings from the servers
+summary: >-
+  Consul Dataplane on {{ .host }} cannot get its settings from the servers{{ with .step }}:
+  {{ . }}{{ end }}{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   A dataplane finds the servers by name, connects to their gRPC port, logs in and asks for its proxy's
   settings. One step keeps failing: the name, port 8502, the CA or TLS server name, the login, or a
-  proxy that is not in the catalog. Envoy does not start until all succeed.{{ with .error }} The error
-  was: {{ . }}{{ end }}
+  proxy that is not in the catalog. Envoy does not start until all succeed.{{ if ne .error .error.reason }}{{ with .error }}
+  The whole error was: {{ . }}{{ end }}{{ end }}
 fix: |
   Test the servers' name and port from where the dataplane runs, and check that its proxy is registered:
 
-      getent hosts SERVER_NAME
-      nc -vz SERVER_NAME 8502
+      getent hosts <SERVER_NAME>
+      nc -vz <SERVER_NAME> 8502
       consul catalog services

@@ -8,7 +8,9 @@ match:
 collect: [service, check]
 resolve: {quiet: 15m}
 shows: consul-token-missing
-summary: Consul on {{ .host }} cannot remove stopped services, so dead instances stay in the catalog
+summary: >-
+  Consul on {{ .host }} tries to remove stopped services with the anonymous token, so dead instances stay in
+  the catalog
 cause: |
   The agent no longer has the token that registered these services, so it tries to remove them as
   the anonymous token, which may not. It retries at every sync and never succeeds. Traffic keeps
@@ -16,11 +18,11 @@ cause: |
 fix: |
   1. Remove each affected service and check from the catalog, with a token that may write to this node:
 
-      curl -X PUT -H "X-Consul-Token: $CONSUL_HTTP_TOKEN" localhost:8500/v1/catalog/deregister -d '{"Node":"NODE","ServiceID":"ID"}'
+      curl -X PUT -H "X-Consul-Token: $CONSUL_HTTP_TOKEN" localhost:8500/v1/catalog/deregister -d '{"Node":"<NODE>","ServiceID":"{{ .service }}"}'
 
   2. Stop it from recurring: give the agent a token of its own with write access to its node. Old
   releases fall back to the default token instead, which then needs write access to the services.
 
-      consul acl set-agent-token agent TOKEN
+      consul acl set-agent-token agent <TOKEN>
 links:
   - https://developer.hashicorp.com/nomad/docs/v1.9.x/integrations/consul/acl

@@ -9,12 +9,17 @@ match:
       message: {contains: rpc error}
     - says: {contains: [error processing discovery query, Infinite recursion detected]}
 unless: {level: [trace, debug]}
+extract:
+  - text: {regex: '(?P<loop>Infinite recursion detected)'}
 threshold: {count: 2, within: 2m, for: 1m}
 shows: cluster-degraded
-summary: Consul's DNS on {{ .host }} fails lookups of services
+summary: >-
+  Consul's DNS on {{ .host }} fails lookups{{ if .loop }}: a service's address is a name that points back to
+  itself{{ else }} of services{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}
 cause: |
   The agent could not get an answer from the servers, or a service's address is a name that points back
-  to itself. Clients get SERVFAIL or an empty answer.{{ with .error }} The error was: {{ . }}{{ end }}
+  to itself. Clients get SERVFAIL or an empty answer.{{ if ne .error .error.reason }}{{ with .error }}
+  The whole error was: {{ . }}{{ end }}{{ end }}
 fix: |
   Try a lookup and check for a leader. With dns_config.allow_stale, any server can answer when there is
   none:

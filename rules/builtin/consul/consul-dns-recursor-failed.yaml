@@ -5,7 +5,9 @@ match:
   says: {contains: [recurse failed, all resolvers failed]}
 unless: {level: [trace, debug]}
 threshold: {count: 5, within: 2m}
-summary: Consul's DNS on {{ .host }} gets no answer from its upstream resolvers
+summary: >-
+  Consul's DNS on {{ .host }} gets no answer from its upstream resolver{{ with .error.address }}
+  {{ . }}{{ end }}{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   Names outside Consul's domain go to the configured recursors, which time out or refuse. They are down
   or blocked, or forward back to Consul in a loop. Such lookups are slow while one recursor answers, and
@@ -13,4 +15,4 @@ cause: |
 fix: |
   Ask each recursor directly. Then correct the recursors setting and restart the agent:
 
-      dig @RECURSOR example.com
+      dig @{{ .error.host }} example.com

@@ -6,11 +6,14 @@ match:
   all:
     - says: {contains: [error response, rejected]}
 collect: [service_id]
-summary: Envoy rejects the configuration that Consul on {{ .host }} sends it
+summary: >-
+  Envoy{{ with .service_id }} for {{ . }}{{ end }} rejects the configuration that Consul on {{ .host }} sends
+  it{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   The proxy refused a listener, cluster or route, and keeps what it had. The usual causes are a port
   that is taken, a bad escape-hatch override or extension, and an Envoy version that this Consul does
-  not support.{{ with .error }} The error was: {{ . }}{{ end }}
+  not support.{{ if ne .error .error.reason }}{{ with .error }}
+  The whole error was: {{ . }}{{ end }}{{ end }}
 fix: |
   See what was refused, and correct the service's proxy settings or its configuration entries:
 

@@ -7,8 +7,12 @@ match:
       - is too old and is not supported by Consul
       - is too old of a point release
       - is not supported. If there is a reason you need to use this version of envoy
+extract:
+  - text: {regex: 'Envoy (?:version )?(?P<envoy>\d+\.\d+\.\d+)'}
 shows: feature-missing
-summary: A proxy on {{ .host }} runs an Envoy version that Consul does not support
+summary: >-
+  A proxy on {{ .host }} runs Envoy{{ with .envoy }} {{ . }}{{ end }}, a version that this Consul does not
+  support
 cause: |
   Each Consul release works with a few Envoy releases, and gives others no configuration. This usually
   follows an upgrade of one without the other.

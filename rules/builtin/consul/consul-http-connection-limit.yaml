@@ -4,7 +4,9 @@ match:
   product: consul
   says: {contains: too many concurrent connections}
 shows: connections-refused
-summary: Consul on {{ .host }} turns away API callers that hold too many connections
+summary: >-
+  Consul on {{ .host }} turns away an API caller that holds more connections than http_max_conns_per_client
+  allows
 cause: |
   One address has more open connections than limits.http_max_conns_per_client allows, 200 by default.
   Every blocking query holds one, and Nomad, Vault and templates on one host share an address. Further

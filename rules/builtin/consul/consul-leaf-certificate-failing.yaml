@@ -6,19 +6,22 @@ match:
     - says: {contains: RPC failed to server, regex: 'ConnectCA\.Sign'}
     - says: {contains: handling error in, regex: 'connect-ca-leaf|leaf-certs|cert-manager'}
     - says: {contains: [CSR from a different trust domain, CSR from a different datacenter, failed to watch leaf]}
+    - says: {contains: [failed to sign leaf certificate, beyond the expiration of the CA certificate]}
     - says: {contains: 'Rate limit reached, try again later'}
 threshold: {count: 2, within: 3m, for: 1m}
+# With Vault 1.11 or later, these releases went on signing with the old intermediate.
+known: {fixed: [1.12.8, 1.13.5, 1.14.3], match: {text: {contains: beyond the expiration of the CA certificate}}}
 shows: mesh-uncertified
-summary: Consul on {{ .host }} cannot get mesh certificates signed
+summary: 'Consul on {{ .host }} cannot get mesh certificates signed{{ with .error.reason }}: {{ . }}{{ end }}'
 cause: |
   The servers refuse or fail its signing requests. The token may lack write access to the service, the
   servers may be at their csr_max_per_second limit, or the agent may hold another cluster's trust
-  domain. Proxies fail when their present certificates expire.{{ with .error }} The error was:
-  {{ . }}{{ end }}
+  domain. Proxies fail when their present certificates expire.{{ if ne .error .error.reason }}{{ with .error }}
+  The whole error was: {{ . }}{{ end }}{{ end }}
 fix: |
   Ask for a certificate with the service's token, to see the error:
 
-      curl -H "X-Consul-Token: $CONSUL_HTTP_TOKEN" localhost:8500/v1/agent/connect/ca/leaf/SERVICE
+      curl -H "X-Consul-Token: $CONSUL_HTTP_TOKEN" localhost:8500/v1/agent/connect/ca/leaf/<SERVICE>
 
   Grant the access, raise the limit with consul connect ca set-config, or restart an agent that outlived
   a rebuilt cluster.

@@ -8,15 +8,20 @@ match:
     - says: {contains: [error reading server metadata, failed to read server metadata]}
     - says: {contains: [setup node ID, auto-config configuration from], regex: 'uuid string is wrong length|uuid is improperly formatted|(?i:failed to decode)'}
     - says: {contains: [Failed to configure keyring, no keys present in keyring file], regex: 'JSON|no keys present'}
+extract:
+  - text: {regex: '(?i)(?P<what>service config file|service file|check file|tokens file|server metadata|node ID|keyring)'}
 shows: data-damaged
-summary: Consul on {{ .host }} cannot load a file that it saved in its data directory
+summary: >-
+  Consul on {{ .host }} cannot load the {{ or .what "file" }} that it saved in its data
+  directory{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   A saved service, check, token, keyring, node ID or metadata file is empty or cut short, usually after
   a power loss or a full disk. Depending on the file and release, the agent skips it or refuses to
-  start.{{ with .error }} The error was: {{ . }}{{ end }}
+  start.{{ if ne .error .error.reason }}{{ with .error }}
+  The whole error was: {{ . }}{{ end }}{{ end }}
 fix: |
   Move the damaged file aside and restart. Register a lost service again, or supply the token or gossip
   key again. Leave the raft folder alone:
 
-      find DATA_DIR -path '*/raft' -prune -o -type f -size 0 -print
+      find <DATA_DIR> -path '*/raft' -prune -o -type f -size 0 -print
       {{ .process.restart }}

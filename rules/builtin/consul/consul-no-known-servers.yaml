@@ -7,13 +7,14 @@ threshold: {count: 2, within: 2m, for: 30s}
 resolve:
   when: {says: {contains: adding server}}
 shows: no-servers
-summary: Consul on {{ .host }} knows no servers, so it can answer nothing
+summary: 'The Consul client on {{ .host }} knows no servers: it has not joined the cluster, or has lost them all'
 cause: |
-  The client has not joined the cluster, or has lost every server. Its join addresses may be wrong or
-  stale, or port 8301 may be blocked. Discovery, KV and registration all fail on this host.
+  Its join addresses are missing, wrong or stale, the servers are down, or port 8301 is blocked. An agent uses
+  retry_join only until its first join, so one whose servers all came back at new addresses stays alone.
+  Discovery, KV and registration all fail on this host.
 fix: |
   See whom it knows, and join a live server. Then put names that outlive the servers' addresses in
   retry_join:
 
       consul members
-      consul join SERVER
+      consul join <SERVER>

@@ -12,16 +12,24 @@ match:
       - Remote DC has no server currently reachable
   unless:
     says: {contains: [memberlist, rpcinsecure]}
+extract:
+  - text: {regex: '[?&]dc=(?P<datacenter>[\w-]+)'}
+  - text: {regex: 'request for DC \\?"(?P<datacenter>[\w-]+)'}
+  - text: {regex: '(?P<all_failed>no server can be reached|no server currently reachable)'}
 threshold: {count: 2, within: 2m, for: 1m}
 collect: [datacenter]
 shows: datacenter-unreachable
-summary: Consul on {{ .host }} cannot reach {{ with .datacenter }}the datacenter {{ . }}{{ else }}another datacenter{{ end }}
+summary: >-
+  Consul on {{ .host }} {{ if .all_failed }}reaches no server of{{ else }}knows no live server in{{ end }} {{ if .datacenter }}the
+  datacenter {{ .datacenter }}{{ else }}the datacenter that a request names{{ end }}
 cause: |
-  It knows no live server in the datacenter that a request names. Either the WAN federation is down, or
-  the name is misspelt or retired and a caller, a prepared query or primary_datacenter still uses it.
+  {{ if .all_failed }}That datacenter is in the WAN pool, but all its servers are marked failed: they are
+  down, or the link or the gateways between are.{{ else }}Either the WAN federation with it is down or never
+  formed, or the name is misspelt or retired and a caller, a prepared query or primary_datacenter still uses
+  it.{{ end }}
 fix: |
   See which datacenters are known. Join the missing one, with ports 8300 and 8302 open between all
   servers, or correct the caller:
 
       consul members -wan
-      consul join -wan REMOTE_SERVER
+      consul join -wan <REMOTE_SERVER>

@@ -3,18 +3,25 @@ severity: warning
 match:
   product: consul
   says: {contains: [has conflicting node ID, aliases existing node]}
+extract:
+  - text: {regex: 'Member ''(?P<member>[^'']+)'' has conflicting node ID ''(?P<shared_id>[^'']+)'' with (?:member ''(?P<other>[^'']+))?'}
 shows: member-conflict
-summary: Two Consul agents share a node ID, as seen on {{ .host }}
+summary: >-
+  {{ if .member }}The Consul agent {{ .member }} has the same node ID as
+  {{ or .other .host }}{{ with .shared_id }} ({{ . }}){{ end }}{{ else }}Two Consul agents share a node ID, as
+  seen on {{ .host }}{{ end }}
 cause: |
   The node-id file in the data directory was copied with a machine image, or both IDs were derived from
   the same host. An agent renamed while its old name is still a member looks the same. The second agent
   is not allowed to join.
 fix: |
-  On the newer of the two clients, remove the ID so that a new one is made, and keep the file out of
-  images:
+  On the newer of the two, if it is a client, move the ID aside so that a new one is made. Keep the file out
+  of images:
 
-      {{ .process.stop }} && rm DATA_DIR/node-id && {{ .process.start }}
+      {{ .process.stop }}
+      mv <DATA_DIR>/node-id <DATA_DIR>/node-id.old
+      {{ .process.start }}
 
   After a rename, remove the old name instead:
 
-      consul force-leave -prune OLD_NAME
+      consul force-leave -prune <OLD_NAME>

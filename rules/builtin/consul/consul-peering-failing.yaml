@@ -6,21 +6,27 @@ match:
     contains:
       - error managing peering stream
       - failed to establish peering
+      - error establishing peering stream
+      - local server has invalid gRPC TLS port
+      - does not have the required gRPC TLS port
       - invalid peering establishment secret
       - invalid peering stream secret
       - initial subscription for unknown PeerID
       - cannot create a peering within the same cluster
   unless: {is: shutdown-noise}
 threshold: {count: 2, within: 3m, for: 1m}
-summary: Consul on {{ .host }} cannot connect to {{ with .peer_name }}its peer {{ . }}{{ else }}a peered cluster{{ end }}
+summary: >-
+  Consul on {{ .host }} cannot connect to {{ if .peer_name }}its peer {{ .peer_name }}{{ else }}a peered
+  cluster{{ end }}{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   The dialing cluster must reach the other's gRPC TLS port, directly or through mesh gateways, with a
   secret that is still valid. A peering token works once, and deleting the peering on either side voids
-  it. Imported services go stale meanwhile.{{ with .error }} The error was: {{ . }}{{ end }}
+  it. Imported services go stale meanwhile.{{ if ne .error .error.reason }}{{ with .error }}
+  The whole error was: {{ . }}{{ end }}{{ end }}
 fix: |
   Check the state and the addresses. If the secret is refused, make a new token on the accepting side
   and use it on the other:
 
-      consul peering read -name PEER
-      consul peering generate-token -name DIALER
-      consul peering establish -name PEER -peering-token TOKEN
+      consul peering read -name {{ .peer_name }}
+      consul peering generate-token -name <DIALER>
+      consul peering establish -name {{ .peer_name }} -peering-token <TOKEN>

@@ -6,20 +6,25 @@ match:
     contains:
       - Failed to handle update from watch
       - failed to register proxy
+      - Data source in an irrecoverable state
       - failed to watch proxy service
       - 'watch error: id='
   unless: {is: shutdown-noise}
 threshold: {count: 2, within: 3m, for: 1m}
 collect: [service_id, proxy]
 shows: proxy-unconfigured
-summary: Consul on {{ .host }} cannot build the configuration of a mesh proxy
+summary: >-
+  Consul on {{ .host }} cannot build the configuration of
+  {{ or .service_id .proxy "a mesh proxy" }}{{ with .id }}, whose watch {{ . }}
+  fails{{ end }}{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   One of the watches that feed the proxy{{ with .id }} ({{ . }}){{ end }} keeps failing. Most often the
   token that registered the service is gone or cannot read an upstream. The proxy keeps its last
-  configuration, or never gets one.{{ with .error }} The error was: {{ . }}{{ end }}
+  configuration, or never gets one.{{ if ne .error .error.reason }}{{ with .error }}
+  The whole error was: {{ . }}{{ end }}{{ end }}
 fix: |
   Check the service's token, and that the upstream's chain compiles. Then register the service again
   with a good token:
 
-      CONSUL_HTTP_TOKEN=TOKEN consul acl token read -self
-      curl -s localhost:8500/v1/discovery-chain/UPSTREAM
+      CONSUL_HTTP_TOKEN=<TOKEN> consul acl token read -self
+      curl -s localhost:8500/v1/discovery-chain/<UPSTREAM>

@@ -10,9 +10,13 @@ match:
       - RPC exceeded allowed rate limit
   unless:
     says: {contains: [limit_enforced=false, '"limit_enforced":false']}
+extract:
+  - text: {regex: '(?P<on_client>RPC rate limit exceeded)'}
 threshold: {count: 3, within: 5m}
 shows: connections-refused
-summary: Consul on {{ .host }} is refusing requests that exceed its rate limit
+summary: >-
+  Consul on {{ .host }} refuses requests that exceed {{ if .on_client }}limits.rpc_rate{{ else }}the servers'
+  limits.request_limits{{ end }}
 cause: |
   Callers exceed limits.rpc_rate on a client, or limits.request_limits on the servers. They get errors,
   and so may the agent's own syncs. A watch or template in a tight loop is the usual source.

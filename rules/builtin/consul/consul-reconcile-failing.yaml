@@ -13,14 +13,17 @@ match:
     - says: {contains: leadership transfer in progress}
 threshold: {count: 3, within: 5m}
 shows: cluster-degraded
-summary: The Consul leader {{ .host }} cannot bring the catalog in line with the cluster's members
+summary: >-
+  The Consul leader {{ .host }} cannot bring the catalog in line with the cluster's
+  members{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   The leader registers each gossip member, and adds or removes servers as Raft peers. That keeps failing
   for a member, often because an old entry holds its name, ID or address. Its health in the catalog is
-  wrong, or it never becomes a peer.{{ with .error }} The error was: {{ . }}{{ end }}
+  wrong, or it never becomes a peer.{{ if ne .error .error.reason }}{{ with .error }}
+  The whole error was: {{ . }}{{ end }}{{ end }}
 fix: |
   Compare the members with the peers, and remove the stale entry:
 
       consul members -detailed
       consul operator raft list-peers
-      consul force-leave -prune NODE
+      consul force-leave -prune <NODE>

@@ -5,17 +5,21 @@ match:
   says: {contains: registration blocked by ACLs}
   unless:
     says: {contains: deregistration blocked}
+extract:
+  - text: {regex: 'Service [''"](?P<service>[^''"]+)[''"] reg'}
+  - text: {regex: '(?P<anonymous>anonymous token|00000000-0000-0000-0000-000000000002)'}
 threshold: {count: 2, within: 10m}
 collect: [service, check]
 shows: catalog-denied
-summary: Consul on {{ .host }} is not allowed to register services, so nothing can discover them
+summary: >-
+  The ACLs do not let Consul on {{ .host }} register {{ or .service .check "its services" }}: {{ if .anonymous }}the
+  definition has no token{{ else }}its token is missing or lacks service:write{{ end }}
 cause: |
-  The token that came with the service or check lacks write access to it, or has been
-  deleted{{ with .accessorID }} (accessor {{ . }}){{ end }}. A definition with no token falls back to
-  the default token, not the agent token. The service runs, but is missing or out of date in the
-  catalog.
+  A service is registered with the token in its definition or request, or else the default token, and never
+  with the agent token.{{ with .accessorID }} This one used {{ . }}.{{ end }} The service runs, but is missing
+  or out of date in the catalog.
 fix: |
   Create a token for the service, put it in the definition's token field, and reload:
 
-      consul acl token create -service-identity SERVICE
+      consul acl token create -service-identity <SERVICE>
       consul reload

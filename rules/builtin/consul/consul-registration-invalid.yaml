@@ -13,12 +13,13 @@ match:
       - Missing service name
 threshold: {count: 2, within: 10m}
 shows: registration-failing
-summary: Consul on {{ .host }} refuses a service or check definition
+summary: 'Consul on {{ .host }} refuses a service or check definition{{ with .error.reason }}: {{ . }}{{ end }}'
 cause: |
   The definition is incomplete or contradicts itself: for example a check with no interval or TTL, a
   check for a service that is not there, or metadata beyond the limits. The service is not
-  registered.{{ with .error }} The error was: {{ . }}{{ end }}
+  registered.{{ if ne .error .error.reason }}{{ with .error }}
+  The whole error was: {{ . }}{{ end }}{{ end }}
 fix: |
-  Correct the field that the error names. Files can be tested before a reload:
+  Correct the definition. Files can be tested before a reload:
 
       consul validate /etc/consul.d

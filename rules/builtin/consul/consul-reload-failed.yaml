@@ -4,11 +4,11 @@ match:
   product: consul
   says: {contains: [Reload config failed, Failed to reload configs, Failed reloading, 'Error reloading:']}
 shows: registration-failing
-summary: Consul on {{ .host }} could not reload its configuration
+summary: 'Consul on {{ .host }} could not reload its configuration{{ with .error.reason }}: {{ . }}{{ end }}'
 cause: |
   The new files have a mistake, or a service, check or watch in them was refused. The agent runs on, but
-  may have dropped some services, and its next restart is likely to fail.{{ with .error }} The error
-  was: {{ . }}{{ end }}
+  may have dropped some services, and its next restart is likely to fail.{{ if ne .error .error.reason }}{{ with .error }}
+  The whole error was: {{ . }}{{ end }}{{ end }}
 fix: |
   Find the mistake, correct it and reload:
 

@@ -13,12 +13,14 @@ match:
   unless: {is: shutdown-noise}
 threshold: {count: 2, within: 5m, for: 1m}
 shows: datacenter-unreachable
-summary: Consul on {{ .host }} cannot replicate ACLs or configuration with the primary datacenter
+summary: >-
+  Consul on {{ .host }} cannot replicate ACLs or configuration from the primary
+  datacenter{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   The leader of a secondary datacenter copies policies, tokens and configuration entries from the
   primary. That fails if its replication token is missing or too weak, or the primary is out of reach.
-  Changes made in the primary, revocations included, do not arrive.{{ with .error }} The error was:
-  {{ . }}{{ end }}
+  Changes made in the primary, revocations included, do not arrive.{{ if ne .error .error.reason }}{{ with .error }}
+  The whole error was: {{ . }}{{ end }}{{ end }}
 fix: |
   1. See when it last worked:
 
@@ -27,4 +29,4 @@ fix: |
   2. If the error is a denial, give every server here a token with acl and operator write access, and
   read access to services and intentions:
 
-      consul acl set-agent-token replication TOKEN
+      consul acl set-agent-token replication <TOKEN>

@@ -14,3 +14,10 @@ tests:
       2024-03-01T10:00:02.000Z [ERROR] agent.client: RPC failed to server: method=KVS.Get server=10.0.0.1:8300 error="rpc error making call: EOF"
       2024-03-01T10:00:03.000Z [ERROR] agent.client: RPC failed to server: method=KVS.Get server=10.0.0.1:8300 error="rpc error making call: EOF"
     want: []
+  - name: a deadline on the client
+    product: consul
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.client: RPC failed to server: method=KVS.List server=10.0.0.1:8300 error="rpc error making call: i/o deadline reached"
+    want:
+      - status: pending
+        summary: 'Calls from Consul to 10.0.0.1:8300 run into the client''s RPC deadline'

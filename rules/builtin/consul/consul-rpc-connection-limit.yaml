@@ -3,8 +3,12 @@ severity: warning
 match:
   product: consul
   says: {contains: [rejecting RPC conn from, rpc_max_conns_per_client exceeded, client connection limit reached]}
+extract:
+  - text: {regex: 'from=(?P<caller>[\w.-]+):\d'}
 shows: connections-refused
-summary: The Consul server {{ .host }} refuses RPC connections from an address that holds too many
+summary: >-
+  The Consul server {{ .host }} refuses RPC connections from {{ or .caller "an address" }}, which is at
+  rpc_max_conns_per_client
 cause: |
   One address has reached limits.rpc_max_conns_per_client, 100 by default. Many agents behind one NAT
   address or gateway count as one. They see their calls end in EOF.

@@ -9,15 +9,26 @@ match:
     - says: {contains: [lacks permission, 'making call: Permission denied', 'desc = Permission denied', 'state: Permission denied']}
       unless:
         says: {contains: [Request error, 'http: Request', url=/v1/, 'response code: 403']}
+yields_to: [consul-token-not-valid-here]
+extract:
+  - text: {regex: '(?P<anonymous>anonymous token lacks|AccessorID ''00000000-0000-0000-0000-000000000002'')'}
+  - text: {regex: 'AccessorID ''(?P<accessor>[0-9a-f-]{36})'''}
+  - text: {regex: '"(?P<method>\w+\.\w+)" RPC failed'}
+  - text: {regex: '(?i)(?P<own_call>Catalog\.(?:De)?register|Coordinate\.Update)'}
 threshold: {count: 3, within: 5m}
 collect: [method]
 shows: consul-denies
-summary: Consul's servers keep denying requests from {{ .host }}{{ with .method }} ({{ . }}){{ end }}
+summary: >-
+  Consul's ACLs deny {{ or .method "requests" }} from {{ .host }}: {{ if .anonymous }}no token is
+  sent{{ else if .error.permission }}the token lacks {{ .error.permission }}{{ with .error.resource }} on
+  {{ . }}{{ end }}{{ else }}the token is missing or does not allow it{{ end }}
 cause: |
-  The token that these requests carry exists, but its policies do not allow them. A request with no
-  token uses the agent's default token, or else the anonymous one.
+  {{ if .own_call }}The agent makes these calls itself: for its node with acl.tokens.agent, and for a service
+  with that service's token.{{ else }}These calls carry the token of an API caller or of a proxy's
+  service.{{ end }} With none, they use the agent's default token, or else the anonymous one.
 fix: |
-  Find the caller from the method. Since Consul 1.12 the error names the token's accessor and the
-  permission that it lacks. Add that permission to one of the token's policies:
+  {{ if .own_call }}Give the agent a token for its node, and each service one of its own:
 
-      consul acl token read -accessor-id ACCESSOR -expanded
+      consul acl token create -node-identity <NODE>:<DATACENTER>
+      consul acl set-agent-token agent <TOKEN>{{ else }}Find the caller from the method, and add {{ or .error.permission "the missing permission" }} to a policy of its token:
+      consul acl token read -accessor-id {{ .accessor }} -expanded{{ end }}

@@ -3,6 +3,8 @@ severity: critical
 match:
   product: consul
   says: {contains: refusing to rejoin cluster because server has been offline}
+resolve:
+  when: {is: agent-started}
 shows: setting-refused
 summary: The Consul server {{ .host }} refuses to start after being offline too long
 cause: |
@@ -11,7 +13,7 @@ cause: |
   of the clock trips it too.
 fix: |
   If the rest of the cluster is healthy, move this server's data directory aside and let it resync. If
-  this is the only server, or all were off together, keep the data and remove only the marker:
+  this is the only server, or all were off together, keep the data and move only the marker aside:
 
-      rm DATA_DIR/server_metadata.json
+      mv <DATA_DIR>/server_metadata.json <DATA_DIR>/server_metadata.json.old
       {{ .process.restart }}

@@ -7,13 +7,15 @@ match:
     - says: {contains: Missing node registration, regex: '(?i)session'}
 threshold: {count: 2, within: 2m, for: 30s}
 shows: cluster-degraded
-summary: Programs cannot create Consul sessions on {{ .host }}, so they cannot take locks
+summary: >-
+  Programs cannot create Consul sessions on {{ .host }}, so they cannot take locks{{ with .error.reason }}:
+  {{ . }}{{ end }}
 cause: |
   A session needs its node in the catalog, and each of its checks registered and not critical; the
-  default check is serfHealth. Its TTL must lie between session_ttl_min and 24 hours.{{ with .error }}
-  The error was: {{ . }}{{ end }}
+  default check is serfHealth. Its TTL must lie between session_ttl_min and 24 hours.{{ if ne .error .error.reason }}{{ with .error }}
+  The whole error was: {{ . }}{{ end }}{{ end }}
 fix: |
   Check that the node is alive and registered. If it is missing, mend the agent's sync first:
 
       consul members
-      curl -s localhost:8500/v1/health/node/NODE
+      curl -s localhost:8500/v1/health/node/<NODE>

@@ -17,5 +17,5 @@ fix: |
   See the node's sessions and checks. Mend what fails, or give the session a longer TTL and fewer
   checks:
 
-      curl -s localhost:8500/v1/session/node/NODE
-      curl -s localhost:8500/v1/health/node/NODE
+      curl -s localhost:8500/v1/session/node/<NODE>
+      curl -s localhost:8500/v1/health/node/<NODE>

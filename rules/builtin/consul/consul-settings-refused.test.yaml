@@ -11,3 +11,10 @@ tests:
     log: |
       2024-03-01T10:00:00.000Z [ERROR] agent: Reload config failed: error="node_name cannot be empty"
     want: []
+  - name: verification with no CA
+    product: consul
+    log: |
+      ==> VerifyIncoming set but no CA certificates were provided
+    want:
+      - status: firing
+        summary: 'Consul refuses to start with its settings: VerifyIncoming set but no CA certificates were provided'

@@ -5,35 +5,64 @@ match:
   says:
     contains:
       - data_dir cannot be empty
+      - Error getting info on data_dir
       - Must specify data directory
-      - Advertise address cannot be
+      - Deprecated data folder found
+      - node_name cannot be empty
+      - specified NodeID is invalid
+      - can only contain lowercase alphanumeric
+      - 'address cannot be 0.0.0.0'
+      - bind_addr cannot
+      - bind_addr must be an ip address
+      - 'bind_addr: error parsing'
+      - 'advertise_addr: error parsing'
+      - 'client_addr: error parsing'
+      - ': multiple addresses found'
       - 'requires ''server = true'''
       - '''bootstrap = true'' are mutually exclusive'
+      - '''bootstrap_expect > 0'' not allowed in dev mode'
       - Bootstrap mode cannot be enabled when server mode
       - Expect mode cannot be enabled when server mode
       - Bootstrap cannot be provided with an expected server count
       - can only be used on a server
       - can only be used on a client
-      - node_name cannot be empty
+      - auto_config.enabled cannot be set
+      - auto_config.enabled is set without
+      - auto_config.authorization.enabled cannot be set
       - listener no longer supports TLS
-      - Deprecated data folder found
       - 'VerifyIncoming set, and no'
       - 'VerifyOutgoing set, and no'
-      - verify_incoming is enabled but no
-      - verify_outgoing is enabled but no
-      - 'requires ''connect.enabled = true'''
-      - 'requires ''connect.enable_mesh_gateway'
+      - set but no CA certificates were provided
+      - VerifyIncoming requires either a Cert and Key
+      - TLS 1.3 cipher suites are not configurable
+      - ': invalid TLS version'
+      - ': invalid TLS cipher suites'
+      - valid in the tls.
+      - 'requires ''connect.enabled=true'''
+      - '''retry_join_wan'' is incompatible with'
+      - '''primary_gateways'' should only be configured'
+      - is not a valid CA provider
+      - config_entries.bootstrap[
+      - raft_protocol version
+      - performance.raft_multiplier cannot be
+      - failed to initialize telemetry
 unless:
   # After a failed reload the old settings stay in use.
   - says: {contains: [Reload config failed, Failed to reload, Error reloading]}
+extract:
+  - text: {regex: '(?:==> |error="?)(?P<refusal>[^\n]*[^\n"])'}
+resolve:
+  when: {is: agent-started}
 shows: setting-refused
-summary: Consul on {{ .host }} refuses to start with settings that are missing or conflict
+summary: >-
+  Consul on {{ .host }} refuses to start with its settings{{ if .refusal }}: {{ .refusal }}{{ else }}:
+  {{ .message }}{{ end }}
 cause: |
-  The configuration parses, but a required setting is absent or two do not fit together; the evidence
-  names them. Every file in the configuration folder is merged with the flags, so the setting may come
-  from elsewhere than expected. After an upgrade, a setting may have changed its meaning.
+  The configuration parses, but that setting is absent, invalid, or does not fit another. Every file in the
+  configuration folder is merged with the flags, so it may come from elsewhere than expected. After an
+  upgrade, a setting may have changed its meaning.
 fix: |
-  See which files and flags the agent gets, correct the setting, and test before restarting:
+  Correct the setting in the files or the agent's flags, and test before restarting:
 
-      systemctl cat consul
       consul validate /etc/consul.d
+      {{ .process.restart }}

@@ -10,5 +10,5 @@ cause: |
 fix: |
   Remove stale proxies, or widen ports.sidecar_max_port (or expose_max_port) and restart the agent:
 
-      curl -s localhost:8500/v1/agent/services | jq -r '.[] | select(.Kind == "connect-proxy") | .ID'
-      consul services deregister -id ID
+      curl -s localhost:8500/v1/agent/services | jq -r '.[] | select(.Kind == "connect-proxy") | .<ID>'
+      consul services deregister -id <ID>

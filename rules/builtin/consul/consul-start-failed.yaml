@@ -9,16 +9,18 @@ match:
       - 'agent: startup error'
       - Failed to start Consul server
       - Failed to start Consul client
+yields_to: [consul-wal-on-windows]
 resolve:
   when: {says: {contains: Consul agent running}}
 shows: cannot-start
-summary: Consul on {{ .host }} failed to start
+summary: >-
+  Consul on {{ .host }} failed to start{{ with .error.target }} at {{ . }}{{ end }}{{ with .error.reason }}:
+  {{ . }}{{ end }}
 cause: |
-  The agent gave up while starting, and the last part of its error says why. Until it runs, this host
-  has no discovery or health checks, and a server does not count towards the quorum.{{ with .error }}
-  The error was: {{ . }}{{ end }}
+  The agent gave up while starting{{ if .error }}, with: {{ .error }}{{ end }}. Until it runs, this host has
+  no discovery or health checks, and a server does not count towards the quorum.
 fix: |
-  Mend what the error names, test the configuration, and start the agent:
+  Mend that, test the configuration, and start the agent:
 
       consul validate /etc/consul.d
       {{ .process.restart }}

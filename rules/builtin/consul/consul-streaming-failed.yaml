@@ -5,16 +5,19 @@ match:
   says: {contains: subscribe call failed}
   unless:
     - is: shutdown-noise
-    - says: {contains: [code = Canceled, subscription closed by server, stream reset requested]}
+    - says: {contains: [code = Canceled, subscription closed by server, stream reset requested, client connection is closing]}
 threshold: {count: 2, within: 2m, for: 1m}
 shows: cluster-degraded
-summary: Consul on {{ .host }} cannot stream changes from the servers
+summary: >-
+  Consul on {{ .host }} cannot stream changes{{ with .key }} of {{ . }}{{ end }} from the
+  servers{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   Health queries and proxies follow the servers over a gRPC stream on port 8300, and it keeps failing.
   Older servers need rpc.enable_streaming; otherwise suspect TLS settings or the token. Callers hang or
-  see stale instances.{{ with .err }} The error was: {{ . }}{{ end }}
+  see stale instances.{{ if ne .err .error.reason }}{{ with .err }}
+  The whole error was: {{ . }}{{ end }}{{ end }}
 fix: |
-  Mend what the error names. To fall back to blocking queries meanwhile, set use_streaming_backend to
+  To fall back to blocking queries meanwhile, set use_streaming_backend to
   false on this agent:
 
       {{ .process.restart }}

@@ -8,16 +8,20 @@ match:
       - 'rpc: can''t find service'
       - unknown service subscribe.
       - invalid config entry kind
+      - ignoring unknown message type, upgrade to newer version
       - Unsupported protocol version
       - 'is incompatible: ['
 threshold: {count: 3, within: 10m}
 collect: [method]
 shows: feature-missing
-summary: Consul on {{ .host }} asks for something that the other side's version lacks
+summary: >-
+  Consul on {{ .host }} and the agents it talks to run releases that do not fit{{ with .error.reason }}:
+  {{ . }}{{ end }}
 cause: |
   An agent calls a method, or speaks a protocol, that its servers or the primary datacenter do not know.
   Clients were upgraded before the servers, releases were skipped, or an Enterprise agent talks to
-  Community servers.{{ with .error }} The error was: {{ . }}{{ end }}
+  Community servers.{{ if ne .error .error.reason }}{{ with .error }}
+  The whole error was: {{ . }}{{ end }}{{ end }}
 fix: |
   Compare the builds. Upgrade the servers first, or take the client back to their version:
 

@@ -10,9 +10,15 @@ match:
       level: error
   unless:
     says: {contains: use of closed network connection}
+extract:
+  - text: {regex: '(?P<no_remote>Remote DC has no server)'}
+  - text: {regex: '->(?P<gateway>[\w.]+:(?:8?443))\b'}
 threshold: {count: 2, within: 2m, for: 1m}
 shows: wan-failing
-summary: Consul on {{ .host }} cannot gossip with the servers of another datacenter
+summary: >-
+  Consul on {{ .host }} cannot gossip with another datacenter{{ if .no_remote }}: it has no working route to
+  any server there{{ else if .gateway }} through the mesh gateway {{ .gateway }}{{ with .error.reason }}:
+  {{ . }}{{ end }}{{ else }}{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}
 cause: |
   WAN gossip is refused, reset or has no route. With federation through mesh gateways it travels through
   a gateway on each side, so one that is down, wrongly addressed or behind a proxy that ends TLS cuts

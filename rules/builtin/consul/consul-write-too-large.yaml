@@ -7,7 +7,7 @@ match:
     - says: {contains: Request body, regex: 'Request body ?\(.*\) too large|Request body too large'}
     - says: {contains: Value for key, regex: 'is too large'}
     - says: {contains: [Transaction contains too many operations, Cumulative size of key data is too large]}
-summary: Consul on {{ .host }} refuses a write that is too large
+summary: 'Consul on {{ .host }} refuses a write that is too large{{ with .error.reason }}: {{ . }}{{ end }}'
 cause: |
   A KV value or a transaction may hold 512 KiB by default, and a transaction 128 operations, or 64 in
   older releases. The write was not stored. Terraform state and Vault's storage are common sources.
@@ -15,4 +15,4 @@ fix: |
   Split or compress the data. Raising limits.kv_max_value_size and limits.txn_max_req_len on the agents
   also works, but large entries slow Raft and can cost the leader its place. To measure a value:
 
-      consul kv get KEY | wc -c
+      consul kv get <KEY> | wc -c

@@ -11,3 +11,10 @@ tests:
       2024-03-01T10:01:00.000Z [ERROR] agent.envoy: Error handling ADS stream: error="rpc error: code = Canceled desc = context canceled"
       2024-03-01T10:02:00.000Z [ERROR] agent.envoy: Error handling ADS stream: error="rpc error: code = Canceled desc = context canceled"
     want: []
+  - name: Envoy's own words
+    product: consul
+    log: |
+      2024-03-01T10:00:00.000Z [2024-03-01 10:00:00.000][1][warning][config] [./source/common/config/grpc_stream.h:163] DeltaAggregatedResources gRPC config stream closed: 14, upstream connect error or disconnect/reset before headers. reset reason: connection termination
+    want:
+      - status: pending
+        summary: 'Envoy proxies cannot hold their configuration stream to Consul: upstream connect error or disconnect/reset before headers. reset reason: connection termination'

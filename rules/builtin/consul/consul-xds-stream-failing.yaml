@@ -11,14 +11,20 @@ match:
   unless:
     - is: shutdown-noise
     - says: {contains: 'closed: 0,'}
+extract:
+  - text: {regex: 'config stream (?:to \S+ )?closed(?: since \S+ ago)?: \d+, (?P<closed>[^\n]+)'}
+  - text: {regex: '(?P<too_many>too many xDS streams)'}
 threshold: {count: 2, within: 2m, for: 1m}
 shows: proxy-unconfigured
-summary: Envoy proxies on {{ .host }} cannot hold their configuration stream to Consul
+summary: >-
+  Envoy proxies on {{ .host }} cannot hold their configuration stream to Consul{{ if .too_many }}: the server
+  has more than its share of streams{{ else if .closed }}: {{ .closed }}{{ else }}{{ with .error.reason }}:
+  {{ . }}{{ end }}{{ end }}
 cause: |
   The proxy cannot reach the agent's gRPC port, or the agent ends the stream. The port may be off, one
   side may expect TLS (ports.grpc_tls since Consul 1.14), or the proxy's token may lack write access to
-  its service. A new proxy opens no listeners, and a running one goes stale.{{ with .error }} The error
-  was: {{ . }}{{ end }}
+  its service. A new proxy opens no listeners, and a running one goes stale.{{ if ne .error .error.reason }}{{ with .error }}
+  The whole error was: {{ . }}{{ end }}{{ end }}
 fix: |
   See whether the proxy is connected and which port the agent serves. Correct the port, CA file or
   token, and restart the proxy:

@@ -1,0 +1,13 @@
+tests:
+  - name: the root
+    product: consul
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent.server.connect: root certificate will expire soon: time_to_expiry=480h0m0s expiration=2024-03-21T10:00:00Z
+    want:
+      - status: firing
+        summary: 'The root certificate of Consul''s mesh CA expires at 2024-03-21T10:00:00Z'
+  - name: an auto-encrypt certificate that is not due yet
+    product: consul
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent: agent TLS certificate will expire soon: time_to_expiry=20h0m0s expiration=2024-03-02T06:00:00Z
+    want: []

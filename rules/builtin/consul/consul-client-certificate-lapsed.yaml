@@ -1,0 +1,17 @@
+id: consul-client-certificate-lapsed
+severity: warning
+match:
+  product: consul
+  says: {contains: agent's client certificate has expired}
+# The agent asks for a new certificate at once, and logs this again only if that fails.
+threshold: {count: 2, within: 10m}
+shows: mesh-uncertified
+summary: 'The auto-encrypt certificate of Consul on {{ .host }} has expired, and it gets no new one'
+cause: |
+  The client did not renew its certificate in time, because it was off or cut off, or the servers' CA could
+  not sign. Servers that verify their callers refuse it.
+fix: |
+  Check that the CA has an active root, and that the agent token still exists. Then restart the client:
+
+      curl -s localhost:8500/v1/connect/ca/roots | jq .ActiveRootID
+      {{ .process.restart }}

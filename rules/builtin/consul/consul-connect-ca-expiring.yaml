@@ -1,0 +1,23 @@
+id: consul-connect-ca-expiring
+severity: critical
+match:
+  product: consul
+  says: {contains: [root certificate will expire soon, (intermediate) certificate will expire soon]}
+  fields: {time_to_expiry: {lt: 1d}}
+extract:
+  - text: {regex: '(?P<root>root certificate will)'}
+# The warning comes once an hour.
+resolve: {quiet: 2h}
+shows: mesh-ca-failing
+summary: >-
+  The {{ if .root }}root{{ else }}signing{{ end }} certificate of Consul's mesh CA on {{ .host }} has less
+  than a day left{{ with .expiration }}, until {{ . }}{{ end }}
+cause: |
+  {{ if .root }}Consul does not renew its root by itself.{{ else }}The leader has failed to renew it.{{ end }}
+  Once it expires, every new connection in the mesh fails.
+fix: |
+  {{ if .root }}Rotate the root with a new key or PKI path:{{ else }}Look in the leader's log for "error
+  renewing intermediate certs", and correct the provider's settings:{{ end }}
+
+      consul connect ca get-config > ca.json
+      consul connect ca set-config -config-file ca.json

@@ -1,0 +1,24 @@
+id: consul-envoy-launch-failed
+severity: warning
+match:
+  product: consul
+  says:
+    contains:
+      - No sidecar proxy registered for
+      - More than one sidecar proxy registered for
+      - Failed looking up sidecar proxy info for
+      - Couldn't find envoy binary
+      - failed fetch proxy config from local agent
+      - No proxy ID specified
+extract:
+  - text: {regex: '==> (?P<refusal>[^\n]+)'}
+shows: proxy-unconfigured
+summary: 'consul connect envoy cannot start a proxy on {{ .host }}: {{ or .refusal .message }}'
+cause: |
+  The command asks the local agent for the proxy's registration, and then runs Envoy. The service needs a
+  sidecar_service on this same agent, named by its ID, and a token that can read it.
+fix: |
+  List the proxies that this agent has, with the proxy's own token, and check that Envoy is installed:
+
+      curl -s -H "X-Consul-Token: $CONSUL_HTTP_TOKEN" localhost:8500/v1/agent/services | jq keys
+      envoy --version

@@ -1,0 +1,8 @@
+tests:
+  - name: an underscore
+    product: consul
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent: Service name will not be discoverable via DNS due to invalid characters. Valid characters include all alpha-numerics and dashes.: service=my_app
+    want:
+      - status: firing
+        summary: 'Consul''s DNS cannot serve the name my_app, which is not a valid DNS label'

@@ -1,0 +1,17 @@
+id: consul-name-not-in-dns
+severity: info
+match:
+  product: consul
+  says: {contains: will not be discoverable via DNS}
+extract:
+  - text: {regex: 'Node name \\?"(?P<node_name>[^"\\]+)'}
+summary: >-
+  Consul's DNS on {{ .host }} cannot serve the name {{ or .node_name .service "of a service" }}, which is not
+  a valid DNS label
+cause: |
+  A name must be at most 63 letters, digits and dashes to be looked up through DNS. The HTTP API and the mesh
+  work with it all the same.
+fix: |
+  If it must be found through DNS, rename it. To see the names in use:
+
+      consul catalog {{ if .node_name }}nodes{{ else }}services{{ end }}

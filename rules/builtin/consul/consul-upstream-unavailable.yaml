@@ -1,0 +1,14 @@
+id: consul-upstream-unavailable
+severity: warning
+match:
+  product: consul
+  says: {contains: [upstream service does not contain any healthy instances, no healthy instances found]}
+threshold: {count: 3, within: 3m, for: 1m}
+summary: 'A mesh proxy on {{ .host }} has no healthy instance of its upstream{{ with .service }} {{ . }}{{ end }}'
+cause: |
+  The upstream is not registered with a proxy, all its instances fail their checks, or this proxy's token
+  cannot read them. Connections to it fail.
+fix: |
+  List its instances and their checks with the proxy's token:
+
+      curl -s -H "X-Consul-Token: $CONSUL_HTTP_TOKEN" localhost:8500/v1/health/connect/{{ .service }}
