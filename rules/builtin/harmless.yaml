@@ -5,6 +5,73 @@ harmless:
     match: {says: {contains: keyring doesn't include key provided with -encrypt}}
     why: The agent uses the keyring that it saved, and reads the encrypt setting only when it has none.
     tests: ["[WARN]  agent:  keyring doesn't include key provided with -encrypt, using keyring: keyring=LAN"]
+  grpc-dial-cancelled:
+    match: {product: consul, says: {contains: addrConn.createTransport failed}, text: {contains: operation was canceled}}
+    why: The agent cancels its own dials when it spreads its connections over the servers.
+    tests: ['[WARN]  agent: grpc: addrConn.createTransport failed to connect to {dc1-10.0.0.1:8300}. Err: dial tcp 10.0.0.1:8300: operation was canceled']
+  consul-caller-left:
+    match:
+      product: consul
+      says: {contains: [context canceled, the client connection is closing]}
+      message: {contains: [DeltaDiscoveryRequest, Request error, Request cancelled, subscribe call failed, sync of federation state, Error handling ADS]}
+    why: The caller or proxy went away, or the agent is stopping, so the call was ended on purpose.
+    tests: ['[ERROR] agent.envoy: Error receiving new DeltaDiscoveryRequest; closing request channel: error="rpc error: code = Canceled desc = context canceled"']
+  consul-resubscribing:
+    match: {says: {contains: [subscription closed by server, stream reset requested]}}
+    why: The server ends a stream when its token or policies change, and the agent subscribes again.
+    tests: ['[ERROR] agent.rpcclient.health: subscribe call failed: err="subscription closed by server, ACL change occurred"']
+  consul-bootstrap-notice:
+    match: {says: {contains: [this is the same as Bootstrap mode, 'bootstrap = true: do not enable unless', 'bootstrap_expect > 0: expecting']}}
+    why: The server repeats at each start how it forms a cluster. Bootstrap mode is right for a single server.
+    tests: ['[WARN]  agent: bootstrap_expect > 0: expecting 3 servers']
+  consul-deprecated-setting:
+    match: {product: consul, says: {contains: [field is deprecated. Use, is deprecated and should be removed, used the token query parameter]}}
+    why: The old form still works. Change it before an upgrade removes it.
+    tests: ['[WARN]  agent: The ''ui'' field is deprecated. Use the ''ui_config.enabled'' field instead.']
+  consul-other-file-skipped:
+    match: {says: {contains: 'extension must be .hcl or .json, or config format must be set'}}
+    why: The agent reads only .hcl and .json files, so this matters only if the file holds settings.
+    tests: ['[WARN]  agent: skipping file /etc/consul.d/consul.env, extension must be .hcl or .json, or config format must be set']
+  consul-dns-no-data:
+    match: {says: {contains: error serializing DNS results}, fields: {error: no data}}
+    why: The name has no record of the asked type, such as AAAA. Only Consul 1.19.0 and 1.19.1 log that.
+    tests: ['[ERROR] agent.dns: error serializing DNS results: error="no data"']
+  consul-query-without-ttl:
+    match: {says: {contains: Failed to parse TTL for prepared query}, fields: {ttl: ''}}
+    why: The query sets no TTL, which is allowed. Consul 1.19.1 stopped logging it.
+    tests: ['[WARN]  agent: Failed to parse TTL for prepared query , ignoring: ttl="" prepared_query=web']
+  consul-client-in-lan-area:
+    match: {says: {contains: Non-server in server-only area}, fields: {area: lan}}
+    why: Clients belong in the LAN pool, and the router only passes over them.
+    tests: ['[WARN]  agent.router: Non-server in server-only area: non_server=web-1 area=lan']
+  consul-leader-leaving:
+    match: {says: {contains: deregistering self should be done by follower}}
+    why: The leader is leaving, and the next one takes it out of the catalog.
+    tests: ['[WARN]  agent.server: deregistering self should be done by follower: name=s1']
+  consul-stopped-with-open-calls:
+    match: {product: consul, message: Failed to stop server}
+    why: Blocking queries were still open when the agent stopped, so it cut them off.
+    tests: ['[WARN]  agent: Failed to stop server: address=127.0.0.1:8500 network=tcp protocol=http']
+  consul-snapshot-half-close:
+    match: {product: consul, says: {contains: Failed to close snapshot}, fields: {error.kind: connection-reset}}
+    why: The network, as Docker's does, mishandles a half-closed connection. The snapshot is not affected.
+    tests: ['[ERROR] agent.server.rpc: Failed to close snapshot: error="write tcp 10.0.0.1:8300->10.0.0.2:41000: write: broken pipe"']
+  update-check-failed:
+    match: {says: {contains: Failed to check for updates}}
+    why: The agent could not ask HashiCorp for news of releases. Set disable_update_check to stop it trying.
+    tests: ['[ERROR] agent: Failed to check for updates: error="context deadline exceeded"']
+  session-already-closed:
+    match: {says: {contains: ['keepalive failed: session shutdown', 'ping reply: session shutdown']}}
+    why: A ping came due on a connection that had just been closed.
+    tests: ['[ERROR] agent: yamux: keepalive failed: session shutdown']
+  raft-transport-closed:
+    match: {says: {contains: failed to decode incoming command}, text: {contains: transport shutdown}}
+    why: A peer still called this server while it was stopping.
+    tests: ['[ERROR] agent.server.raft: failed to decode incoming command: error="transport shutdown"']
+  follower-lacks-entries:
+    match: {says: {contains: failed to get previous log}, text: {contains: log not found}}
+    why: This follower is new or was away, and the leader goes back to where its log ends.
+    tests: ['[WARN]  agent.server.raft: failed to get previous log: previous-index=90 last-index=0 error="log not found"']
   no-plugin-folder:
     match: {says: {contains: skipping external plugins since plugin_dir doesn't exist}}
     why: The folder is needed only for plugins that are not built in.

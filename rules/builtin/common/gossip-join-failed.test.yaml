@@ -12,3 +12,10 @@ tests:
       2024-03-01T10:00:30.000Z [WARN]  agent: Join cluster failed, will retry: cluster=LAN retry_interval=30s
       2024-03-01T10:01:00.000Z [INFO]  agent: Join cluster completed. Synced with initial agents: cluster=LAN
     want: []
+  - name: the address and the reason
+    product: consul
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent: (LAN) couldn't join: number_of_nodes=0 error="1 error occurred:\n\t* Failed to join 10.0.0.7: dial tcp 10.0.0.7:8301: connect: connection refused\n\n"
+    want:
+      - status: pending
+        summary: 'This host cannot join its Consul cluster at 10.0.0.7: connection refused'

@@ -11,3 +11,10 @@ tests:
     log: |
       2024-03-01T10:00:00.000Z [ERROR] nomad: memberlist: Push/Pull with s3.global failed: dial tcp 10.0.0.3:4648: connect: connection refused
     want: []
+  - name: the member and the reason
+    product: consul
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] agent.client.memberlist.lan: memberlist: Failed to send gossip to 10.0.0.2:8301: write udp 10.0.0.1:8301->10.0.0.2:8301: sendto: operation not permitted
+    want:
+      - status: pending
+        summary: 'This host cannot send Consul gossip to 10.0.0.2:8301: operation not permitted'

@@ -4,14 +4,15 @@ match:
   product: consul
   says: {contains: [certificate will expire soon, certificate expiring soon]}
 unless:
-  # Auto-encrypt renews a 72-hour certificate by the time 7 hours are left, and Consul warns from 29 on.
-  message: {contains: agent TLS certificate}
-  fields: {time_to_expiry: {gt: 7h, lt: 29h}}
+  # Auto-encrypt renews a 72-hour certificate by the time 7 hours are left, but Consul warns of it before that.
+  - message: {contains: agent TLS certificate}
+    fields: {time_to_expiry: {gt: 7h, lt: 29h}}
+  - fields: {cert_type: Agent, time_to_expiry: {gt: 7h, lt: 73h}}
 yields_to: [consul-connect-ca-expiring]
 extract:
-  - text: {regex: '(?P<root>root certificate will)'}
-  - text: {regex: '(?P<signing>intermediate\) certificate will)'}
-  - text: {regex: '(?P<own>agent TLS certificate)'}
+  - text: {regex: '(?P<root>root certificate will|cert_type(?:=|":")Root)'}
+  - text: {regex: '(?P<signing>intermediate\) certificate will|cert_type(?:=|":")Intermediate)'}
+  - text: {regex: '(?P<own>agent TLS certificate|cert_type(?:=|":")Agent)'}
 # The warning comes once an hour, and nothing is logged for a renewal.
 resolve: {quiet: 1d}
 summary: >-

@@ -2,10 +2,13 @@ id: consul-connect-ca-expiring
 severity: critical
 match:
   product: consul
-  says: {contains: [root certificate will expire soon, (intermediate) certificate will expire soon]}
+  any:
+    - says: {contains: [root certificate will expire soon, (intermediate) certificate will expire soon]}
+    - says: {contains: certificate expiring soon}
+      fields: {cert_type: [Root, Intermediate]}
   fields: {time_to_expiry: {lt: 1d}}
 extract:
-  - text: {regex: '(?P<root>root certificate will)'}
+  - text: {regex: '(?P<root>root certificate will|cert_type(?:=|":")Root)'}
 # The warning comes once an hour.
 resolve: {quiet: 2h}
 shows: mesh-ca-failing
