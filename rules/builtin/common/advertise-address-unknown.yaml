@@ -44,4 +44,9 @@ fix: |
   Set its address as advertise_addr in Consul, or in the advertise block in Nomad. Both also take a
   template, such as {{ `{{ GetInterfaceIP "eth0" }}` }}.
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/error-messages/consul
   - nomad: https://developer.hashicorp.com/nomad/docs/configuration
+# These phrases were not found there: Failed to resolve RPC advertise address.
+verified:
+  binary: [consul 1.7.3, nomad 1.11.3]
+  source: [consul 0.9.3 agent/consul/util.go, consul 0.9.3 agent/config.go]

@@ -33,4 +33,9 @@ fix: |
   Binding to 0.0.0.0 also works, but opens the port on every network. A public address belongs in the
   advertise setting. If the address comes up late, order the unit after network-online.target.{{ end }}
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/reference/agent/configuration-file/general
   - nomad: https://developer.hashicorp.com/nomad/docs/configuration
+  - vault: https://developer.hashicorp.com/vault/tutorials/monitoring/diagnose-startup-issues
+# These phrases were not found there: bind: The requested address is not valid; Unable to bind socket.
+verified:
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]

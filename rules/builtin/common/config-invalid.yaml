@@ -50,4 +50,11 @@ fix: |
       {{ if eq .product "nomad" }}nomad config validate /etc/nomad.d{{ else if eq .product "vault" }}{{ .process.command }} operator diagnose -config {{ .file }}{{ else if eq .product "salt" }}yamllint {{ .file }}{{ else }}consul validate /etc/consul.d{{ end }}
       {{ .process.restart }}
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/error-messages/consul
   - nomad: https://developer.hashicorp.com/nomad/commands/config/validate
+  - vault: https://developer.hashicorp.com/vault/tutorials/monitoring/diagnose-startup-issues
+# These phrases were not found there: Error parsing configuration file.
+verified:
+  recorded: [consul 1.7.3, nomad 1.11.3]
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]
+  source: consul 0.9.3 agent/config.go

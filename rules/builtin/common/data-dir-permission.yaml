@@ -36,4 +36,8 @@ fix: |
       namei -l {{ .file }}
       chown -R <USER>: <DATA_DIR>{{ end }}
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/reference/agent/configuration-file/general
   - nomad: https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
+  - vault: https://developer.hashicorp.com/vault/tutorials/monitoring/diagnose-startup-issues
+verified:
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]

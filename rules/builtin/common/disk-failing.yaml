@@ -26,3 +26,8 @@ fix: |
 
   After disk errors, stop the service and repair or replace the volume. Otherwise mount it writable, or
   add the path to the unit's ReadWritePaths.
+links:
+  - consul: https://developer.hashicorp.com/consul/docs/deploy/server/vm/requirements
+  - vault: https://developer.hashicorp.com/vault/tutorials/monitoring/diagnose-startup-issues
+verified:
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]

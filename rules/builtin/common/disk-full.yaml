@@ -28,4 +28,10 @@ fix: |
   Grow the volume, or delete old logs and images. Never delete the Raft log or a .db file. Restart the service
   if it does not recover.
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/deploy/server/vm/requirements
   - nomad: https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
+  - vault: https://developer.hashicorp.com/vault/tutorials/monitoring/diagnose-startup-issues
+# These phrases were not found there: not enough space on the disk.
+verified:
+  recorded: [consul 1.7.3, vault 2.0.1]
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]

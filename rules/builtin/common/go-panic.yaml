@@ -36,3 +36,11 @@ fix: |
 
   Search the project's issues and changelog for {{ or .error.frame "the first function of the product in the trace" }}, and
   upgrade to the release that mends it.
+links:
+  - consul: https://developer.hashicorp.com/consul/docs/error-messages/consul
+  - nomad: https://developer.hashicorp.com/nomad/commands/operator/debug
+  - vault: https://developer.hashicorp.com/vault/tutorials/get-started/troubleshoot
+# These phrases were not found there: [signal SIG.
+verified:
+  recorded: [consul 1.7.3, vault 2.0.1]
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]

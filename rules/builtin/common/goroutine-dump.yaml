@@ -15,3 +15,10 @@ fix: |
 
   Keep the dump if the process was hanging. To get stacks without ending it, use
   `{{ .process.command }} {{ if eq .product "nomad" }}operator {{ end }}debug`.
+links:
+  - consul: https://developer.hashicorp.com/consul/docs/error-messages/consul
+  - nomad: https://developer.hashicorp.com/nomad/commands/operator/debug
+  - vault: https://developer.hashicorp.com/vault/tutorials/get-started/troubleshoot
+verified:
+  recorded: nomad 1.11.3
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]

@@ -20,3 +20,7 @@ fix: |
       {{ .process.members }}
 
   Slow down the churn, and remove departed members with force-leave -prune.
+links:
+  - consul: https://developer.hashicorp.com/consul/docs/concept/gossip
+verified:
+  binary: [consul 1.7.3, nomad 1.11.3]

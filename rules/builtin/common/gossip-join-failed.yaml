@@ -39,4 +39,10 @@ fix: |
   Correct retry_join, or open that port for TCP and UDP. For cloud auto-join, check the tag and the right to
   list instances.
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/reference/agent/configuration-file/join
   - nomad: https://developer.hashicorp.com/nomad/docs/deploy/clusters/connect-nodes
+# These phrases were not found there: Join LAN cluster failed.
+verified:
+  recorded: consul 1.7.3
+  binary: [consul 1.7.3, nomad 1.11.3]
+  source: consul 0.9.3 command/agent.go

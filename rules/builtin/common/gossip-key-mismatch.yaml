@@ -33,4 +33,8 @@ fix: |
   ({{ if eq .product "nomad" }}server/serf.keyring{{ else }}serf/*.keyring{{ end }}) out of the data
   directory, and restart it.
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/reference/agent/configuration-file/encryption
   - nomad: https://developer.hashicorp.com/nomad/docs/secure/traffic/gossip-encryption
+verified:
+  recorded: consul 1.7.3
+  binary: [consul 1.7.3, nomad 1.11.3]

@@ -34,4 +34,8 @@ fix: |
 
   Check the load on that host, and that port {{ .process.gossip_port }} is open both ways for TCP and UDP.
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/concept/gossip
   - nomad: https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
+verified:
+  recorded: [consul 1.7.3, nomad 1.11.3]
+  binary: [consul 1.7.3, nomad 1.11.3]

@@ -19,3 +19,7 @@ fix: |
   See whether it belongs here. If not, correct its retry_join. If so, add its network to the allowed ranges:
 
       {{ .process.members }}
+links:
+  - consul: https://developer.hashicorp.com/consul/docs/concept/gossip
+verified:
+  binary: [consul 1.7.3, nomad 1.11.3]

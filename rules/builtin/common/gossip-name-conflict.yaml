@@ -27,4 +27,8 @@ fix: |
 
       {{ if eq .product "nomad" }}nomad server force-leave{{ else }}consul force-leave{{ end }} -prune {{ .member }}
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/reference/agent/configuration-file/node
   - nomad: https://developer.hashicorp.com/nomad/docs/configuration
+verified:
+  recorded: consul 1.7.3
+  binary: [consul 1.7.3, nomad 1.11.3]

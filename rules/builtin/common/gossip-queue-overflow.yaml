@@ -22,3 +22,7 @@ fix: |
 
   Prune departed members with force-leave -prune, slow down the churn, and give separate clusters
   separate gossip keys.
+links:
+  - consul: https://developer.hashicorp.com/consul/docs/concept/gossip
+verified:
+  binary: [consul 1.7.3, nomad 1.11.3]

@@ -35,4 +35,8 @@ fix: |
 
   Allow the port both ways, or bind to an address on the members' network.
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/concept/gossip
   - nomad: https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
+verified:
+  recorded: [consul 1.7.3, nomad 1.11.3]
+  binary: [consul 1.7.3, nomad 1.11.3]

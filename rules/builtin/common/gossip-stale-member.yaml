@@ -21,3 +21,7 @@ fix: |
   Give each agent an advertise address of its own or, if the other name is gone, force it out:
 
       {{ .process.command }} {{ if eq .product "nomad" }}server {{ end }}force-leave -prune {{ .member }}
+links:
+  - consul: https://developer.hashicorp.com/consul/docs/concept/gossip
+verified:
+  binary: [consul 1.7.3, nomad 1.11.3]

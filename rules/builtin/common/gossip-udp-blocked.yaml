@@ -21,4 +21,7 @@ fix: |
   Allow UDP both ways{{ if eq .product "consul" }}, also on port 8302 between servers{{ end }}. After a container restart, stale NAT
   entries do the same; clear them with conntrack -D -p udp.
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/concept/gossip
   - nomad: https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
+verified:
+  binary: [consul 1.7.3, nomad 1.11.3]

@@ -19,3 +19,7 @@ fix: |
   Point the sender at the HTTP port, or make its check a plain TCP one. To see what listens where:
 
       ss -tulpn | grep {{ .process.command }}
+links:
+  - consul: https://developer.hashicorp.com/consul/docs/concept/gossip
+verified:
+  binary: [consul 1.7.3, nomad 1.11.3]

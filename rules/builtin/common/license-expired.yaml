@@ -1,5 +1,6 @@
 id: license-expired
 severity: critical
+# Only the Enterprise builds log these lines, and neither their binaries nor their source could be checked.
 match:
   product: [consul, nomad, vault]
   says:
@@ -31,5 +32,6 @@ fix: |
   Put a new licence in the file that license_path names, on every server, and reload. If this began with
   an upgrade, go back to the earlier release meanwhile.
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/enterprise/license
   - nomad: https://developer.hashicorp.com/nomad/docs/enterprise/license/faq
   - vault: https://developer.hashicorp.com/vault/docs/enterprise/license/faq

@@ -1,5 +1,6 @@
 id: license-expiring
 severity: warning
+# Only the Enterprise builds log these lines, and neither their binaries nor their source could be checked.
 match:
   product: [consul, nomad, vault]
   says:
@@ -24,5 +25,6 @@ fix: |
 
   Put a new licence in the file that license_path names, on every server, and reload.
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/enterprise/license
   - nomad: https://developer.hashicorp.com/nomad/docs/enterprise/license/faq
   - vault: https://developer.hashicorp.com/vault/docs/enterprise/license/faq

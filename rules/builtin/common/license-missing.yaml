@@ -1,5 +1,6 @@
 id: license-missing
 severity: critical
+# Only the Enterprise builds log these lines, and neither their binaries nor their source could be checked.
 match:
   product: [consul, nomad, vault]
   says:
@@ -33,5 +34,6 @@ fix: |
   Set license_path to a file that the
   service can read, or install the community build.
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/enterprise/license
   - nomad: https://developer.hashicorp.com/nomad/docs/enterprise/license/faq
   - vault: https://developer.hashicorp.com/vault/docs/enterprise/license/faq

@@ -9,3 +9,10 @@ tests:
     log: |
       ==> Syslog setup error: Unix syslog delivery error
     want: []
+  - name: a log folder that is missing
+    product: consul
+    log: |
+      ==> Failed to setup logging: open /var/log/consul/consul.log: no such file or directory
+    want:
+      - status: firing
+        summary: 'Consul cannot open its log, so it does not start: no such file or directory'

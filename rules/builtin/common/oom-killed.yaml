@@ -25,4 +25,8 @@ fix: |
   Add memory or raise the limit. If the use grows without end, look for what piles up: leases, jobs,
   keys or watches.
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/deploy/server/vm/requirements
   - nomad: https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
+# These phrases were not found there: Killed process; Failed with result 'oom-kill'.
+verified:
+  binary: systemd 252

@@ -35,4 +35,7 @@ fix: |
   Add memory or raise the limit. On a Nomad client, set memory aside for the agent in its reserved
   block.
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/deploy/server/vm/requirements
   - nomad: https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
+verified:
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]

@@ -35,4 +35,10 @@ fix: |
   Stop that process, or move one of the two to another port. If nobody has it, look for the same
   listener twice in the configuration files.
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/reference/agent/configuration-file/general
   - nomad: https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
+  - vault: https://developer.hashicorp.com/vault/tutorials/monitoring/diagnose-startup-issues
+# These phrases were not found there: Only one usage of each socket address.
+verified:
+  recorded: consul 1.7.3
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]

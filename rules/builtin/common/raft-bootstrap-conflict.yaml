@@ -29,4 +29,7 @@ fix: |
   and keep the one with the data that you need. Stop the others, move their Raft data aside and start them:
   what only they held is lost.
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/deploy/server/vm/bootstrap
   - nomad: https://developer.hashicorp.com/nomad/docs/configuration/server
+verified:
+  binary: [consul 1.7.3, nomad 1.11.3]

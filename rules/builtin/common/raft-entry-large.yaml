@@ -18,3 +18,7 @@ fix: |
   meanwhile:
 
       iostat -x 2
+links:
+  - consul: https://developer.hashicorp.com/consul/docs/deploy/server/vm/requirements
+verified:
+  binary: [consul 1.7.3, nomad 1.11.3]

@@ -16,3 +16,7 @@ fix: |
 
   Install the build that the leader runs. To go back to an older one, restore a snapshot from before
   the upgrade into empty servers.
+links:
+  - consul: https://developer.hashicorp.com/consul/docs/upgrade/compatibility
+verified:
+  binary: [consul 1.7.3, nomad 1.11.3]

@@ -26,4 +26,8 @@ fix: |
 
   Move its data to a faster disk, or check for a cloud volume that has used up its burst credit.
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/deploy/server/vm/requirements
   - nomad: https://developer.hashicorp.com/nomad/docs/monitor
+verified:
+  recorded: [consul 1.7.3, nomad 1.11.3, vault 2.0.1]
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]

@@ -33,4 +33,8 @@ fix: |
   Give them faster disks and CPU of their own. Failing that, allow more time with
   {{ if eq .product "vault" }}performance_multiplier{{ else }}raft_multiplier{{ end }}.
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/deploy/server/vm/requirements
   - nomad: https://developer.hashicorp.com/nomad/docs/monitor
+verified:
+  recorded: [consul 1.7.3, nomad 1.11.3, vault 2.0.1]
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]

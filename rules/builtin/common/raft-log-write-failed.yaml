@@ -20,5 +20,9 @@ fix: |
   If it is sound and the cluster has a leader, stop this server, move its Raft data aside and let it
   join again.
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/manage/disaster-recovery
   - nomad: https://developer.hashicorp.com/nomad/docs/manage/outage-recovery
   - vault: https://developer.hashicorp.com/vault/docs/concepts/integrated-storage
+verified:
+  recorded: [consul 1.7.3, vault 2.0.1]
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]

@@ -52,5 +52,10 @@ fix: |
   3. Only if a majority is gone for good: stop the survivors, copy their data directories, list them in
   raft/peers.json on each, and start them. This can lose the latest writes.
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/manage/disaster-recovery
   - nomad: https://developer.hashicorp.com/nomad/docs/manage/outage-recovery
   - vault: https://developer.hashicorp.com/vault/docs/concepts/integrated-storage
+verified:
+  recorded: [consul 1.7.3, nomad 1.11.3, vault 2.0.1]
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]
+  source: [consul 1.22.0 agent/structs/errors.go, consul 1.22.0 agent/consul/rpc.go]

@@ -9,7 +9,6 @@ match:
           - found duplicate address in configuration
           - found duplicate ID in configuration
           - refused to recover cluster with no initial state
-          - recovery failed to read peers.json
           - recovery failed to parse peers.json
 extract:
   - text: {regex: '(?P<refusal>need at least one voter|found duplicate \w+ in configuration: [^\s"]+|refused to recover cluster with no initial state|failed to \w+ peers.json[^"\n]*)'}
@@ -32,5 +31,8 @@ fix: |
   In peers.json give each server's id, address and non_voter, and use the same file on every server that
   has data.
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/manage/disaster-recovery
   - nomad: https://developer.hashicorp.com/nomad/docs/manage/outage-recovery
   - vault: https://developer.hashicorp.com/vault/docs/concepts/integrated-storage
+verified:
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]

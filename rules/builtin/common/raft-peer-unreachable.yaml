@@ -29,5 +29,9 @@ fix: |
 
       {{ .process.command }} operator raft remove-peer {{ if eq .product "nomad" }}-peer-id={{ else if eq .product "consul" }}-id={{ end }}<ID>
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/manage/disaster-recovery
   - nomad: https://developer.hashicorp.com/nomad/docs/manage/outage-recovery
   - vault: https://developer.hashicorp.com/vault/docs/concepts/integrated-storage
+verified:
+  recorded: [consul 1.7.3, nomad 1.11.3, vault 2.0.1]
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]

@@ -17,7 +17,9 @@ resolve:
   quiet: 1h
 pending: false
 shows: {condition: unreachable, about: {name: member, address: member_address}}
-verified: {recorded: [consul 1.7.3, nomad 1.3.14]}
+verified:
+  recorded: consul 1.7.3
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]
 summary: The {{ .Product }} server {{ .member }} has failed and not come back
 cause: |
   The other servers stopped hearing from {{ .member }} ({{ .member_address }}), which did not say that it was
@@ -33,4 +35,4 @@ fix: |
       {{ .process.members }}
 links:
   - consul: https://developer.hashicorp.com/consul/docs/concept/consensus
-    nomad: https://developer.hashicorp.com/nomad/docs/concepts/consensus
+  nomad: https://developer.hashicorp.com/nomad/docs/concepts/consensus

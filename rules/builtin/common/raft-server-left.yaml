@@ -18,7 +18,8 @@ resolve:
   quiet: 1h
 pending: false
 shows: {condition: stopped, about: {name: member, address: member_address}}
-verified: {recorded: [consul 1.7.3, nomad 1.3.14]}
+verified:
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]
 summary: The {{ .Product }} server {{ .member }} left its cluster, and none has joined since
 cause: |
   {{ .member }} ({{ .member_address }}) was shut down cleanly a quarter of an hour before, which is longer than a
@@ -33,4 +34,4 @@ fix: |
       systemctl start {{ .product }}
 links:
   - consul: https://developer.hashicorp.com/consul/docs/concept/consensus
-    nomad: https://developer.hashicorp.com/nomad/docs/concepts/consensus
+  nomad: https://developer.hashicorp.com/nomad/docs/concepts/consensus

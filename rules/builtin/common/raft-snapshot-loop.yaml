@@ -18,3 +18,7 @@ fix: |
   there. Check this follower's disk too:
 
       iostat -x 2
+links:
+  - consul: https://developer.hashicorp.com/consul/docs/reference/agent/configuration-file/raft
+verified:
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]

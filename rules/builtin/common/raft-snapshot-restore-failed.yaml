@@ -34,5 +34,8 @@ fix: |
   If the snapshot is damaged and the cluster has a leader, stop this server, move its Raft data aside
   and let it join again. Otherwise restore an earlier backup.
 links:
+  - consul: https://developer.hashicorp.com/consul/tutorials/operate-consul/backup-and-restore
   - nomad: https://developer.hashicorp.com/nomad/docs/manage/outage-recovery
   - vault: https://developer.hashicorp.com/vault/docs/concepts/integrated-storage
+verified:
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]

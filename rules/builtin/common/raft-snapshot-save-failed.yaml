@@ -32,4 +32,7 @@ fix: |
       df -h <DATA_DIR>
       find <DATA_DIR> -name snapshots -exec ls -la {} +
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/reference/agent/configuration-file/raft
   - nomad: https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
+verified:
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]

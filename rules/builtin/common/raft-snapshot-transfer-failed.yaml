@@ -36,5 +36,9 @@ fix: |
   If transfers finish but start over, the leader trims its log faster than the follower catches up:
   raise {{ if ne .product "vault" }}raft_{{ end }}trailing_logs.
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/reference/agent/configuration-file/raft
   - nomad: https://developer.hashicorp.com/nomad/docs/configuration/server
   - vault: https://developer.hashicorp.com/vault/docs/configuration/storage/raft
+# These phrases were not found there: installSnapshot to.
+verified:
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]

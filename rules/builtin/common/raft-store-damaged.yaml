@@ -51,5 +51,10 @@ fix: |
   3. If this was the only server, keep the files, start with empty data and restore the latest snapshot.
   Writes since that snapshot are lost.
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/manage/disaster-recovery
   - nomad: https://developer.hashicorp.com/nomad/docs/manage/outage-recovery
   - vault: https://developer.hashicorp.com/vault/docs/concepts/integrated-storage
+# These phrases were not found there: Error initializing storage of type raft.
+verified:
+  recorded: consul 1.7.3
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]

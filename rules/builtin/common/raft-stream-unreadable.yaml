@@ -19,3 +19,7 @@ fix: |
   {{ .process.server_port }} between them:
 
       {{ .process.members }}
+links:
+  - consul: https://developer.hashicorp.com/consul/docs/upgrade/compatibility
+verified:
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]

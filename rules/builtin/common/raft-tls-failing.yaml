@@ -20,4 +20,7 @@ fix: |
 
   Reissue the one that differs and restart that server. While changing CAs, put both in every CA file.
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/secure/encryption/tls/mtls
   - nomad: https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
+verified:
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]

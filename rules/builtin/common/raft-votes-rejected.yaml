@@ -30,5 +30,9 @@ fix: |
   If it is, open port {{ .process.server_port }} from the leader to it. If it is not, and the cluster has a
   leader, stop it, move its Raft data aside and join it again.
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/manage/disaster-recovery
   - nomad: https://developer.hashicorp.com/nomad/docs/manage/outage-recovery
   - vault: https://developer.hashicorp.com/vault/docs/concepts/integrated-storage
+verified:
+  recorded: consul 1.7.3
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]

@@ -17,4 +17,7 @@ fix: |
 
   Find and slow down the client that writes most, or give the servers faster disks.
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/deploy/server/vm/requirements
   - nomad: https://developer.hashicorp.com/nomad/docs/monitor
+verified:
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]

@@ -18,3 +18,9 @@ fix: |
 
   Search the project's issues for the first function of the product in it. Upgrade, and avoid that
   request until then.
+links:
+  - consul: https://developer.hashicorp.com/consul/docs/error-messages/consul
+  - nomad: https://developer.hashicorp.com/nomad/commands/operator/debug
+  - vault: https://developer.hashicorp.com/vault/tutorials/get-started/troubleshoot
+verified:
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]

@@ -17,3 +17,8 @@ fix: |
 
       {{ .process.logs }}
       systemctl reset-failed {{ .process.unit }}; {{ .process.start }}
+links:
+  - https://manpages.ubuntu.com/manpages/noble/man5/systemd.service.5.html
+# These phrases were not found there: Failed with result 'start-limit.
+verified:
+  binary: systemd 252

@@ -27,3 +27,7 @@ fix: |
   Read what it logged before each exit:
 
       journalctl -u {{ .unit }} -n 100
+links:
+  - https://manpages.ubuntu.com/manpages/noble/man5/systemd.service.5.html
+verified:
+  binary: systemd 252

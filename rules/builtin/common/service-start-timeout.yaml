@@ -17,3 +17,7 @@ fix: |
   Mend the join, raise TimeoutStartSec, or for a lone server set Type=exec:
 
       systemctl edit {{ .process.unit }}
+links:
+  - https://manpages.ubuntu.com/manpages/noble/man5/systemd.service.5.html
+verified:
+  binary: systemd 252

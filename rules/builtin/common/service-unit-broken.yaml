@@ -17,3 +17,7 @@ fix: |
 
       systemctl cat {{ .process.unit }}
       systemctl daemon-reload; {{ .process.restart }}
+links:
+  - https://manpages.ubuntu.com/manpages/noble/man5/systemd.service.5.html
+verified:
+  binary: systemd 252

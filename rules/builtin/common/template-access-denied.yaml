@@ -40,3 +40,7 @@ fix: |
 links:
   - nomad: https://developer.hashicorp.com/nomad/docs/job-specification/template
   - vault: https://developer.hashicorp.com/vault/docs/agent-and-proxy/agent/template
+# These phrases were not found there: missing client token.
+verified:
+  recorded: [nomad 1.3.14, vault 2.0.1]
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]

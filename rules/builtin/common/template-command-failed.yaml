@@ -19,3 +19,5 @@ fix: |
   Give that user the right to run it, or raise the timeout of the template's exec block.
 links:
   - vault: https://developer.hashicorp.com/vault/docs/agent-and-proxy/agent/template
+verified:
+  binary: vault 1.21.4

@@ -36,3 +36,5 @@ fix: |
 links:
   - nomad: https://developer.hashicorp.com/nomad/docs/job-specification/template
   - vault: https://developer.hashicorp.com/vault/docs/agent-and-proxy/agent/template
+verified:
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]

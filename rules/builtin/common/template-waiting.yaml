@@ -20,3 +20,5 @@ fix: |
   Create the data or correct its path. For an optional value, use keyOrDefault or nomadVarExists.
 links:
   - nomad: https://developer.hashicorp.com/nomad/docs/job-specification/template
+verified:
+  binary: nomad 1.11.3

@@ -27,5 +27,9 @@ fix: |
 
       {{ if eq .process.platform "systemd" }}systemctl reload <SERVICE>{{ else }}{{ .process.restart }}{{ end }}
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/secure/encryption/tls/mtls
   - nomad: https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
   - vault: https://developer.hashicorp.com/vault/docs/configuration/listener/tcp
+verified:
+  recorded: [consul 1.7.3, vault 2.0.1]
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]

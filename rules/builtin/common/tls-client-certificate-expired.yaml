@@ -16,3 +16,7 @@ fix: |
   On the caller, read the dates of its certificate and CA, and issue a new one:
 
       openssl x509 -in <CERT_FILE> -noout -subject -dates
+links:
+  - consul: https://developer.hashicorp.com/consul/docs/secure/encryption/tls/mtls
+verified:
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]

@@ -24,5 +24,8 @@ fix: |
   Give the client a certificate from the listener's CA. For a health check that cannot send one, use a
   TCP check.
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/secure/encryption/tls/mtls
   - nomad: https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
   - vault: https://developer.hashicorp.com/vault/docs/configuration/listener/tcp
+verified:
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]

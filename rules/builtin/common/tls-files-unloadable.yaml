@@ -42,5 +42,9 @@ fix: |
   Correct the path, the owner or the pair, and restart. In a chain, the host's own certificate comes
   first.
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/secure/encryption/tls/mtls
   - nomad: https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
   - vault: https://developer.hashicorp.com/vault/docs/configuration/listener/tcp
+verified:
+  recorded: vault 2.0.1
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]

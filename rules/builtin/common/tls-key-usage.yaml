@@ -30,4 +30,7 @@ fix: |
 
       openssl x509 -in <CERT_FILE> -noout -text | grep -A1 -E 'Usage|Constraints|Signature Algorithm'
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/secure/encryption/tls/mtls
   - nomad: https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
+verified:
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]

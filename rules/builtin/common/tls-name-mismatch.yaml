@@ -27,5 +27,9 @@ fix: |
 
   Reissue it with the missing name, dial a name that it has, or set the client's tls_server_name.
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/secure/encryption/tls/mtls
   - nomad: https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
   - vault: https://developer.hashicorp.com/vault/docs/configuration/listener/tcp
+# These phrases were not found there: certificate verify failed: Hostname mismatch.
+verified:
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]

@@ -40,5 +40,8 @@ fix: |
   Correct the scheme in the configuration or in the environment's address. For RPC,
   give all agents the same tls settings.
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/secure/encryption/tls/mtls
   - nomad: https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
   - vault: https://developer.hashicorp.com/vault/docs/configuration/listener/tcp
+verified:
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]

@@ -13,7 +13,7 @@ unless: {is: outside-connection}
 shows: certificate-untrusted
 summary: >-
   {{ or .Product "The agent" }} on {{ .host }} does not trust the CA that signed the certificate of
-  {{ or .error.where "a peer" }}
+  {{ or .error.address .error.target "a peer" }}
 cause: |
   The other end's certificate does not lead to any CA that this process trusts. The CA file is not set
   or is the wrong one, the CA was replaced on one side only, or the other end leaves out its
@@ -26,5 +26,9 @@ fix: |
   Put that CA in this process's CA file, or append the intermediate to
   the other end's certificate file. Then restart what you changed.
 links:
+  - consul: https://developer.hashicorp.com/consul/docs/secure/encryption/tls/mtls
   - nomad: https://developer.hashicorp.com/nomad/docs/secure/traffic/tls
   - vault: https://developer.hashicorp.com/vault/docs/configuration/listener/tcp
+# These phrases were not found there: unable to get local issuer certificate.
+verified:
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]

@@ -21,3 +21,9 @@ fix: |
   max_open_files{{ end }}:
 
       prlimit --pid <PID> --nofile=262144:262144
+links:
+  - consul: https://developer.hashicorp.com/consul/docs/error-messages/consul
+  - vault: https://developer.hashicorp.com/vault/tutorials/monitoring/diagnose-startup-issues
+verified:
+  recorded: [consul 1.7.3, vault 2.0.1]
+  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]

@@ -16,3 +16,8 @@ fix: |
 
       echo {{ .reset_index }} > <DATA_DIR>/acl-bootstrap-reset
       consul acl bootstrap
+links:
+  - https://developer.hashicorp.com/consul/docs/secure/acl/reset
+verified:
+  binary: consul 1.7.3
+  source: consul 1.22.0 agent/consul/acl_endpoint.go

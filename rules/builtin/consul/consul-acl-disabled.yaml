@@ -13,3 +13,8 @@ fix: |
   ACLs off in the caller:
 
       curl -s localhost:8500/v1/agent/self | jq .DebugConfig.ACLsEnabled
+links:
+  - https://developer.hashicorp.com/consul/docs/secure/acl/troubleshoot
+verified:
+  binary: consul 1.7.3
+  source: consul 1.22.0 agent/agent_endpoint.go

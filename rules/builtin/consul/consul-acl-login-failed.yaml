@@ -32,3 +32,12 @@ fix: |
 
   Correct them with the update subcommand of either. In a secondary datacenter, also set
   acl.enable_token_replication.
+links:
+  - https://developer.hashicorp.com/consul/docs/secure/acl/auth-method
+# These phrases were not found there: ACL login failed; ACL auth method login failed.
+verified:
+  binary: consul 1.7.3
+  source:
+    - consul 1.22.0 agent/http.go
+    - consul 1.22.0 command/login/login.go
+    - consul-k8s a507b1d1e control-plane/subcommand/common/common.go

@@ -34,3 +34,9 @@ fix: |
       consul acl token create -node-identity <NODE>:<DATACENTER>
       consul acl set-agent-token agent <TOKEN>{{ else if .mesh_token }}Register the service again with a new token or, if its workload is gone, remove it:
       consul services deregister -id {{ .service_id }}{{ else }}Issue a new one, and restart its user.{{ end }}
+links:
+  - https://developer.hashicorp.com/consul/docs/secure/acl/troubleshoot
+verified:
+  recorded: consul 1.7.3
+  binary: consul 1.7.3
+  source: consul 1.22.0 agent/testagent.go

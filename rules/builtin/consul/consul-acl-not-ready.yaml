@@ -20,3 +20,9 @@ fix: |
 
       consul operator raft list-peers
       consul acl bootstrap
+links:
+  - https://developer.hashicorp.com/consul/docs/secure/acl/troubleshoot
+verified:
+  recorded: consul 1.7.3
+  binary: consul 1.7.3
+  source: consul 1.22.0 agent/testagent.go

@@ -28,3 +28,8 @@ fix: |
 
       consul acl token create -node-identity <NODE>:<DATACENTER>
       consul acl set-agent-token agent <TOKEN>
+links:
+  - https://developer.hashicorp.com/consul/docs/secure/acl/token/agent
+verified:
+  binary: consul 1.7.3
+  source: [consul 1.22.0 agent/agent.go, consul 1.22.0 agent/local/state.go]

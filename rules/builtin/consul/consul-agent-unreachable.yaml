@@ -23,3 +23,8 @@ fix: |
 
       {{ .process.status }}
       ss -ltnp | grep consul
+links:
+  - https://developer.hashicorp.com/consul/docs/error-messages/consul
+verified:
+  binary: consul 1.7.3
+  source: [consul 1.22.0 command/info/info.go, consul 1.22.0 command/kv/get/kv_get.go]

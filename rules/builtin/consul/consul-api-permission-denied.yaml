@@ -31,3 +31,8 @@ fix: |
   {{ or .error.permission "the missing permission" }} to a policy of the one it has:
 
       consul acl token read -accessor-id {{ .accessor }} -expanded
+links:
+  - https://developer.hashicorp.com/consul/docs/secure/acl/troubleshoot
+verified:
+  binary: consul 1.7.3
+  source: [consul 1.22.0 command/connect/envoy/envoy.go, consul 1.22.0 agent/http.go]

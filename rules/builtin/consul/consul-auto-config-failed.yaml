@@ -24,3 +24,10 @@ fix: |
   token if they differ:
 
       cut -d. -f2 <INTRO_TOKEN_FILE> | basenc --base64url -d
+links:
+  - https://developer.hashicorp.com/consul/docs/reference/agent/configuration-file/auto-config
+verified:
+  source:
+    - consul 1.22.0 agent/auto-config/auto_config.go
+    - consul 1.22.0 agent/consul/auto_config_endpoint.go
+    - consul 1.22.0 agent/auto-config/server_addr.go

@@ -33,3 +33,9 @@ fix: |
 
       consul acl token create -node-identity <NODE>:<DATACENTER>{{ else }}On a server, read the settings that the client must fit:
       curl -s localhost:8500/v1/agent/self | jq '.DebugConfig | {Datacenter, AutoEncryptAllowTLS}'{{ end }}
+links:
+  - https://developer.hashicorp.com/consul/docs/secure/encryption/tls/mtls
+# These phrases were not found there: AutoEncrypt request failed.
+verified:
+  binary: consul 1.7.3
+  source: [consul 1.22.0 agent/auto-config/auto_encrypt.go, consul 1.22.0 agent/consul/auto_encrypt_endpoint.go]

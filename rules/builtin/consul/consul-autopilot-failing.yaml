@@ -31,3 +31,9 @@ fix: |
       consul operator raft list-peers
       consul members
       consul operator raft remove-peer -id <ID>
+links:
+  - https://developer.hashicorp.com/consul/docs/manage/scale/autopilot
+# These phrases were not found there: cannot detect the current leader server id.
+verified:
+  binary: consul 1.7.3
+  source: [raft-autopilot 0.3.0 run.go, raft-autopilot 0.3.0 state.go, raft-autopilot 0.3.0 reconcile.go]

@@ -32,3 +32,10 @@ fix: |
 
       consul snapshot save backup.snap
       consul snapshot inspect backup.snap
+links:
+  - https://developer.hashicorp.com/consul/tutorials/operate-consul/backup-and-restore
+verified:
+  binary: consul 1.7.3
+  source:
+    - consul 1.22.0 command/snapshot/save/snapshot_save.go
+    - consul 1.22.0 command/snapshot/restore/snapshot_restore.go

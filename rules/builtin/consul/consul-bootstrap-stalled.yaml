@@ -20,3 +20,8 @@ fix: |
 
       consul members
       nc -vz {{ .error.host }} 8300
+links:
+  - https://developer.hashicorp.com/consul/docs/deploy/server/vm/bootstrap
+verified:
+  binary: consul 1.7.3
+  source: consul 1.22.0 agent/consul/server_serf.go

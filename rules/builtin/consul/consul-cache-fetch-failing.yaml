@@ -19,3 +19,7 @@ fix: |
 
       curl -s localhost:8500/v1/status/leader
       CONSUL_HTTP_TOKEN=<TOKEN> consul acl token read -self
+links:
+  - https://developer.hashicorp.com/consul/docs/reference/agent/configuration-file/general
+verified:
+  source: consul 1.22.0 agent/cache/watch.go

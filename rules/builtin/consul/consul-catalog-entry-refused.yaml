@@ -39,3 +39,8 @@ fix: |
 
       curl -s localhost:8500/v1/agent/services
       curl -s localhost:8500/v1/catalog/node/<NODE>
+links:
+  - https://developer.hashicorp.com/consul/docs/reference/agent/configuration-file/general
+verified:
+  binary: consul 1.7.3
+  source: [consul 1.22.0 agent/ae/ae.go, consul 1.22.0 agent/local/state.go]

@@ -32,3 +32,7 @@ fix: |
       consul connect ca set-config -config-file ca.json{{ else if .signing }}Look in the leader's log for "error renewing intermediate certs", and mend the provider:
       consul connect ca get-config{{ else }}Issue a new certificate from the same CA, put it at cert_file, and reload:
       consul reload{{ end }}
+links:
+  - https://developer.hashicorp.com/consul/docs/connect/ca
+verified:
+  source: consul 1.22.0 agent/consul/leader_metrics.go

@@ -13,7 +13,9 @@ group_by: [host, product, check]
 threshold: {count: 2, within: 3m, for: 1m}
 resolve: {quiet: 5m}
 shows: check-failing
-summary: 'The health check {{ or .check .named "of a service" }} fails on {{ .host }}{{ if .error.reason }}: {{ with .error.address }}{{ . }}: {{ end }}{{ .error.reason }}{{ end }}'
+summary: >-
+  The health check {{ or .check .named "of a service" }} fails on {{ .host }}{{ with .error.address }} at
+  {{ . }}{{ end }}{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   {{ if .sidecar }}The service's sidecar proxy does not listen. Envoy opens that port only once it runs and
   has its configuration from Consul's gRPC port.{{ else }}The checked service is down, slower than the check's
@@ -24,3 +26,9 @@ fix: |
   for one that flaps, set failures_before_critical:
 
       curl -s localhost:8500/v1/agent/checks | jq '.[] | select(.Status != "passing")'
+links:
+  - https://developer.hashicorp.com/consul/docs/register/health-check/vm
+verified:
+  recorded: consul 1.7.3
+  binary: consul 1.7.3
+  source: [consul 1.22.0 agent/checks/check.go, consul 0.9.3 agent/check.go]

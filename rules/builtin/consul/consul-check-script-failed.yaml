@@ -19,3 +19,8 @@ fix: |
   Run it as the agent does, and correct its args, mode or timeout:
 
       time sudo -u consul {{ .error.path }}
+links:
+  - https://developer.hashicorp.com/consul/docs/register/health-check/vm
+verified:
+  binary: consul 1.7.3
+  source: consul 1.22.0 agent/checks/check.go

@@ -19,3 +19,8 @@ fix: |
 
       curl -s localhost:8500/v1/agent/checks
       consul services deregister -id <SERVICE_ID>
+links:
+  - https://developer.hashicorp.com/consul/docs/register/health-check/vm
+verified:
+  binary: consul 1.7.3
+  source: consul 1.22.0 agent/checks/check.go

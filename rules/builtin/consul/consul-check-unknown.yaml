@@ -19,3 +19,8 @@ fix: |
   register again when it gets this error:
 
       curl -s localhost:8500/v1/agent/checks | jq keys
+links:
+  - https://developer.hashicorp.com/consul/docs/register/health-check/vm
+verified:
+  binary: consul 1.7.3
+  source: [consul 1.22.0 agent/agent.go, consul 1.22.0 agent/consul/catalog_endpoint.go]

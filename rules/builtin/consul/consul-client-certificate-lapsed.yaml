@@ -15,3 +15,7 @@ fix: |
 
       curl -s localhost:8500/v1/connect/ca/roots | jq .ActiveRootID
       {{ .process.restart }}
+links:
+  - https://developer.hashicorp.com/consul/docs/secure/encryption/tls/mtls
+verified:
+  source: consul 1.22.0 agent/auto-config/run.go

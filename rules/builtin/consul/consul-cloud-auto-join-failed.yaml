@@ -24,3 +24,8 @@ fix: |
   To get by meanwhile:
 
       consul join <SERVER>
+links:
+  - https://developer.hashicorp.com/consul/docs/deploy/server/cloud-auto-join
+verified:
+  binary: consul 1.7.3
+  source: consul 1.22.0 agent/retry_join.go

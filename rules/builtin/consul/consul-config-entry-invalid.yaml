@@ -27,3 +27,8 @@ fix: |
 
       consul config read -kind service-defaults -name <SERVICE>
       consul config write service-defaults.hcl
+links:
+  - https://developer.hashicorp.com/consul/docs/fundamentals/config-entry
+verified:
+  binary: consul 1.7.3
+  source: [consul 1.22.0 agent/consul/discoverychain/compile.go, consul 1.22.0 agent/consul/state/config_entry.go]

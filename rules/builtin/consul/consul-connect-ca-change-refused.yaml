@@ -24,3 +24,9 @@ fix: |
 
       consul connect ca get-config
       consul connect ca set-config -config-file <FILE>
+links:
+  - https://developer.hashicorp.com/consul/docs/connect/ca
+# These phrases were not found there: "method":"PUT; Request PUT.
+verified:
+  binary: consul 1.7.3
+  source: consul 1.22.0 command/connect/ca/set/connect_ca_set.go

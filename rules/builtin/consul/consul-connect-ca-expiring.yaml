@@ -24,3 +24,7 @@ fix: |
 
       consul connect ca get-config > ca.json
       consul connect ca set-config -config-file ca.json
+links:
+  - https://developer.hashicorp.com/consul/docs/connect/ca
+verified:
+  source: consul 1.22.0 agent/consul/leader_metrics.go

@@ -31,3 +31,8 @@ fix: |
 
       consul connect ca get-config > ca.json
       consul connect ca set-config -config-file ca.json
+links:
+  - https://developer.hashicorp.com/consul/docs/connect/ca
+verified:
+  binary: consul 1.7.3
+  source: consul 1.22.0 agent/consul/leader_connect_ca.go

@@ -29,3 +29,8 @@ fix: |
   replication token with operator write access:
 
       curl -s localhost:8500/v1/connect/ca/roots | jq -r '.Roots[] | select(.Active) | .IntermediateCerts[-1]' | openssl x509 -noout -enddate
+links:
+  - https://developer.hashicorp.com/consul/docs/connect/ca
+verified:
+  binary: consul 1.7.3
+  source: consul 1.22.0 agent/consul/leader_connect_ca.go

@@ -17,3 +17,7 @@ fix: |
 
       consul connect ca get-config
       vault token lookup <TOKEN>
+links:
+  - https://developer.hashicorp.com/consul/docs/connect/ca/vault
+verified:
+  source: consul 1.22.0 agent/connect/ca/provider_vault.go

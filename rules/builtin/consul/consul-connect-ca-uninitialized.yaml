@@ -29,3 +29,11 @@ fix: |
 
       consul connect ca get-config
       curl -s localhost:8500/v1/connect/ca/roots | jq .ActiveRootID
+links:
+  - https://developer.hashicorp.com/consul/docs/connect/ca
+verified:
+  binary: consul 1.7.3
+  source:
+    - consul 1.22.0 agent/consul/leader_connect_ca.go
+    - consul 1.22.0 agent/consul/connect_ca_endpoint.go
+    - consul 1.22.0 agent/consul/server_connect.go

@@ -12,6 +12,7 @@ unless: {is: consul-ca-request}
 extract:
   - text: {regex: 'URL: (?P<verb>\w+) https?://[^/\s]+/v1/(?P<api_path>[^\s?\\"]+)'}
   - text: {regex: '(?P<dead_token>invalid token|token not found|lease is not renewable)'}
+  - text: {regex: 'URL: GET \S+/(?P<public_path>ca/pem)'}
 resolve:
   when:
     says:
@@ -20,16 +21,20 @@ resolve:
         - initialized secondary datacenter CA
         - CA provider config updated
   quiet: 1h
+diagnosis: none
 # These releases ignored the provider's Namespace setting for its PKI paths.
 known: {fixed: [1.14.11, 1.15.7, 1.16.3], match: {text: {regex: 'URL: GET \S+/ca/pem'}}}
 shows: mesh-ca-denied
 summary: >-
   Vault refuses Consul's mesh CA on {{ .host }}{{ if .dead_token }}: its token has expired or cannot be
-  renewed{{ else if .api_path }}: it answers 403 to {{ .verb }} {{ .api_path }}{{ end }}
+  renewed{{ else if .public_path }}: it has no PKI mount for {{ .api_path }} in the namespace that Consul
+  asks{{ else if .api_path }}: it answers 403 to {{ .verb }} {{ .api_path }}{{ end }}
 cause: |
-  {{ if .dead_token }}The CA provider needs a new token.{{ else }}The provider's Vault policy lacks that path,
-  its token has expired, or the request goes to the wrong Vault namespace.{{ end }} New proxies get no
-  certificate, and running ones fail as theirs expire, within 72 hours by default.
+  {{ if .dead_token }}The CA provider needs a new token.{{ else if .public_path }}A PKI mount serves that path
+  with no token, so the mount is missing or in another namespace. Check the provider's RootPKINamespace and
+  IntermediatePKINamespace.{{ else }}The provider's Vault policy lacks that path, or its token has
+  expired.{{ end }} New proxies get no certificate, and running ones fail as theirs expire, within 72 hours by
+  default.
 fix: |
   1. Check the token, and its rights on the refused path:
 
@@ -41,3 +46,8 @@ fix: |
 
       consul connect ca get-config > ca.json
       consul connect ca set-config -config-file ca.json
+links:
+  - https://developer.hashicorp.com/consul/docs/connect/ca/vault
+verified:
+  binary: consul 1.7.3
+  source: [consul 1.22.0 agent/connect/ca/provider_vault.go, consul 1.22.0 command/connect/envoy/envoy.go]

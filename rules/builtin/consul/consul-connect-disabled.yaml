@@ -18,3 +18,8 @@ fix: |
   Confirm:
 
       consul connect ca get-config
+links:
+  - https://developer.hashicorp.com/consul/docs/reference/agent/configuration-file/service-mesh
+verified:
+  binary: consul 1.7.3
+  source: [consul 1.22.0 agent/consul/leader.go, consul 1.22.0 agent/rpc/peering/service.go]

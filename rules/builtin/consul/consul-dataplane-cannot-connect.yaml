@@ -27,3 +27,8 @@ fix: |
       getent hosts <SERVER_NAME>
       nc -vz <SERVER_NAME> 8502
       consul catalog services
+links:
+  - https://developer.hashicorp.com/consul/docs/architecture/control-plane/dataplane
+# These phrases were not found there: fetching supported dataplane features; failed to get envoy bootstrap params.
+verified:
+  source: consul-server-connection-manager

@@ -28,3 +28,7 @@ fix: |
       consul acl set-agent-token agent <TOKEN>
 links:
   - https://developer.hashicorp.com/nomad/docs/v1.9.x/integrations/consul/acl
+verified:
+  recorded: consul 1.7.3
+  binary: consul 1.7.3
+  source: consul 1.22.0 agent/local/state.go

@@ -26,3 +26,8 @@ fix: |
 
       dig @127.0.0.1 -p 8600 consul.service.consul
       consul operator raft list-peers -stale
+links:
+  - https://developer.hashicorp.com/consul/docs/discover/dns/configure
+verified:
+  binary: consul 1.7.3
+  source: [consul 0.9.3 agent/dns.go, consul 1.19.0 agent/dns/discovery_results_fetcher.go]

@@ -16,3 +16,8 @@ fix: |
   Ask each recursor directly. Then correct the recursors setting and restart the agent:
 
       dig @{{ .error.host }} example.com
+links:
+  - https://developer.hashicorp.com/consul/docs/discover/dns/configure
+verified:
+  binary: consul 1.7.3
+  source: consul 1.22.0 agent/dns.go

@@ -15,3 +15,8 @@ fix: |
       curl localhost:8500/v1/operator/autopilot/health
 
   Mend the server that lags, or raise dns_config.max_stale.
+links:
+  - https://developer.hashicorp.com/consul/docs/discover/dns/configure
+verified:
+  binary: consul 1.7.3
+  source: consul 1.22.0 agent/dns.go

@@ -19,3 +19,9 @@ fix: |
 
       curl -s localhost:19000/config_dump | grep -A5 error_state
       envoy --version
+links:
+  - https://developer.hashicorp.com/consul/docs/reference/proxy/envoy
+# These phrases were not found there: gRPC config for type.googleapis.com.
+verified:
+  binary: consul 1.7.3
+  source: consul 1.22.0 agent/xds/delta.go

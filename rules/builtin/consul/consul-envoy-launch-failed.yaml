@@ -22,3 +22,8 @@ fix: |
 
       curl -s -H "X-Consul-Token: $CONSUL_HTTP_TOKEN" localhost:8500/v1/agent/services | jq keys
       envoy --version
+links:
+  - https://developer.hashicorp.com/consul/docs/reference/proxy/envoy
+verified:
+  binary: consul 1.7.3
+  source: [consul 1.22.0 command/connect/proxy/proxy.go, consul 1.22.0 command/connect/envoy/envoy.go]

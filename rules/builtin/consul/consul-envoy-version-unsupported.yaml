@@ -6,7 +6,7 @@ match:
     contains:
       - is too old and is not supported by Consul
       - is too old of a point release
-      - is not supported. If there is a reason you need to use this version of envoy
+      - is not supported. If there is a reason you need to use
 extract:
   - text: {regex: 'Envoy (?:version )?(?P<envoy>\d+\.\d+\.\d+)'}
 shows: feature-missing
@@ -22,3 +22,7 @@ fix: |
 
       envoy --version
       curl -s localhost:8500/v1/agent/self | jq .xDS.SupportedProxies
+links:
+  - https://developer.hashicorp.com/consul/docs/reference/proxy/envoy
+verified:
+  source: [consul 1.12.0 agent/xds/envoy_versioning.go, consul 1.22.0 command/connect/envoy/envoy.go]

@@ -12,3 +12,7 @@ fix: |
 
       consul config list -kind ingress-gateway
       consul config list -kind terminating-gateway
+links:
+  - https://developer.hashicorp.com/consul/docs/fundamentals/config-entry
+verified:
+  source: consul 1.22.0 agent/consul/catalog_endpoint.go

@@ -16,3 +16,5 @@ fix: |
 
       ss -tnp 'dport = :8500'
       consul reload
+links:
+  - https://developer.hashicorp.com/consul/docs/reference/agent/configuration-file/general

@@ -34,3 +34,10 @@ fix: |
       kubectl -n <NAMESPACE> get secrets,pvc{{ else }}Check that all the servers run and have a leader:
       kubectl -n <NAMESPACE> get pods -l component=server
       kubectl -n <NAMESPACE> exec <SERVER_POD> -- consul operator raft list-peers{{ end }}
+links:
+  - https://developer.hashicorp.com/consul/docs/error-messages/k8s
+verified:
+  source:
+    - consul-k8s a507b1d1e control-plane/subcommand/server-acl-init/connect_inject.go
+    - consul-k8s a507b1d1e control-plane/subcommand/server-acl-init/servers.go
+    - consul-k8s a507b1d1e control-plane/subcommand/server-acl-init/command.go

@@ -26,3 +26,10 @@ fix: |
   Check that the servers run and have a leader, and that the ACL job has completed:
 
       kubectl -n <NAMESPACE> get pods,jobs -l app=consul
+links:
+  - https://developer.hashicorp.com/consul/docs/error-messages/k8s
+verified:
+  source:
+    - consul-k8s a507b1d1e control-plane/connect-inject/controllers/endpoints/endpoints_controller.go
+    - consul-k8s a507b1d1e control-plane/subcommand/inject-connect/command.go
+    - consul-k8s a507b1d1e control-plane/subcommand/partition-init/command.go

@@ -35,3 +35,7 @@ fix: |
 
       kubectl -n <NAMESPACE> get endpoints
       kubectl -n <CONSUL_NAMESPACE> logs -l component=connect-injector --tail=100
+links:
+  - https://developer.hashicorp.com/consul/docs/error-messages/k8s
+verified:
+  source: consul-k8s a507b1d1e control-plane/subcommand/connect-init/command.go

@@ -20,3 +20,8 @@ fix: |
 
       consul keyring -list
       consul keygen
+links:
+  - https://developer.hashicorp.com/consul/docs/reference/agent/configuration-file/encryption
+verified:
+  binary: consul 1.7.3
+  source: [consul 1.22.0 agent/config/builder.go, consul 1.22.0 agent/agent.go]

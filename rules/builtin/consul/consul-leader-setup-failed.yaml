@@ -23,3 +23,8 @@ fix: |
       {{ .process.restart }}{{ else }}Read the leader's log from its election on, and mend the step that fails. An unreachable CA provider and a slow disk are the usual causes:
       consul operator raft list-peers -stale
       consul connect ca get-config{{ end }}
+links:
+  - https://developer.hashicorp.com/consul/docs/deploy/server/vm/requirements
+verified:
+  binary: consul 1.7.3
+  source: [consul 1.22.0 agent/consul/leader.go, consul 1.22.0 agent/structs/errors.go]

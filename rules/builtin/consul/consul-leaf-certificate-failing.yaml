@@ -25,3 +25,12 @@ fix: |
 
   Grant the access, raise the limit with consul connect ca set-config, or restart an agent that outlived
   a rebuilt cluster.
+links:
+  - https://developer.hashicorp.com/consul/docs/connect/ca
+verified:
+  binary: consul 1.7.3
+  source:
+    - consul 1.22.0 agent/consul/client.go
+    - consul 1.22.0 agent/cache/watch.go
+    - consul 1.22.0 agent/consul/servercert/manager.go
+    - consul 1.22.0 agent/grpc-external/services/connectca/sign.go

@@ -5,7 +5,7 @@ match:
   any:
     - says: {contains: [failed decoding service file, failed decoding check file, failed to decode tokens file, failed decoding service config file]}
       unless: [{level: warn}, {message: unable to load persisted tokens}]
-    - says: {contains: [error reading server metadata, failed to read server metadata]}
+    - says: {contains: error reading server metadata}
     - says: {contains: [setup node ID, auto-config configuration from], regex: 'uuid string is wrong length|uuid is improperly formatted|(?i:failed to decode)'}
     - says: {contains: [Failed to configure keyring, no keys present in keyring file], regex: 'JSON|no keys present'}
 extract:
@@ -25,3 +25,9 @@ fix: |
 
       find <DATA_DIR> -path '*/raft' -prune -o -type f -size 0 -print
       {{ .process.restart }}
+links:
+  - https://developer.hashicorp.com/consul/docs/reference/agent/configuration-file/general
+# These phrases were not found there: auto-config configuration from.
+verified:
+  binary: consul 1.7.3
+  source: [consul 1.22.0 agent/agent.go, consul 1.22.0 agent/token/persistence.go]

@@ -16,7 +16,10 @@ missing:
 resolve: {when: *back, quiet: 1h}
 pending: false
 shows: {condition: unreachable, about: {name: member}}
-verified: {recorded: consul 1.7.3}
+verified:
+  recorded: consul 1.7.3
+  binary: consul 1.7.3
+  source: consul 1.22.0 agent/consul/leader_registrator_v1.go
 summary: The Consul node {{ .member }} has failed and not come back
 cause: |
   No other member hears from {{ .member }}, and it did not say that it was leaving. Its services are marked

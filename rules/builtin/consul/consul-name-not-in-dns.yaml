@@ -15,3 +15,8 @@ fix: |
   If it must be found through DNS, rename it. To see the names in use:
 
       consul catalog {{ if .node_name }}nodes{{ else }}services{{ end }}
+links:
+  - https://developer.hashicorp.com/consul/docs/discover/dns/configure
+verified:
+  binary: consul 1.7.3
+  source: consul 1.22.0 agent/agent.go

@@ -10,3 +10,8 @@ fix: |
   Add a third server, set bootstrap_expect to 3 on all, and see that each is a voter:
 
       consul operator raft list-peers
+links:
+  - https://developer.hashicorp.com/consul/docs/deploy/server/vm/bootstrap
+verified:
+  binary: consul 1.7.3
+  source: consul 1.22.0 agent/config/builder.go

@@ -33,3 +33,11 @@ fix: |
 
       consul members -wan
       consul join -wan <REMOTE_SERVER>
+links:
+  - https://developer.hashicorp.com/consul/docs/east-west/wan-federation
+verified:
+  binary: consul 1.7.3
+  source:
+    - consul 1.22.0 agent/structs/errors.go
+    - consul 1.22.0 agent/consul/rpc.go
+    - consul 0.9.3 agent/consul/rpc.go

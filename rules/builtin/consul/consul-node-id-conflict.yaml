@@ -25,3 +25,9 @@ fix: |
   After a rename, remove the old name instead:
 
       consul force-leave -prune <OLD_NAME>
+links:
+  - https://developer.hashicorp.com/consul/docs/reference/agent/configuration-file/node
+verified:
+  recorded: consul 1.7.3
+  binary: consul 1.7.3
+  source: [consul 1.22.0 agent/consul/merge.go, consul 0.9.3 agent/consul/state/catalog.go]

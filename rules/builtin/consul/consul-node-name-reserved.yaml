@@ -18,3 +18,9 @@ fix: |
 
       consul catalog nodes -detailed
       consul force-leave -prune {{ .node_name }}
+links:
+  - https://developer.hashicorp.com/consul/docs/error-messages/consul
+verified:
+  recorded: consul 1.7.3
+  binary: consul 1.7.3
+  source: consul 1.22.0 agent/consul/state/catalog.go

@@ -5,7 +5,6 @@ match:
   says:
     contains:
       - error managing peering stream
-      - failed to establish peering
       - error establishing peering stream
       - local server has invalid gRPC TLS port
       - does not have the required gRPC TLS port
@@ -30,3 +29,11 @@ fix: |
       consul peering read -name {{ .peer_name }}
       consul peering generate-token -name <DIALER>
       consul peering establish -name {{ .peer_name }} -peering-token <TOKEN>
+links:
+  - https://developer.hashicorp.com/consul/docs/east-west/cluster-peering/establish/vm
+verified:
+  source:
+    - consul 1.22.0 agent/consul/leader_peering.go
+    - consul 1.22.0 agent/xds/endpoints.go
+    - consul 1.22.0 agent/grpc-external/services/peerstream/stream_resources.go
+    - consul 1.22.0 agent/rpc/peering/service.go

@@ -28,3 +28,11 @@ fix: |
 
       CONSUL_HTTP_TOKEN=<TOKEN> consul acl token read -self
       curl -s localhost:8500/v1/discovery-chain/<UPSTREAM>
+links:
+  - https://developer.hashicorp.com/consul/docs/troubleshoot/mesh
+verified:
+  binary: consul 1.7.3
+  source:
+    - consul 1.22.0 agent/proxycfg/testing.go
+    - consul-k8s a507b1d1e control-plane/connect-inject/controllers/endpoints/endpoints_controller.go
+    - consul 1.22.0 agent/proxycfg/state.go

@@ -26,3 +26,8 @@ fix: |
 
       consul monitor -log-level debug | grep 'Request finished'
       consul reload
+links:
+  - https://developer.hashicorp.com/consul/docs/manage/rate-limit/global
+verified:
+  binary: consul 1.7.3
+  source: [consul 1.22.0 agent/structs/errors.go, consul 1.22.0 agent/consul/rate/handler.go]

@@ -27,3 +27,8 @@ fix: |
       consul members -detailed
       consul operator raft list-peers
       consul force-leave -prune <NODE>
+links:
+  - https://developer.hashicorp.com/consul/docs/manage/scale/autopilot
+verified:
+  binary: consul 1.7.3
+  source: [consul 1.22.0 agent/consul/leader.go, consul 0.9.3 agent/consul/leader.go]

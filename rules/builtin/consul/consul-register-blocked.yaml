@@ -23,3 +23,8 @@ fix: |
 
       consul acl token create -service-identity <SERVICE>
       consul reload
+links:
+  - https://developer.hashicorp.com/consul/docs/secure/acl/token/service
+verified:
+  binary: consul 1.7.3
+  source: consul 1.22.0 agent/local/state.go

@@ -23,3 +23,8 @@ fix: |
   Correct the definition. Files can be tested before a reload:
 
       consul validate /etc/consul.d
+links:
+  - https://developer.hashicorp.com/consul/docs/register/health-check/vm
+verified:
+  binary: consul 1.7.3
+  source: [consul 1.22.0 agent/grpc-external/services/peerstream/replication.go, consul 1.22.0 agent/agent.go]

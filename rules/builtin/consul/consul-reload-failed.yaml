@@ -14,3 +14,8 @@ fix: |
 
       consul validate /etc/consul.d
       consul reload
+links:
+  - https://developer.hashicorp.com/consul/docs/reference/agent/configuration-file/general
+verified:
+  binary: consul 1.7.3
+  source: [consul 1.22.0 command/agent/agent.go, consul 1.22.0 agent/agent.go]

@@ -10,3 +10,8 @@ fix: |
   Check that the change is meant, and apply it:
 
       consul reload
+links:
+  - https://developer.hashicorp.com/consul/docs/error-messages/consul
+# These phrases were not found there: need a manual config reload to be applied.
+verified:
+  source: consul 1.22.0 agent/agent.go

@@ -30,3 +30,11 @@ fix: |
   read access to services and intentions:
 
       consul acl set-agent-token replication <TOKEN>
+links:
+  - https://developer.hashicorp.com/consul/docs/secure/acl/token/replication
+verified:
+  binary: consul 1.7.3
+  source:
+    - consul 1.22.0 agent/consul/leader.go
+    - consul 1.22.0 agent/consul/acl_replication.go
+    - consul 1.22.0 agent/consul/leader_federation_state_ae.go

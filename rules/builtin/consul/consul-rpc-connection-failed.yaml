@@ -55,3 +55,9 @@ fix: |
 
   Open the port, or correct the server's advertise_addr. If this began with an upgrade, read its release
   notes.
+links:
+  - https://developer.hashicorp.com/consul/docs/error-messages/consul
+verified:
+  recorded: consul 1.7.3
+  binary: consul 1.7.3
+  source: [consul 1.22.0 agent/consul/state/peering.go, consul 1.22.0 agent/pool/pool.go]

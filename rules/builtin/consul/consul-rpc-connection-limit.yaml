@@ -17,3 +17,8 @@ fix: |
 
       ss -tn 'sport = :8300'
       consul reload
+links:
+  - https://developer.hashicorp.com/consul/docs/reference/agent/configuration-file/general
+verified:
+  binary: consul 1.7.3
+  source: consul 1.22.0 agent/consul/rpc.go

@@ -32,3 +32,12 @@ fix: |
       consul acl token create -node-identity <NODE>:<DATACENTER>
       consul acl set-agent-token agent <TOKEN>{{ else }}Find the caller from the method, and add {{ or .error.permission "the missing permission" }} to a policy of its token:
       consul acl token read -accessor-id {{ .accessor }} -expanded{{ end }}
+links:
+  - https://developer.hashicorp.com/consul/docs/secure/acl/troubleshoot
+verified:
+  recorded: consul 1.7.3
+  binary: consul 1.7.3
+  source:
+    - consul 1.22.0 agent/consul/client.go
+    - consul 1.22.0 command/connect/envoy/envoy.go
+    - consul 1.22.0 agent/consul/acl.go

@@ -18,3 +18,8 @@ fix: |
   Find the sender. Point HTTP callers at port 8500 and joins at 8301:
 
       ss -tn 'sport = :8300'
+links:
+  - https://developer.hashicorp.com/consul/docs/reference/agent/configuration-file/general
+verified:
+  binary: consul 1.7.3
+  source: consul 1.22.0 agent/consul/rpc.go

@@ -13,3 +13,8 @@ fix: |
   enable_script_checks: it lets anyone who can register a service run commands here.
 
       {{ .process.restart }}
+links:
+  - https://developer.hashicorp.com/consul/docs/register/health-check/vm
+verified:
+  binary: consul 1.7.3
+  source: consul 1.22.0 agent/agent.go

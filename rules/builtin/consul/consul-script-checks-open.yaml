@@ -11,3 +11,7 @@ fix: |
   API, as by Nomad, then stop working.
 
       {{ .process.restart }}
+links:
+  - https://developer.hashicorp.com/consul/docs/register/health-check/vm
+verified:
+  source: [consul 1.22.0 agent/agent.go, consul 1.22.0 agent/config/builder.go]

@@ -17,3 +17,7 @@ fix: |
 
       mv <DATA_DIR>/server_metadata.json <DATA_DIR>/server_metadata.json.old
       {{ .process.restart }}
+links:
+  - https://developer.hashicorp.com/consul/docs/reference/agent/configuration-file/general
+verified:
+  source: consul 1.22.0 agent/agent.go

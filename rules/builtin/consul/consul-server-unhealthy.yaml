@@ -19,3 +19,9 @@ fix: |
 
       curl -s localhost:8500/v1/operator/autopilot/health
       consul force-leave {{ .server }}
+links:
+  - https://developer.hashicorp.com/consul/docs/manage/scale/autopilot
+verified:
+  recorded: consul 1.7.3
+  binary: consul 1.7.3
+  source: consul 1.22.0 agent/consul/stats_fetcher.go

@@ -15,3 +15,8 @@ fix: |
   If the service should be there, mend it and have it register again. For one that is defined in a file:
 
       consul reload
+links:
+  - https://developer.hashicorp.com/consul/docs/register/health-check/vm
+verified:
+  binary: consul 1.7.3
+  source: consul 1.22.0 agent/agent.go

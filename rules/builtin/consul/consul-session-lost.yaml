@@ -19,3 +19,8 @@ fix: |
 
       curl -s localhost:8500/v1/session/node/<NODE>
       curl -s localhost:8500/v1/health/node/<NODE>
+links:
+  - https://developer.hashicorp.com/consul/docs/automate/session
+verified:
+  binary: consul 1.7.3
+  source: [consul 1.22.0 agent/consul/session_endpoint.go, consul 1.22.0 command/lock/lock.go]

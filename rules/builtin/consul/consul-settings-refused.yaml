@@ -66,3 +66,13 @@ fix: |
 
       consul validate /etc/consul.d
       {{ .process.restart }}
+links:
+  - https://developer.hashicorp.com/consul/docs/reference/agent/configuration-file/general
+verified:
+  binary: consul 1.7.3
+  source:
+    - consul 1.22.0 agent/config/builder.go
+    - consul 0.9.3 command/agent.go
+    - consul 1.22.0 agent/nodeid.go
+    - consul 1.22.0 tlsutil/config.go
+    - consul 1.22.0 agent/proxycfg/connect_proxy.go

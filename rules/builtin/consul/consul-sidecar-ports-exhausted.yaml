@@ -12,3 +12,8 @@ fix: |
 
       curl -s localhost:8500/v1/agent/services | jq -r '.[] | select(.Kind == "connect-proxy") | .<ID>'
       consul services deregister -id <ID>
+links:
+  - https://developer.hashicorp.com/consul/docs/reference/agent/configuration-file/general
+verified:
+  binary: consul 1.7.3
+  source: [consul 1.22.0 agent/agent.go, consul 1.22.0 agent/sidecar_service.go]

@@ -24,3 +24,9 @@ fix: |
 
       consul validate /etc/consul.d
       {{ .process.restart }}
+links:
+  - https://developer.hashicorp.com/consul/docs/reference/agent/configuration-file/general
+verified:
+  recorded: consul 1.7.3
+  binary: consul 1.7.3
+  source: [consul 1.22.0 agent/testagent.go, consul 1.22.0 agent/agent.go]

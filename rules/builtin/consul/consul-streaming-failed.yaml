@@ -21,3 +21,7 @@ fix: |
   false on this agent:
 
       {{ .process.restart }}
+links:
+  - https://developer.hashicorp.com/consul/docs/reference/agent/configuration-file/general
+verified:
+  source: consul 1.22.0 agent/submatview/materializer.go

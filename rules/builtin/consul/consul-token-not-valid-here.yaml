@@ -21,3 +21,7 @@ fix: |
 
       curl -s localhost:8500/v1/acl/replication{{ else }}See its scope. Give the caller a token for this datacenter, or add this one to the scope:
       consul acl token read -accessor-id {{ .accessor_id }} -expanded{{ end }}
+links:
+  - https://developer.hashicorp.com/consul/docs/secure/acl/troubleshoot
+verified:
+  source: [consul 1.22.0 agent/consul/acl.go, consul 1.22.0 agent/grpc-external/services/acl/server.go]

@@ -12,3 +12,8 @@ fix: |
   List its instances and their checks with the proxy's token:
 
       curl -s -H "X-Consul-Token: $CONSUL_HTTP_TOKEN" localhost:8500/v1/health/connect/{{ .service }}
+links:
+  - https://developer.hashicorp.com/consul/docs/troubleshoot/mesh
+verified:
+  binary: consul 1.7.3
+  source: [consul 1.22.0 agent/xds/clusters.go, consul 1.22.0 connect/resolver.go]

@@ -27,3 +27,9 @@ fix: |
 
       consul members
       consul members -wan
+links:
+  - https://developer.hashicorp.com/consul/docs/upgrade/compatibility
+# These phrases were not found there: unknown service subscribe..
+verified:
+  binary: consul 1.7.3
+  source: [consul 1.22.0 agent/local/state.go, consul 1.22.0 agent/consul/fsm/decode_downgrade.go]

@@ -14,3 +14,7 @@ fix: |
   Set `raft_logstore { backend = "boltdb" }` on this server, and start it:
 
       Start-Service consul
+links:
+  - https://developer.hashicorp.com/consul/docs/deploy/server/wal/revert-boltdb
+verified:
+  source: raft-wal 0.4.0 metadb/metadb.go

@@ -29,3 +29,7 @@ fix: |
 
       consul members -wan
       curl -s localhost:8500/v1/health/service/mesh-gateway
+links:
+  - https://developer.hashicorp.com/consul/docs/east-west/wan-federation
+verified:
+  binary: consul 1.7.3

@@ -20,3 +20,9 @@ fix: |
 
       nc -vz <REMOTE_SERVER> 8302
       consul join -wan <REMOTE_SERVER>
+links:
+  - https://developer.hashicorp.com/consul/docs/east-west/wan-federation
+# These phrases were not found there: Join WAN failed; Join -wan failed.
+verified:
+  binary: consul 1.7.3
+  source: consul 1.22.0 agent/retry_join.go

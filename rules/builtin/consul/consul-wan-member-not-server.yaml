@@ -13,3 +13,8 @@ fix: |
 
       consul members
       consul members -wan
+links:
+  - https://developer.hashicorp.com/consul/docs/east-west/wan-federation
+verified:
+  binary: consul 1.7.3
+  source: consul 1.22.0 agent/consul/merge.go

@@ -20,3 +20,8 @@ fix: |
 
       sudo -u consul consul watch -type <TYPE> <HANDLER>
       consul reload
+links:
+  - https://developer.hashicorp.com/consul/docs/automate/watch
+verified:
+  binary: consul 1.7.3
+  source: [consul 1.22.0 agent/agent.go, consul 0.9.3 agent/watch_handler.go]

@@ -16,3 +16,11 @@ fix: |
   also works, but large entries slow Raft and can cost the leader its place. To measure a value:
 
       consul kv get <KEY> | wc -c
+links:
+  - https://developer.hashicorp.com/consul/docs/reference/agent/configuration-file/general
+verified:
+  binary: consul 1.7.3
+  source:
+    - consul 0.9.3 agent/kvs_endpoint.go
+    - consul 1.22.0 agent/txn_endpoint.go
+    - consul 0.9.3 agent/txn_endpoint.go

@@ -20,3 +20,8 @@ fix: |
 
       curl -s localhost:8500/v1/agent/self | jq .Config.Datacenter
       consul join -wan <REMOTE_SERVER>
+links:
+  - https://developer.hashicorp.com/consul/docs/reference/agent/configuration-file/join
+verified:
+  binary: consul 1.7.3
+  source: [consul 1.22.0 agent/consul/merge.go, consul 1.22.0 agent/consul/client_serf.go]

@@ -31,3 +31,9 @@ fix: |
 
       curl -s localhost:19000/stats | grep control_plane.connected_state
       curl -s localhost:8500/v1/agent/self | jq .xDS
+links:
+  - https://developer.hashicorp.com/consul/docs/reference/proxy/envoy
+# These phrases were not found there: gRPC config stream closed; gRPC config stream to.
+verified:
+  binary: consul 1.7.3
+  source: consul 1.22.0 agent/xds/delta.go
