@@ -68,6 +68,14 @@ harmless:
     match: {says: {contains: failed to decode incoming command}, text: {contains: transport shutdown}}
     why: A peer still called this server while it was stopping.
     tests: ['[ERROR] agent.server.raft: failed to decode incoming command: error="transport shutdown"']
+  raft-pipeline-closed:
+    match: {says: {contains: failed to pipeline appendEntries}, text: {contains: use of closed network connection}}
+    why: The leader closed its own connection to a follower, and goes on with a new one.
+    tests: ['[ERROR] agent.server.raft: failed to pipeline appendEntries: error="write tcp 10.0.0.1:41000->10.0.0.2:8300: use of closed network connection"']
+  raft-entry-already-applied:
+    match: {says: {contains: skipping application of old log}}
+    why: The server already has that entry from a snapshot, and does not apply it twice.
+    tests: ['[WARN]  agent.server.raft: skipping application of old log: index=40']
   follower-lacks-entries:
     match: {says: {contains: failed to get previous log}, text: {contains: log not found}}
     why: This follower is new or was away, and the leader goes back to where its log ends.

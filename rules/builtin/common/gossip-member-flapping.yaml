@@ -9,10 +9,11 @@ match:
         contains:
           - suspect timeout reached
           - Refuting a suspect message
+          - Refuting a dead message
           - Failed fallback ping
           - Failed fallback TCP ping
 extract:
-  - text: {regex: '(?P<refuted>Refuting a suspect message)'}
+  - text: {regex: '(?P<refuted>Refuting a (?:suspect|dead) message)'}
 # A member that is switched off is suspected for under a minute, and then left alone.
 threshold: {count: 3, within: 3m, for: 90s}
 collect: [member]

@@ -27,3 +27,10 @@ tests:
     want:
       - status: pending
         summary: 'This host sees no leader in its Consul cluster: it knows no peers'
+  - name: a non-voter that hears no leader
+    product: consul
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent.server.raft: heartbeat timeout reached, not part of a stable configuration or a non-voter, not triggering a leader election
+    want:
+      - status: pending
+        summary: 'This host sees no leader in its Consul cluster: it is not a voter in the peer set'

@@ -8,12 +8,13 @@ match:
       - Raft leader not found in server lookup mapping
       - Raft has a leader but other tracking of the node
       - Election timeout reached
+      - not part of a stable configuration or a non-voter
       - 'no known peers, aborting election'
       - 'not part of stable configuration, aborting election'
 extract:
   - text: {regex: '(?i)(?P<campaigning>Election timeout reached)'}
   - text: {regex: '(?P<no_peers>no known peers)'}
-  - text: {regex: '(?P<not_voter>not part of stable configuration)'}
+  - text: {regex: '(?P<not_voter>not part of (?:a )?stable configuration)'}
   - text: {regex: '(?P<unknown_leader>Raft leader not found in server lookup|Raft has a leader but other)'}
 # A healthy election is over in under 10 s. An idle agent logs the error about twice a minute.
 threshold: {count: 2, within: 45s, for: 30s}

@@ -17,9 +17,7 @@ resolve:
   quiet: 1h
 pending: false
 shows: {condition: unreachable, about: {name: member, address: member_address}}
-verified:
-  recorded: consul 1.7.3
-  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]
+verified: {recorded: [consul 1.7.3, nomad 1.3.14]}
 summary: The {{ .Product }} server {{ .member }} has failed and not come back
 cause: |
   The other servers stopped hearing from {{ .member }} ({{ .member_address }}), which did not say that it was
@@ -32,7 +30,7 @@ fix: |
 
   2. See how many servers are left. Stop no other until this one is back or replaced:
 
-      {{ .process.members }}
+      {{ if eq .product "nomad" }}nomad server members{{ else }}consul members{{ end }}
 links:
   - consul: https://developer.hashicorp.com/consul/docs/concept/consensus
-  nomad: https://developer.hashicorp.com/nomad/docs/concepts/consensus
+    nomad: https://developer.hashicorp.com/nomad/docs/concepts/consensus

@@ -18,8 +18,7 @@ resolve:
   quiet: 1h
 pending: false
 shows: {condition: stopped, about: {name: member, address: member_address}}
-verified:
-  binary: [consul 1.7.3, nomad 1.11.3, vault 1.21.4]
+verified: {recorded: [consul 1.7.3, nomad 1.3.14]}
 summary: The {{ .Product }} server {{ .member }} left its cluster, and none has joined since
 cause: |
   {{ .member }} ({{ .member_address }}) was shut down cleanly a quarter of an hour before, which is longer than a
@@ -27,11 +26,11 @@ cause: |
 fix: |
   1. See how many servers are left:
 
-      {{ .process.members }}
+      {{ if eq .product "nomad" }}nomad server members{{ else }}consul members{{ end }}
 
   2. If it should be running, start it on {{ .member }}:
 
       systemctl start {{ .product }}
 links:
   - consul: https://developer.hashicorp.com/consul/docs/concept/consensus
-  nomad: https://developer.hashicorp.com/nomad/docs/concepts/consensus
+    nomad: https://developer.hashicorp.com/nomad/docs/concepts/consensus

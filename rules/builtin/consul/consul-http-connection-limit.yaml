@@ -18,3 +18,6 @@ fix: |
       consul reload
 links:
   - https://developer.hashicorp.com/consul/docs/reference/agent/configuration-file/general
+# Consul takes the answer from go-connlimit, which Nomad is built with too.
+verified:
+  binary: nomad 1.11.3

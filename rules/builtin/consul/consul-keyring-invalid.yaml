@@ -8,10 +8,12 @@ match:
 unless:
   # The answer to one API call, which the agent survives.
   - says: {contains: [Request error, 'http: Request']}
+extract:
+  - text: {regex: '(?P<flaw>illegal base64 data|key size must be [^"\n]+)'}
 resolve:
   when: {is: agent-started}
 shows: setting-refused
-summary: 'Consul on {{ .host }} was given a gossip key that is not valid{{ with .error.reason }}: {{ . }}{{ end }}'
+summary: 'Consul on {{ .host }} was given a gossip key that is not valid{{ with .flaw }}: {{ . }}{{ end }}'
 cause: |
   The key must be base64 that decodes to 16, 24 or 32 bytes. It was cut short, wrongly quoted, or left
   as a template's placeholder. An agent with such a key does not start.

@@ -13,7 +13,7 @@ match:
       - Missing service name
 threshold: {count: 2, within: 10m}
 shows: registration-failing
-summary: 'Consul on {{ .host }} refuses a service or check definition{{ with .error.reason }}: {{ . }}{{ end }}'
+summary: 'Consul on {{ .host }} refuses a service or check definition: {{ or .error.reason .message }}'
 cause: |
   The definition is incomplete or contradicts itself: for example a check with no interval or TTL, a
   check for a service that is not there, or metadata beyond the limits. The service is not

@@ -13,6 +13,7 @@ match:
       - can only contain lowercase alphanumeric
       - 'address cannot be 0.0.0.0'
       - bind_addr cannot
+      - cannot be a unix socket
       - bind_addr must be an ip address
       - 'bind_addr: error parsing'
       - 'advertise_addr: error parsing'
