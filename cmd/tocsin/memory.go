@@ -11,11 +11,11 @@ import (
 // the totals stay within the 64 MiB of a scan and the 256 MiB of a watch.
 const (
 	scanMemory  = 42 << 20
-	watchMemory = 190 << 20
+	watchMemory = 210 << 20
 )
 
 // holdMemory has the collector keep within a budget, where by default it lets the heap double. A fixed limit
-// would have it run without pause once the live data came near, so the limit stays a third above that data.
+// would have it run without pause once the live data came near, so the limit stays a quarter above that data.
 // Whoever sets GOGC or GOMEMLIMIT has chosen otherwise.
 func holdMemory(budget int64) {
 	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
@@ -25,7 +25,7 @@ func holdMemory(budget int64) {
 	const overhead = 8 << 20
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(live)
-	debug.SetMemoryLimit(max(budget, int64(live[0].Value.Uint64())*4/3+overhead))
+	debug.SetMemoryLimit(max(budget, int64(live[0].Value.Uint64())*5/4+overhead))
 	// Nothing refers to this object, so the next collection calls the function again.
 	runtime.AddCleanup(new(*byte), holdMemory, budget)
 }

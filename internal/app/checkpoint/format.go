@@ -100,7 +100,7 @@ func encode(state State) (entries, error) {
 		e[forwardKey+key] = piece
 	}
 	for name, stream := range state.Streams {
-		value, err := json.Marshal(stream)
+		value, err := json.Marshal(stream.packed())
 		if err != nil {
 			return nil, fmt.Errorf("stream %s: %w", name, err)
 		}
@@ -145,8 +145,8 @@ func decode(e entries) (State, error) {
 			state.Forward[piece] = value
 		}
 		if name, ok := strings.CutPrefix(key, streamPrefix); ok {
-			var stream Stream
-			if err := json.Unmarshal(value, &stream); err != nil {
+			stream, err := unpackStream(value)
+			if err != nil {
 				return State{}, fmt.Errorf("stream %s: %w", name, err)
 			}
 			state.Streams[name] = stream

@@ -2,6 +2,7 @@ package checkpoint
 
 import (
 	"encoding/binary"
+	"encoding/json"
 	"fmt"
 	"iter"
 	"maps"
@@ -100,4 +101,29 @@ func cutField(text []byte) (field, rest []byte, ok bool) {
 		return nil, nil, false
 	}
 	return text[width:][:length], text[width:][length:], true
+}
+
+// packedStream is a stream as it is stored. The parser of a hub's log knows thousands of hosts, so a large one
+// is compressed.
+type packedStream struct {
+	Stream
+	PackedParser []byte `json:"packed_parser,omitempty"`
+}
+
+func (s Stream) packed() packedStream {
+	if len(s.Parser) < blockSize {
+		return packedStream{Stream: s}
+	}
+	parser := s2.Encode(nil, s.Parser)
+	s.Parser = nil
+	return packedStream{Stream: s, PackedParser: parser}
+}
+
+func unpackStream(value []byte) (Stream, error) {
+	var s packedStream
+	err := json.Unmarshal(value, &s)
+	if err == nil && s.PackedParser != nil {
+		s.Parser, err = s2.Decode(nil, s.PackedParser)
+	}
+	return s.Stream, err
 }

@@ -42,3 +42,15 @@ func TestWhatIsNoSoundBlockIsLeftToItsReader(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestALargeParserIsStoredSmall(t *testing.T) {
+	dir := t.TempDir()
+	state := sample()
+	state.Streams["hub"] = Stream{Parser: bytes.Repeat([]byte("host "), 1<<20)}
+	if size := len(read(t, save(t, dir, state))); size > 2<<20 {
+		t.Errorf("the file has %d bytes", size)
+	}
+	if got, _, err := load(t, dir); err != nil || !bytes.Equal(got.Streams["hub"].Parser, state.Streams["hub"].Parser) {
+		t.Errorf("the parser has changed; error %v", err)
+	}
+}

@@ -57,6 +57,7 @@ type current struct {
 	clock      *clock // its host's
 	candidates []int32
 	pattern    *pattern.Entry // nil until it is needed
+	evidence   keptRecord     // It has no text until it is needed.
 	// labels and key are those of the record's group in the rule that is being applied.
 	labels []string
 	key    []byte
@@ -93,6 +94,7 @@ func (e *Engine) Observe(event *parser.Event) []alert.Alert {
 	c := &e.current
 	e.set.Read(&c.record, event)
 	c.pattern = nil
+	c.evidence = keptRecord{}
 	c.counted = c.counted[:0]
 	c.cause = nil
 	c.causeKnown = false

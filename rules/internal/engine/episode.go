@@ -101,6 +101,14 @@ func (ep *episode) tally(r *match.Record) {
 	ep.LastSeen = detect.Later(ep.LastSeen, r.Time)
 }
 
+// evidence returns the one copy of the record in hand that all the episodes which count it keep.
+func (e *Engine) evidence() keptRecord {
+	if c := &e.current; c.evidence.Text == "" {
+		c.evidence = e.evidenceOf(&c.record)
+	}
+	return e.current.evidence
+}
+
 // evidenceOf copies a record, and cuts the middle out of a long one.
 func (e *Engine) evidenceOf(r *match.Record) keptRecord {
 	head := evidenceHead

@@ -98,7 +98,7 @@ func (e *Engine) count(g *group, r *match.Record, verdict detect.Verdict) {
 	if verdict != detect.Tallied {
 		ep.add(g.rule, r)
 		ep.Notes.Take(g.rule, r, e.processes.Of(r), ep.Fired)
-		ep.keep(e.evidenceOf(r), e.inStorm())
+		ep.keep(e.evidence(), e.inStorm())
 		e.noteGrounds(g, r)
 	}
 	g.reopened = g.reopened || e.live

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/tocsin/tocsin/internal/base/mask"
-	"github.com/tocsin/tocsin/internal/base/memo"
 	"github.com/tocsin/tocsin/rules/alert"
 	"github.com/tocsin/tocsin/rules/internal/match"
 )
@@ -61,13 +60,13 @@ func (n *Notes) setError(r *match.Record) {
 	if isErrorOf(n.Error, r) {
 		return
 	}
-	var packed strings.Builder
+	fields := map[string]string{}
 	for _, name := range r.ErrorNames() {
 		if value := r.Shown(name); value != "" {
-			packed.WriteString(name + "=" + match.SafeValue(name, value) + "\n")
+			fields[name] = match.SafeValue(name, value)
 		}
 	}
-	n.Error = sharedErrors.Get(packed.String(), "", unpackError)
+	n.Error = sharedCopy(fields)
 }
 
 func isErrorOf(noted map[string]string, r *match.Record) bool {
@@ -82,19 +81,6 @@ func isErrorOf(noted map[string]string, r *match.Record) bool {
 		}
 	}
 	return found == len(noted)
-}
-
-// sharedErrors lets all the episodes of a storm keep one copy of their error.
-var sharedErrors memo.Table[map[string]string]
-
-// unpackError reads a name and a value from each line. A safe value has no line break.
-func unpackError(packed, _ string) map[string]string {
-	fields := map[string]string{}
-	for line := range strings.Lines(packed) {
-		name, value, _ := strings.Cut(strings.TrimSuffix(line, "\n"), "=")
-		fields[name] = value
-	}
-	return fields
 }
 
 func (n *Notes) takeProcess(rule *Rule, r *match.Record, p *Process) {

@@ -46,7 +46,7 @@ func (t *Traits) learn(entries match.List[*entry], r *match.Record) {
 			merged := map[string]string{}
 			maps.Copy(merged, t.Captured)
 			maps.Copy(merged, captured)
-			t.Captured = merged
+			t.Captured = sharedCopy(merged)
 		}
 	}
 }
