@@ -69,7 +69,7 @@ func (s *Set) Rule(id string) (*Rule, error) {
 // Explainable reports whether some rule explains the alerts of the one with that ID.
 func (s *Set) Explainable(id string) bool {
 	rule := s.spec.ByID[id]
-	return rule != nil && len(rule.Causes) > 0
+	return rule != nil && len(rule.Causes()) > 0
 }
 
 // Wants reports whether a rule, or [Engine.Patterns], has a use for the event. An engine that is not given

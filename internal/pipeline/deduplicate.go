@@ -29,6 +29,7 @@ type Deduplicator struct {
 	emitted int      // This many at the start of the window are only remembered.
 	bytes   int
 	repeats map[content]*repeats
+	spare   *entry // This is the last to have left the window, whose memory is used again.
 }
 
 // entry is an item in the window.
@@ -70,7 +71,12 @@ func (d *Deduplicator) Dropped() int64 { return d.dropped }
 
 // Add takes the next item. It copies the event but not its strings, which must stay as they are.
 func (d *Deduplicator) Add(item Item) {
-	e := &entry{Item: item}
+	e := d.spare
+	d.spare = nil
+	if e == nil {
+		e = new(entry)
+	}
+	*e = entry{Item: item}
 	if item.Event != nil {
 		e.event = *item.Event
 		e.Event = &e.event
@@ -179,6 +185,7 @@ func (d *Deduplicator) forgetOldest() {
 	d.window = d.window[1:]
 	d.emitted--
 	d.bytes -= e.size()
+	d.spare = e
 	r := e.repeats
 	if e.superseded || r == nil || len(r.records) == 0 {
 		return

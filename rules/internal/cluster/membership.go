@@ -12,7 +12,7 @@ import (
 func (m *Map) root(node *Node) *Node {
 	// The smaller tree always goes under the larger, so none is this deep unless the saved state was damaged.
 	const maxDepth = 64
-	for range maxDepth {
+	for depth := 0; depth < maxDepth && node.Parent != ""; depth++ {
 		parent := m.nodes[node.Parent]
 		if parent == nil {
 			break
@@ -44,8 +44,11 @@ func (m *Map) nodesOf(p Process) iter.Seq[*Node] {
 			return
 		}
 		for _, named := range m.byAlias[p.Host] {
-			for _, n := range slices.Concat([]*Node{named}, m.byAlias[named.IP]) {
-				sameMachine := n == named || !n.Moved && !named.Moved && n.Host == "" && n.Name == ""
+			if named.Product == p.Product && !yield(named) {
+				return
+			}
+			for _, n := range m.byAlias[named.IP] {
+				sameMachine := n != named && !n.Moved && !named.Moved && n.Host == "" && n.Name == ""
 				if sameMachine && n.Product == p.Product && !yield(n) {
 					return
 				}
@@ -73,8 +76,10 @@ func (m *Map) Apart(productName, a, b string) bool {
 	}
 	for _, name := range slices.Concat([]string{productName}, product.Names) {
 		first := m.clusterOf(Process{Host: a, Product: name})
-		second := m.clusterOf(Process{Host: b, Product: name})
-		if first != nil && second != nil {
+		if first == nil {
+			continue
+		}
+		if second := m.clusterOf(Process{Host: b, Product: name}); second != nil {
 			return first != second
 		}
 	}

@@ -70,7 +70,7 @@ func (e *Engine) explain(g *group, at time.Time) {
 	ep := g.episode
 	var by string
 	var severity alert.Severity
-	for _, edge := range g.rule.Causes {
+	for _, edge := range g.rule.Causes() {
 		for _, cause := range e.across(edge, g) {
 			if !cause.firingAt(at) {
 				continue
@@ -96,7 +96,7 @@ func (e *Engine) explain(g *group, at time.Time) {
 
 // explainSymptoms tells the symptoms of a cause that it is firing, or has become more severe.
 func (e *Engine) explainSymptoms(cause *group, at time.Time) {
-	for _, edge := range cause.rule.Symptoms {
+	for _, edge := range cause.rule.Symptoms() {
 		for _, g := range e.across(edge, cause) {
 			if g.firingAt(at) {
 				e.explain(g, at)
@@ -108,7 +108,7 @@ func (e *Engine) explainSymptoms(cause *group, at time.Time) {
 
 // releaseSymptoms starts the tail of the symptoms of a cause that has ended.
 func (e *Engine) releaseSymptoms(cause *group) {
-	for _, edge := range cause.rule.Symptoms {
+	for _, edge := range cause.rule.Symptoms() {
 		for _, g := range e.across(edge, cause) {
 			if g.episode.ExplainedBy != "" {
 				g.episode.CauseEnded = detect.Later(g.episode.CauseEnded, cause.episode.EndsAt)
@@ -134,7 +134,7 @@ func (e *Engine) reconsiderCause(g *group, at time.Time) {
 	if g.episode.ExplainedBy == "" {
 		return
 	}
-	for _, edge := range g.rule.Causes {
+	for _, edge := range g.rule.Causes() {
 		for _, cause := range e.across(edge, g) {
 			if cause.clock == g.clock {
 				e.settle(cause, at)
@@ -152,10 +152,10 @@ func (e *Engine) recheckExplanation(g *group) {
 	if !ep.firing() || ep.ExplainedBy == "" {
 		return
 	}
-	i := slices.IndexFunc(g.rule.Causes, func(edge spec.Edge) bool { return edge.Cause.ID == ep.ExplainedBy })
+	i := slices.IndexFunc(g.rule.Causes(), func(edge spec.Edge) bool { return edge.Cause.ID == ep.ExplainedBy })
 	if i >= 0 && ep.ExplainedSeverity == "" {
 		// Format 1 did not store the severity.
-		ep.ExplainedSeverity = g.rule.Causes[i].Cause.Severity
+		ep.ExplainedSeverity = g.rule.Causes()[i].Cause.Severity
 	}
 	if i < 0 || ep.CauseEnded.IsZero() {
 		e.explain(g, ep.StartsAt)

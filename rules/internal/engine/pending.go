@@ -79,7 +79,7 @@ func (e *Engine) explainPending(alerts []alert.Alert) {
 	causes := map[string][]spec.Edge{}
 	for _, s := range e.states {
 		if s != nil {
-			causes[s.rule.ID] = s.rule.Causes
+			causes[s.rule.ID] = s.rule.Causes()
 		}
 	}
 	for i, a := range alerts {

@@ -54,15 +54,23 @@ func (r *Record) Reset(e *parser.Event) {
 // ForgetCaptures drops what earlier matchers captured, so that one rule never sees another's fields.
 func (r *Record) ForgetCaptures() { r.captures = r.captures[:0] }
 
-// Try tests the record without disturbing its captures, and returns the matcher's own, fit to be kept.
-// A nil matcher holds.
-func (r *Record) Try(m *Matcher) (captured map[string]string, ok bool) {
-	if m == nil {
-		return nil, true
-	}
+// Holds tests the record without disturbing its captures. A nil matcher holds.
+func (r *Record) Holds(m *Matcher) bool {
 	outer := len(r.captures)
-	ok = m.Matches(r)
+	ok := m == nil || m.Matches(r)
+	r.captures = r.captures[:outer]
+	return ok
+}
+
+// Try is like [Record.Holds], and returns the matcher's captures, fit to be kept. It leaves out those that are
+// known already, since masking them again would cost more than the match.
+func (r *Record) Try(m *Matcher, known map[string]string) (captured map[string]string, ok bool) {
+	outer := len(r.captures)
+	ok = m == nil || m.Matches(r)
 	for _, c := range r.captures[outer:] {
+		if value, isKnown := known[c.name]; isKnown && value == r.Value(c.name) {
+			continue
+		}
 		if captured == nil {
 			captured = map[string]string{}
 		}
@@ -173,14 +181,33 @@ func (r *Record) Shown(name string) string {
 	if value == "" || !isCaptured && !strings.HasPrefix(name, ErrorPrefix) {
 		return value
 	}
-	if r.maskedText == "" {
-		r.maskedText = mask.Text(r.wholeText())
-	}
 	whole := r.wholeText()
-	if r.maskedText == whole || !strings.Contains(whole, value) || strings.Contains(r.maskedText, mask.Text(value)) {
+	if !strings.Contains(whole, value) {
+		return value
+	}
+	if r.maskedText == "" {
+		r.maskedText = maskRecord(whole)
+	}
+	if r.maskedText == whole || strings.Contains(r.maskedText, mask.Text(value)) {
 		return value
 	}
 	return mask.Placeholder
+}
+
+var maskedRecords memo.Table[string]
+
+// maskRecord is [mask.Text] for a text that repeats but for the timestamp at its start, which is no secret.
+func maskRecord(text string) string {
+	stamp := len(text) - len(strings.TrimLeft(text, "0123456789-/:.,+TZ "))
+	if !strings.HasPrefix(text[stamp:], "[") {
+		stamp = 0
+	}
+	rest := text[stamp:]
+	masked := maskedRecords.Get(rest, "", func(rest, _ string) string { return mask.Text(rest) })
+	if masked == rest {
+		return text
+	}
+	return text[:stamp] + masked
 }
 
 func (r *Record) capture(re *regexp.Regexp, text string) bool {

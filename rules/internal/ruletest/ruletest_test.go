@@ -43,7 +43,7 @@ func TestBuiltInRules(t *testing.T) {
 				"no cause or no fix":                    about.Cause == "" || about.Fix == "",
 				"no test that fires, or no near miss":   !fires || !misses,
 				// A sink that takes only critical alerts would hear of neither.
-				"a symptom more severe than itself": slices.ContainsFunc(rule.Symptoms, func(e spec.Edge) bool { return !rule.Severity.AtLeast(e.Symptom.Severity) }),
+				"a symptom more severe than itself": slices.ContainsFunc(rule.Symptoms(), func(e spec.Edge) bool { return !rule.Severity.AtLeast(e.Symptom.Severity) }),
 			} {
 				if has {
 					t.Errorf("it has %s", problem)

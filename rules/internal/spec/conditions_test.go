@@ -76,7 +76,7 @@ func TestACopyOfABuiltInRuleKeepsItsCondition(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if rule := set.ByID["raft-no-leader"]; rule.Shows == nil || len(rule.Causes) == 0 {
+	if rule := set.ByID["raft-no-leader"]; rule.Shows == nil || len(rule.Causes()) == 0 {
 		t.Error("nothing can explain it")
 	}
 }

@@ -29,6 +29,18 @@ const (
 // TaskLabel is the label that names a task.
 const TaskLabel = "task"
 
+// Symptoms returns the edges to the rules that this one explains.
+func (r *Rule) Symptoms() []Edge {
+	r.set.connected.Do(r.set.connectByConditions)
+	return r.symptoms
+}
+
+// Causes returns the edges to the rules that explain this one.
+func (r *Rule) Causes() []Edge {
+	r.set.connected.Do(r.set.connectByConditions)
+	return r.causes
+}
+
 // connectByConditions lets one rule explain another on the same host where their conditions say so. A rule
 // that has "explains" explains only what that lists.
 func (s *Set) connectByConditions() {
@@ -98,7 +110,7 @@ func leadsTo(from, to *Rule, seen map[*Rule]bool) bool {
 		return false
 	}
 	seen[from] = true
-	return from == to || slices.ContainsFunc(from.Symptoms, func(e Edge) bool { return leadsTo(e.Symptom, to, seen) })
+	return from == to || slices.ContainsFunc(from.symptoms, func(e Edge) bool { return leadsTo(e.Symptom, to, seen) })
 }
 
 func edgeBetween(cause, effect *Rule, over incident.Relation) Edge {
@@ -118,6 +130,6 @@ func edgeBetween(cause, effect *Rule, over incident.Relation) Edge {
 
 // connect enters an edge in both of its rules.
 func connect(edge Edge) {
-	edge.Cause.Symptoms = append(edge.Cause.Symptoms, edge)
-	edge.Symptom.Causes = append(edge.Symptom.Causes, edge)
+	edge.Cause.symptoms = append(edge.Cause.symptoms, edge)
+	edge.Symptom.causes = append(edge.Symptom.causes, edge)
 }

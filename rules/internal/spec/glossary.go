@@ -146,7 +146,7 @@ func (s *Set) entry(section, name string) *entry {
 // WhyHarmless returns the reason for which a record needs no attention, or "" if none is known.
 func (s *Set) WhyHarmless(r *match.Record) string {
 	for term := range s.harmless.Candidates(r) {
-		if _, ok := r.Try(term.Matcher); ok {
+		if r.Holds(term.Matcher) {
 			return strings.TrimSpace(term.Values["why"])
 		}
 	}
@@ -185,7 +185,7 @@ func (s *Set) entriesFor(section, log string) (names []string) {
 		var r match.Record
 		s.Read(&r, event)
 		for _, e := range s.entries[section] {
-			if _, ok := r.Try(e.Matcher); !ok {
+			if !r.Holds(e.Matcher) {
 				continue
 			}
 			names = append(names, e.Name)

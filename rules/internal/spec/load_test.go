@@ -119,7 +119,7 @@ func TestTuning(t *testing.T) {
 			got = append(got, story.Brief(a))
 		}
 	}
-	if !slices.Equal(got, []string{"r a firing 3 @59 critical"}) || len(set.ByID["r"].Causes) > 0 {
+	if !slices.Equal(got, []string{"r a firing 3 @59 critical"}) || len(set.ByID["r"].Causes()) > 0 {
 		t.Errorf("got %q", got)
 	}
 	for want, tuning := range map[string]spec.Tuning{

@@ -28,8 +28,8 @@ type Notes struct {
 func (n *Notes) Take(rule *Rule, r *match.Record, p *Process, fired bool) {
 	n.takeError(r, fired)
 	for _, bug := range rule.knownBugs {
-		isNoted := slices.ContainsFunc(n.Bugs, func(noted Releases) bool { return noted.String() == bug.String() })
-		if _, ok := r.Try(bug.matcher); ok && !isNoted {
+		isSame := func(noted Releases) bool { return noted.String() == bug.String() }
+		if r.Holds(bug.matcher) && !slices.ContainsFunc(n.Bugs, isSame) {
 			n.Bugs = append(slices.Clip(n.Bugs), bug.Releases)
 		}
 	}

@@ -35,29 +35,20 @@ type Traits struct {
 // learn tries entries on a record.
 func (t *Traits) learn(entries match.List[*entry], r *match.Record) {
 	for e := range entries.Candidates(r) {
-		captured, ok := r.Try(e.Matcher)
+		captured, ok := r.Try(e.Matcher, t.Captured)
 		if !ok {
 			continue
 		}
 		if !slices.Contains(t.Names, e.Name) {
 			t.Names = append(slices.Clip(t.Names), e.Name)
 		}
-		if !hasAll(t.Captured, captured) {
+		if len(captured) > 0 {
 			merged := map[string]string{}
 			maps.Copy(merged, t.Captured)
 			maps.Copy(merged, captured)
 			t.Captured = sharedCopy(merged)
 		}
 	}
-}
-
-func hasAll(known, values map[string]string) bool {
-	for name, value := range values {
-		if old, ok := known[name]; !ok || old != value {
-			return false
-		}
-	}
-	return true
 }
 
 // Process is what is remembered of one product on one host.

@@ -70,5 +70,4 @@ func (s *Set) link() {
 			}
 		}
 	}
-	s.connectByConditions()
 }

@@ -49,10 +49,9 @@ type Rule struct {
 
 	// Index is the rule's place in its set.
 	Index int
-	// Symptoms lead to the rules that this one explains, and Causes to those that explain it.
-	Symptoms, Causes []Edge
 
 	set                *Set
+	symptoms, causes   []Edge
 	diagnosis          string
 	knownBugs          []knownBug
 	extractors         []*match.Matcher

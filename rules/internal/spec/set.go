@@ -37,6 +37,9 @@ type Set struct {
 	// searchedTraits are the traits that the prefilter finds, and otherTraits those with no phrase for it.
 	searchedTraits, otherTraits match.List[*entry]
 
+	// connected derives the rules' many edges when they are first needed, which keeps the start quick.
+	connected sync.Once
+
 	filter prefilter.Filter
 	// onTrouble lists the matchers that have no phrase to search for, but match only trouble.
 	onTrouble []int32

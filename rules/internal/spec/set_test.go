@@ -211,7 +211,7 @@ func TestNoRuleIsMutedByItsOwnSymptomOrByAMilderRule(t *testing.T) {
 		if slices.Contains(path, rule.ID) {
 			t.Fatalf("a cycle: %v, %s", path, rule.ID)
 		}
-		for _, edge := range rule.Symptoms {
+		for _, edge := range rule.Symptoms() {
 			if !rule.Severity.AtLeast(edge.Symptom.Severity) {
 				t.Errorf("%s mutes the more severe %s", rule.ID, edge.Symptom.ID)
 			}
@@ -224,7 +224,7 @@ func TestNoRuleIsMutedByItsOwnSymptomOrByAMilderRule(t *testing.T) {
 	for _, rule := range set.Rules {
 		visit(rule, nil)
 	}
-	if len(set.ByID["disk-full"].Symptoms) == 0 || len(set.ByID[inverted.ID].Symptoms) != 1 {
+	if len(set.ByID["disk-full"].Symptoms()) == 0 || len(set.ByID[inverted.ID].Symptoms()) != 1 {
 		t.Error("the conditions gave no edges, or a tuning's explains did not replace them")
 	}
 }

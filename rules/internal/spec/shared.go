@@ -14,8 +14,12 @@ var sharedCopies memo.Table[map[string]string]
 // values must be safe ones, which have no line break.
 func sharedCopy(values map[string]string) map[string]string {
 	var key strings.Builder
+	key.Grow(256)
 	for _, name := range slices.Sorted(maps.Keys(values)) {
-		key.WriteString(name + "=" + values[name] + "\n")
+		key.WriteString(name)
+		key.WriteString("=")
+		key.WriteString(values[name])
+		key.WriteString("\n")
 	}
 	return sharedCopies.Get(key.String(), "", func(string, string) map[string]string { return values })
 }
