@@ -142,3 +142,17 @@ func TestASourceThatStaysUnreadableRaisesAnAlert(t *testing.T) {
 		n.expectWithin(time.Second, "tocsin-source-unreadable node-1 resolved 1")
 	})
 }
+
+func TestALiveAlertKeepsTheLinesAroundItsEvidence(t *testing.T) {
+	onNode(t, func(n *node) {
+		n.start()
+		before := now("checking the disk")
+		n.write("consul.log", before)
+		n.expectWithin(time.Minute)
+		after := now("retrying")
+		n.write("consul.log", now("disk failed"), after, now("a line that may yet go on"))
+		time.Sleep(time.Second)
+		around := func(a rules.Alert) string { return a.Evidence[0].Before + "|" + a.Evidence[0].After }
+		n.expectSent(around, []string{before + "|" + after})
+	})
+}
