@@ -103,7 +103,7 @@ func TestFoundingIncidentsReachAlertmanagerAndAgreeWithScan(t *testing.T) {
 		return byID
 	}
 	want := shared(scan(t, journal.Dir, n.path("salt-minion.log")))
-	if diff := cmp.Diff(want, shared(w.printed())); diff != "" || len(want) != len(founding) {
+	if diff := cmp.Diff(want, shared(w.printed()), ignoreNeighbours); diff != "" || len(want) != len(founding) {
 		t.Errorf("%d alerts (-scan +watch):\n%s", len(want), diff)
 	}
 }

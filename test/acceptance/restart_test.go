@@ -9,11 +9,15 @@ import (
 	"time"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 	bolt "go.etcd.io/bbolt"
 
 	"github.com/tocsin/tocsin/internal/testenv"
 	"github.com/tocsin/tocsin/rules"
 )
+
+// ignoreNeighbours leaves out the records around evidence, of which a watch has only those that it had read.
+var ignoreNeighbours = cmpopts.IgnoreFields(rules.Evidence{}, "Before", "After")
 
 func TestRestartNeitherForgetsNorRepeats(t *testing.T) {
 	t.Parallel()
@@ -121,7 +125,7 @@ func TestKillsAtRandomLeaveTheAlertsThatScanGives(t *testing.T) {
 	for _, alert := range scan(t, "--no-builtin", ownRules, n.path(logs[0]), n.path(logs[1]), n.path(logs[2])) {
 		want[alert.ID] = alert
 	}
-	if diff := cmp.Diff(want, got); diff != "" || len(want) < 50 {
+	if diff := cmp.Diff(want, got, ignoreNeighbours); diff != "" || len(want) < 50 {
 		t.Errorf("%d episodes (-scan +watch):\n%s", len(want), diff)
 	}
 }
