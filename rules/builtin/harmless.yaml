@@ -84,6 +84,46 @@ harmless:
     match: {says: {contains: skipping external plugins since plugin_dir doesn't exist}}
     why: The folder is needed only for plugins that are not built in.
     tests: ["[WARN]  agent.plugin_loader: skipping external plugins since plugin_dir doesn't exist: plugin_dir=/opt/nomad/data/plugins"]
+  task-stats-ended:
+    match: {product: nomad, says: {contains: [error receiving stream from Stats executor RPC, failed to receive Stats executor RPC stream, error receiving stream from TaskStats driver RPC]}}
+    why: The stream of a task's statistics ends when the task does.
+    tests: ['[WARN]  client.driver_mgr.exec: failed to receive Stats executor RPC stream, closing stream']
+  container-stats-ended:
+    match: {product: nomad, says: {contains: error collecting stats from container}, text: {contains: [closed pipe, context canceled, EOF]}}
+    why: The stream of a container's statistics ends when the container does.
+    tests: ['[ERROR] client.driver_mgr.docker: error collecting stats from container: error="io: read/write on closed pipe"']
+  task-output-closed:
+    match: {product: nomad, says: {contains: timed out waiting for read-side of process output pipe}}
+    why: The log collector stops waiting for the output of a task that has ended.
+    tests: ['[WARN]  client.alloc_runner.task_runner.task_hook.logmon.nomad: timed out waiting for read-side of process output pipe to close']
+  no-link-speed:
+    match: {product: nomad, says: {contains: [unable to parse speed, unable to parse Mb/s, error calling ethtool, failed to detect link speed]}}
+    why: Virtual interfaces report no speed, and the client assumes one.
+    tests: ['[WARN]  client.fingerprint_mgr.network: unable to parse speed: path=/sbin/ethtool device=lo']
+  no-landlock:
+    match: {product: nomad, says: {contains: failed to fingerprint kernel landlock feature}}
+    why: The kernel lacks an optional sandbox for downloads, which work without it.
+    tests: ['[WARN]  client.fingerprint_mgr.landlock: failed to fingerprint kernel landlock feature: error="function not implemented"']
+  nothing-to-collect:
+    match: {product: nomad, says: {contains: skipped because no terminal allocations}, text: {contains: number of allocations}}
+    why: More allocations run than gc_max_allocs, which limits only how many stopped ones are kept.
+    tests: ['[WARN]  client.gc: garbage collection skipped because no terminal allocations: reason="number of allocations (60) is over the limit (50)"']
+  nomad-without-mtls:
+    match: {product: nomad, says: {contains: mTLS is not configured}}
+    why: It is advice, printed at each start. Nothing has failed.
+    tests: ['[WARN]  agent: mTLS is not configured - Nomad is not secure without mTLS!']
+  enterprise-endpoint:
+    match: {product: nomad, says: {contains: Nomad Enterprise only endpoint}}
+    why: A caller, often the web UI, asked for a feature that this edition lacks.
+    tests: ['[ERROR] http: request failed: method=GET path=/v1/operator/license error="Nomad Enterprise only endpoint" code=501']
+  csi-detach-under-way:
+    match: {product: nomad, says: {contains: 'code = Aborted'}, text: {contains: detach}}
+    why: The plugin is still busy with the same volume, and Nomad asks again.
+    tests: ['[ERROR] nomad.volumes_watcher: error releasing volume claims: error="could not detach from controller: rpc error: code = Aborted desc = pending"']
+  no-consul-health-check:
+    match: {product: nomad, says: {contains: not registering Nomad HTTPS Health Check}}
+    why: Consul could not pass a check that needs a client certificate, so Nomad leaves it out.
+    tests: ['[WARN]  agent: not registering Nomad HTTPS Health Check because verify_https_client enabled']
   no-cni-folder:
     match: {says: {contains: failed to read CNI plugins directory}}
     why: CNI plugins are needed only by jobs that use bridge or CNI networking.
@@ -92,6 +132,42 @@ harmless:
     match: {says: {contains: 'serf: Shutdown without a Leave'}}
     why: The agent stopped and stays a member, as a server that is to be restarted should.
     tests: ['[WARN]  nomad: serf: Shutdown without a Leave']
+  salt-peer-key:
+    match: {product: salt, says: {contains: Received new key from peer}}
+    why: Cluster masters exchange keys as they start, and some releases log that as an error.
+    tests: ['[ERROR   ] Received new key from peer 10.0.0.2']
+  salt-session-rotated:
+    match: {product: salt, says: {contains: [Got new master aes key, aes key has changed]}}
+    why: The master replaces its session key at each start and every day, and the minion took the new one.
+    tests: ['[ERROR   ] web-1 Got new master aes key.']
+  salt-unset-option:
+    match: {product: salt, says: {contains: with value None has an invalid type of NoneType}}
+    why: An option is unset, and its default applies.
+    tests: ['[WARNING ] Key ''file_ignore_glob'' with value None has an invalid type of NoneType']
+  salt-no-dmidecode:
+    match: {product: salt, says: {contains: 'was found in path, the current user cannot execute it'}}
+    why: Only the grains that describe the hardware are affected.
+    tests: ['[WARNING ] Although ''dmidecode'' was found in path, the current user cannot execute it.']
+  salt-file-limit-capped:
+    match: {product: salt, says: {contains: [Raising max open files value, is higher than what the user running salt is allowed]}}
+    why: The master takes as many file descriptors as the system allows. None has run out.
+    tests: ['[WARNING ] Raising max open files value to 4096']
+  salt-deprecated-form:
+    match: {product: salt, says: {contains: is using its deprecated version}}
+    why: The old form still works in this release.
+    tests: ['[WARNING ] The function "module.run" is using its deprecated version and will expire in version "Sodium".']
+  salt-legacy-minion:
+    match: {product: salt, says: {contains: Minion using legacy request server protocol}}
+    why: The master still serves that minion, and only asks for an upgrade.
+    tests: ['[WARNING ] Minion using legacy request server protocol, please upgrade web-1']
+  salt-debug-logging:
+    match: {product: salt, says: {contains: Insecure logging configuration detected}}
+    why: It is printed at each start with debug logging, which can write secrets to the log. Nothing has failed.
+    tests: ['[WARNING ] Insecure logging configuration detected! Sensitive data may be logged.']
+  salt-asked-to-stop:
+    match: {product: salt, says: {contains: [received a SIGTERM. Exiting, received a SIGINT. Exiting]}}
+    why: The daemon was asked to stop.
+    tests: ['[WARNING ] Minion received a SIGTERM. Exiting.']
   follower-catching-up:
     match: {says: {contains: 'appendEntries rejected, sending older logs'}}
     why: The leader is finding where a follower's log ends, as it does after each start or election.
@@ -120,10 +196,6 @@ harmless:
     match: {says: {contains: 'while restoring leases, stopping lease loading'}}
     why: The node was sealed or stepped down before it had loaded its leases. The next active node loads them.
     tests: ['[WARN]  expiration: context canceled while restoring leases, stopping lease loading']
-  no-bridge-module:
-    match: {says: {contains: failed to detect bridge kernel module}}
-    why: The module is needed only by jobs that use bridge networking.
-    tests: ['[WARN]  client.fingerprint_mgr: failed to detect bridge kernel module, bridge network mode disabled']
   no-docker:
     match: {says: {contains: failed to list pause containers}, fields: {error.kind: no-such-file}}
     why: Docker is not running on this client, which matters only to jobs that use it.

@@ -112,6 +112,22 @@ matchers:
         - failed to initialize task
   salt-git-remote:
     says: {contains: [gitfs remote, git_pillar remote, winrepo remote, pygit2.GitError, GitCommandError]}
+  salt-signature-refused:
+    product: salt
+    says:
+      contains:
+        - but signature verification failed
+        - did not send its public-key signature
+        - signature verification is not enabled on the minion
+        - The masters public could not be verified
+        - error while verifying the masters public-key signature
+        - the verification key-pairs name is not defined
+        - You need to copy it from the master to the minions pki directory
+        - signature is enabled but no signature file found
+        - The payload signature did not validate
+        - Does not match the authenticating master's key
+        - "sign_in to master: Invalid signature"
+        - signature failed to validate
   # A minion cannot read its master's answer to a sign-in.
   salt-sign-in-unreadable:
     product: salt

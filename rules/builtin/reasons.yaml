@@ -89,6 +89,167 @@ reasons:
     shows: The TLS key file does not belong to the certificate that it is configured with.
     tests: ['[ERROR] agent: reload failed: error="tls: private key does not match public key"']
 
+  # What Nomad's drivers, downloads and logins answer.
+  image-rate-limit:
+    match: {product: nomad, says: {contains: [pull rate limit, 'toomanyrequests: ']}}
+    shows: >-
+      The registry limits how many images this address or account may pull, and the limit is reached.
+    causes:
+      - cause: The client pulls anonymously. Give it a login, or a registry mirror.
+    tests: ['[ERROR] client: it failed: error="toomanyrequests: Rate exceeded"']
+  image-wrong-platform:
+    match: {product: nomad, says: {contains: [no matching manifest for, no match for platform in manifest, cannot be used on this platform]}}
+    shows: >-
+      The image exists, but is not built for this host's system or processor.
+    tests: ['[ERROR] client: it failed: error="no matching manifest for linux/arm64 in the manifest list entries"']
+  image-not-found:
+    match: {product: nomad, says: {contains: [manifest unknown, 'manifest for '], regex: 'manifest unknown|manifest for \S+ not found'}}
+    shows: >-
+      The registry was reached, and has no image with that name and tag.
+    causes:
+      - cause: The tag is mistyped, or was never pushed.
+        check: docker manifest inspect {{ .image }}
+    tests: ['[ERROR] client: it failed: error="manifest for web:9 not found: manifest unknown"']
+  image-name-invalid:
+    match: {product: nomad, says: {contains: invalid reference format}}
+    shows: >-
+      The image's name is malformed, as when it has capitals or a variable in it is empty.
+    tests: ['[ERROR] client: it failed: error="invalid reference format"']
+  docker-api-mismatch:
+    match: {product: nomad, says: {contains: client version, regex: 'client version (?P<api>[\d.]+) is too (?P<age>old|new)'}}
+    shows: >-
+      The Docker daemon refuses API version {{ .error.api }}, which Nomad's driver speaks, as too
+      {{ .error.age }}.
+    causes:
+      - cause: One of Docker and Nomad was upgraded without the other. Upgrade the older one.
+        check: docker version
+    tests: ['[ERROR] client: it failed: error="client version 1.24 is too old"']
+  docker-mount-source:
+    match: {product: nomad, says: {contains: error while creating mount source path}}
+    shows: >-
+      The Docker daemon could not create the host directory that it is to mount ({{ .error.reason }}).
+    causes:
+      - cause: Docker is confined, as the snap and Docker Desktop are, and cannot write where Nomad keeps its data_dir.
+        check: docker info
+    tests: ['[ERROR] client: it failed: error="error while creating mount source path ''/opt/x'': mkdir /opt/x: read-only file system"']
+  mount-type-mismatch:
+    match: {product: nomad, says: {contains: mount a directory onto a file}}
+    shows: >-
+      A mount puts a directory where the image has a file, or the reverse.
+    causes:
+      - cause: The source file did not exist, so Docker made a directory of that name. Check the template's destination.
+    tests: ['[ERROR] client: it failed: error="not a directory: Are you trying to mount a directory onto a file (or vice-versa)?"']
+  container-runtime-missing:
+    match: {product: nomad, says: {contains: [unknown or invalid runtime name, could not select device driver, Unknown runtime specified]}}
+    shows: >-
+      Docker on this host lacks the runtime or GPU support that the task asks for.
+    causes:
+      - cause: It is not installed, or not listed in daemon.json.
+        check: docker info
+    tests: ['[ERROR] client: it failed: error="unknown or invalid runtime name: nvidia"']
+  container-log-driver:
+    match: {product: nomad, says: {contains: failed to initialize logging driver}}
+    shows: >-
+      Docker could not start the logging driver that the task names ({{ .error.reason }}).
+    tests: ['[ERROR] client: it failed: error="failed to initialize logging driver: dial tcp 127.0.0.1:24224: connect: connection refused"']
+  iptables-chain-exists:
+    match: {product: nomad, says: {contains: [CHAIN_USER_ADD failed, Chain already exists]}}
+    shows: >-
+      An iptables chain that CNI tried to create was already there.
+    causes:
+      - cause: Two allocations set up their networks at once, and a second try will pass.
+        check: iptables -t nat -S | grep CNI
+    tests: ['[ERROR] client: it failed: error="iptables: Chain already exists."']
+  iptables-unusable:
+    match: {product: nomad, says: {contains: [can't initialize iptables table, 'is incompatible, use', No chain/target/match by that name]}}
+    shows: >-
+      iptables cannot use a table or chain that the network needs.
+    causes:
+      - cause: A kernel module is missing, a firewall reload removed the chains, or legacy and nft rules are mixed.
+        check: iptables --version; iptables -t nat -S
+    tests: ['[ERROR] client: it failed: error="iptables: No chain/target/match by that name."']
+  netns-left-over:
+    match: {product: nomad, says: {contains: [operation not permitted, file exists]}, fields: {error.path: {contains: /run/netns/}}}
+    shows: >-
+      The allocation's network namespace cannot be created, most likely because it is still there from before the
+      client restarted.
+    causes:
+      - cause: If it is not listed, the client is not root.
+        check: ip netns list
+    tests: ['[ERROR] client: it failed: error="open /var/run/netns/5c1e07aa: operation not permitted"']
+  download-checksum:
+    match: {product: nomad, says: {contains: Checksums did not match}}
+    shows: >-
+      The file was downloaded, but its checksum is not the one in the job.
+    tests: ['[ERROR] client: it failed: error="Checksums did not match for /tmp/a"']
+  download-status:
+    match: {product: nomad, says: {contains: 'bad response code: ', regex: 'bad response code: (?P<status>\d+)'}}
+    shows: >-
+      The download's server answered {{ .error.status }}{{ if eq .error.status "404" }}: there is no file at that
+      URL{{ else if eq .error.status "401" "403" }}: it wants credentials, or refuses those that were
+      sent{{ end }}.
+    tests: ['[ERROR] client: it failed: error="bad response code: 404"']
+  download-address-malformed:
+    match: {product: nomad, says: {contains: [relative paths require a module with a pwd, download not supported for scheme]}}
+    shows: >-
+      The source is not a URL that Nomad can read, so no download was tried.
+    tests: ['[ERROR] client: it failed: error="relative paths require a module with a pwd"']
+  identity-signature:
+    match: {product: nomad, says: {contains: [failed to verify id token signature, no known key successfully validated, error fetching keys]}}
+    shows: >-
+      The login's JWT could not be verified with the keys that the auth method has.
+    causes:
+      - cause: Its JWKS URL is out of reach, or leads to another cluster, or its fixed keys predate a rotation.
+        check: nomad operator root keyring list
+    tests: ['[ERROR] client: it failed: error="failed to verify id token signature"']
+  identity-expired:
+    match: {product: nomad, says: {contains: token is expired (exp)}}
+    shows: >-
+      The workload identity had already expired when it was used to log in.
+    causes:
+      - cause: Its ttl is short and it was not renewed, as after a client's restart, or a clock is wrong.
+        check: date -u
+    tests: ['[ERROR] client: it failed: error="validation failed, token is expired (exp)"']
+  identity-claims:
+    match: {product: nomad, says: {contains: [invalid audience (aud) claim, invalid audience claim, does not match any associated bound claim values, audience claim found in JWT but no audiences]}}
+    shows: >-
+      The workload identity is valid, but its audience or claims are not those that the role is bound to.
+    tests: ['[ERROR] client: it failed: error="invalid audience (aud) claim: audience claim does not match any expected audience"']
+  identity-missing:
+    match: {product: nomad, says: {contains: unable to find token for workload}}
+    shows: >-
+      The client holds no signed identity of that name for the task, so no login was tried.
+    causes:
+      - cause: The job was submitted before the servers had a default_identity, or lacks the identity block.
+        check: nomad job inspect {{ .job_id }}
+    tests: ['[ERROR] client: it failed: error="unable to find token for workload"']
+  token-not-renewable:
+    match: {product: nomad, says: {contains: lease is not renewable}}
+    shows: >-
+      Vault issued the token as one that cannot be renewed, so retrying will not help.
+    tests: ['[ERROR] client: it failed: error="lease is not renewable"']
+  token-lease-expired:
+    match: {product: nomad, says: {contains: [lease expired, lease not found]}}
+    shows: >-
+      The token had already expired, so retrying will not help.
+    tests: ['[ERROR] client: it failed: error="lease expired"']
+  vault-client-inactive:
+    match: {product: nomad, says: {contains: Vault client not active}}
+    shows: >-
+      The request reached a Nomad server whose Vault client is not active, as it is only on the leader.
+    causes:
+      - cause: The leader had just changed, or has not connected to Vault.
+        check: nomad server members
+    tests: ['[ERROR] client: it failed: error="Vault client not active"']
+  consul-has-no-servers:
+    match: {product: nomad, says: {contains: No known Consul servers}}
+    shows: >-
+      The local Consul agent answers, but has not joined any Consul server.
+    causes:
+      - cause: Its retry_join is wrong, or the servers are down.
+        check: consul members
+    tests: ['[ERROR] client: it failed: error="Unexpected response code: 500 (No known Consul servers)"']
+
   # This host's own resources.
   too-many-files:
     match: {says: {contains: too many open files}}
@@ -277,6 +438,55 @@ reasons:
     shows: The LDAP server has no entry with the DN that was asked for, or hides it from this account.
     rules_out: [unreachable, firewall]
     tests: ['[ERROR] core: it failed: error="LDAP Result Code 32 \"No Such Object\""']
+
+  # What Salt's libraries and package managers answer.
+  python-module-missing:
+    match: {product: salt, says: {contains: No module named, regex: 'No module named ''?(?P<module>[\w.]+)'}}
+    shows: >-
+      The Python that runs Salt has no module {{ .error.module }}.
+    causes:
+      - cause: It is installed for another Python, or not at all. From 3006 on Salt has its own.
+        check: salt-pip list
+    tests: ['[ERROR   ] It failed: ModuleNotFoundError: No module named ''ldap''']
+  known-hosts-unreadable:
+    match: {product: salt, says: {contains: error loading known_hosts}}
+    shows: >-
+      libgit2 cannot load known_hosts, which it looks for under HOME.
+    causes:
+      - cause: The service has no HOME. Set it in the unit, or set User, which does.
+        check: systemctl show salt-master -p User -p Environment
+    tests: ['[ERROR   ] Error occurred fetching gitfs remote ''ssh://git.example/a'': error loading known_hosts:']
+  ssh-library-key:
+    match: {product: salt, says: {contains: [Unable to send userauth-publickey request, Unable to extract public key from private key]}}
+    shows: >-
+      The libssh2 under pygit2 cannot use this kind of SSH key, although plain git may.
+    tests: ['[ERROR   ] Failed to authenticate SSH session: Unable to send userauth-publickey request']
+  git-owner:
+    match: {product: salt, says: {contains: [detected dubious ownership, is not owned by current user]}}
+    shows: >-
+      Git refuses the cached clone, because another user than the master's owns it.
+    causes:
+      - cause: The master's user changed, as it does in the packages of 3006.
+        check: ls -l /var/cache/salt/master
+    tests: ['[ERROR   ] It failed: repository path ''/var/cache/salt/master/gitfs/a'' is not owned by current user']
+  package-lock:
+    match: {product: salt, says: {contains: [Could not get lock, Unable to acquire the dpkg frontend lock, holding the yum lock, System management is locked]}}
+    shows: >-
+      Another program holds the package manager's lock.
+    causes:
+      - cause: An automatic update is running.
+        check: pgrep -a 'apt|dpkg|unattended|yum|dnf|zypper'
+    tests: ['[ERROR   ] It failed: E: Could not get lock /var/lib/dpkg/lock-frontend']
+  package-unknown:
+    match: {product: salt, says: {contains: [Unable to locate package, No match for argument, has no installation candidate]}}
+    shows: >-
+      No configured repository has that package or version.
+    tests: ['[ERROR   ] It failed: E: Unable to locate package ngnix']
+  package-key:
+    match: {product: salt, says: {contains: [NO_PUBKEY, GPG check FAILED, EXPKEYSIG]}}
+    shows: >-
+      The repository's signing key is missing here, or has expired.
+    tests: ['[ERROR   ] It failed: Error: GPG check FAILED']
 
   # The network.
   no-such-host:

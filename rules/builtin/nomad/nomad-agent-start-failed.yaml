@@ -15,20 +15,22 @@ match:
 unless:
   # The answer to one API call, which the agent survives.
   - says: {contains: [request failed]}
+extract:
+  - text: {regex: '(?i)error starting agent: (?:error=")?(?P<why>[^\n]*[^\n":])'}
 resolve:
   when: {is: nomad-started}
 shows: cannot-start
-summary: Nomad on {{ .host }} refuses to start
+summary: >-
+  Nomad on {{ .host }} refuses to start{{ with or .why .error.reason .message }}: {{ . }}{{ end }}
 cause: |
-  The configuration was read, but it is incomplete or does not fit this host, so the agent exited. The
-  innermost part of the error names the setting or resource.{{ with .error }} The error: {{ . }}{{ end }}
+  The agent read its configuration, could not set itself up with it on this host, and exited.
 fix: |
   1. Read the whole error, and check the configuration:
 
       {{ .process.logs }}
       nomad config validate /etc/nomad.d
 
-  2. Correct what it names, then:
+  2. Correct the setting or free the resource, then:
 
       {{ .process.restart }}
 links:

@@ -10,18 +10,23 @@ match:
       - failed to unmount shared alloc dir
       - failed to remove the secret dir
       - failed to remove alloc dir
+      - failed to cleanup iptables
+      - error garbage collecting allocations
 collect: [alloc_id]
 shows: resources-short
-summary: Nomad on {{ .host }} could not clean up after an allocation
+summary: >-
+  Nomad on {{ .host }} could not clean up after an allocation{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   A stopped allocation's directory, mounts or network could not be removed, usually because a process
   still uses them. No task is harmed, but leftovers add up and hold disk space and addresses.
 fix: |
   1. Find what is still mounted or open:
 
-      grep ALLOC /proc/mounts
-      lsof +D DATA_DIR/alloc/ALLOC
+      grep {{ .alloc_id }} /proc/mounts
+      lsof +D <DATA_DIR>/alloc/{{ .alloc_id }}
 
   2. End the process and unmount before you delete anything: a mount may lead to the host's own files.
+
+  <DATA_DIR> is data_dir in the agent's configuration.
 links:
   - https://developer.hashicorp.com/nomad/docs/manage/garbage-collection

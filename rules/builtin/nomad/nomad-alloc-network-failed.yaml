@@ -14,13 +14,15 @@ match:
     - says: {contains: failed to configure network}
       unless:
         says: {regex: 'attempt\W+[12]\b'}
+yields_to: [too-many-open-files]
 collect: [alloc_id]
 shows: task-lacks-resource
-summary: Nomad on {{ .host }} cannot set up an allocation's network
+summary: >-
+  Nomad on {{ .host }} cannot set up an allocation's network{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
-  Bridge and CNI modes need a network namespace, a bridge and iptables rules. That fails when the client
-  is not root, iptables or the bridge module is missing, or rules and namespaces are left from before.{{
-  with .error }} The error: {{ . }}{{ end }}
+  Bridge and CNI modes need a network namespace, a bridge and iptables rules, and making one of them failed, so
+  the allocation cannot start.{{ if not .error.kind }} Usually the client is not root, iptables or the bridge
+  module is missing, or rules are left from before.{{ end }}
 fix: |
   1. Check the pieces:
 

@@ -7,18 +7,25 @@ match:
     - all:
         - says: {contains: prestart hook}
         - says: {contains: '"artifacts" failed'}
+extract:
+  - text: {regex: 'failed to download artifact \\*"(?P<artifact>[^"\\\s]+)'}
+  - text: {regex: '(?P<subprocess>getter subprocess failed: exit status \d+"?(?:$| \w+=))'}
 collect: [task, alloc_id]
 shows: task-misconfigured
-summary: Nomad on {{ .host }} cannot download a task's artifact{{ with .task }} ({{ . }}){{ end }}
+summary: >-
+  Nomad on {{ .host }} cannot download a task's artifact{{ with .task }} ({{ . }}){{ end }}{{ if .error.status }}:
+  the server answered {{ .error.status }}{{ else if .subprocess }}: the sandboxed downloader
+  failed{{ if .error.kind }} ({{ .error.reason }}){{ end }}{{ else }}{{ with .error.reason }}:
+  {{ . }}{{ end }}{{ end }}
 cause: |
-  The source is wrong or out of reach, wants credentials, or fails its checksum. Since 1.5 the download
-  runs in a sandbox, which hides most of the host's files and environment from it. The task cannot
-  start.{{ with .error }} The error: {{ . }}{{ end }}
+  The task cannot start without {{ or .artifact "it" }}.{{ if not .error.kind }} The source is wrong or out of
+  reach, or wants credentials. If it worked before 1.5, suspect the sandbox that downloads have run in since,
+  which hides most of the host's files and environment, such as Git's and SSH's settings.{{ end }}
 fix: |
   1. Read the downloader's own output, and try the source from this host:
 
-      journalctl -u nomad | grep client.artifact
-      curl -fIL SOURCE
+      {{ .process.logs }} | grep client.artifact
+      curl -fIL <URL>
 
   2. Correct the job's artifact block. Limits and sandbox settings are in the client's artifact block.
 links:

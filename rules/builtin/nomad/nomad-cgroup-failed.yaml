@@ -17,15 +17,20 @@ match:
     - all:
         - says: {contains: 'hook "cpuparts_hook"'}
         - says: {contains: '" failed'}
+extract:
+  - text: {regex: '(?P<empty_cpuset>no space left on device)'}
 yields_to: [too-many-open-files]
 collect: [alloc_id]
 shows: driver-unavailable
-summary: Nomad on {{ .host }} cannot manage its cgroups
+diagnosis: none
+summary: >-
+  Nomad on {{ .host }} cannot manage its cgroups{{ with .error.path }} ({{ . }}){{ end }}{{ with .error.reason }}:
+  {{ . }}{{ end }}
 cause: |
-  The client confines tasks with cgroups, for which it needs root, a writable /sys/fs/cgroup, and the
-  cpuset, cpu, io, memory and pids controllers. One is missing, or the hierarchy is in a bad state. "No
-  space left on device" here is about an empty cpuset, not a disk.{{ with .error }} The error: {{ . }}{{
-  end }}
+  {{ if .empty_cpuset }}The kernel refused a change that would leave a cpuset with no CPUs; no disk is
+  full.{{ else }}A cgroup that tasks are confined in is missing or cannot be written, most often because a
+  controller is off or the client is not root.{{ end }} The client needs a writable /sys/fs/cgroup with the
+  cpuset, cpu, io, memory and pids controllers.
 fix: |
   1. Check the controllers and the agent's user:
 

@@ -5,7 +5,8 @@ match:
   says: {contains: [missed heartbeat, heartbeat missed (request took]}
 threshold: {count: 2, within: 30m}
 shows: cluster-degraded
-summary: The Nomad client on {{ .host }} keeps missing its heartbeats
+summary: >-
+  The Nomad client on {{ .host }} was too late with its heartbeat, and the servers had marked it down
 cause: |
   The servers had changed this node's status by the time its heartbeat arrived, so its allocations may
   have been replaced. A long req_latency points at the network or the servers. A short one with a long

@@ -11,6 +11,7 @@ match:
               - RPC failed to server
               - error updating allocations
               - error querying node allocations
+              - error querying updated allocations
         - says:
             contains:
               - failed to get conn
@@ -24,23 +25,28 @@ match:
               - keepalive timeout
   unless:
     says: {contains: [Permission denied, no servers, secret ID does not match]}
+extract:
+  - text: {regex: '(?:RPC failed to server |server=|"server":")(?P<server_host>[\w.-]+):(?P<server_port>\d+)'}
 yields_to: [raft-no-leader]
 threshold: {count: 5, within: 2m, for: 1m}
 collect: [server]
 resolve:
   when: {is: nomad-node-registered}
 shows: no-servers
-summary: The Nomad client on {{ .host }} cannot talk to its servers
+summary: >-
+  The Nomad client on {{ .host }} cannot talk to its servers{{ with .server_host }} (last tried
+  {{ . }}){{ end }}{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
-  Calls to the servers' RPC port keep failing. A timeout or refusal means that the servers are down,
-  firewalled, or advertise an address that this client cannot reach, such as Docker's bridge. An immediate
-  EOF usually means that only one side uses TLS. The node is marked down once its heartbeat lapses.
+  {{ if eq .error.kind "eof" "connection-reset" }}The server accepts the connection and then closes it, which
+  usually means that the two sides' TLS settings or certificates disagree, or that it is restarting.{{ else }}The
+  servers are down, behind a firewall, or advertise an RPC address that this client cannot reach, such as Docker's
+  bridge.{{ end }} The node is marked down once its heartbeat lapses.
 fix: |
   1. Compare the addresses that the client knows with those the servers advertise, and try one:
 
       nomad node config -servers
       nomad server members
-      nc -vz SERVER 4647
+      nc -vz {{ .server_host }} {{ or .server_port "4647" }}
 
   2. Open the port, correct advertise.rpc on the servers, or make the tls blocks agree.
 links:

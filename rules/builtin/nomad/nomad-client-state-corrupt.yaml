@@ -5,6 +5,7 @@ match:
   says:
     contains:
       - failed to restore state
+      - unable to start due to corrupt state
       - failed to read allocation state
       - failed to open state database
       - failed to create state database
@@ -14,18 +15,22 @@ match:
 resolve:
   when: {is: nomad-started}
 shows: data-damaged
-summary: The Nomad client on {{ .host }} cannot read its saved state
+summary: >-
+  The Nomad client on {{ .host }} cannot start, because its saved state is damaged{{ with .error.reason }}:
+  {{ . }}{{ end }}
 cause: |
   The client keeps its allocations in state.db. A crash, a full disk or a downgrade left it unreadable,
   and the client does not start without it. Tasks that were running may still run, unmanaged.
 fix: |
   1. Stop the agent, and see what can be read:
 
-      nomad operator client-state DATA_DIR/client
+      nomad operator client-state <DATA_DIR>/client
 
   2. Stop leftover tasks, or they will run twice. Then set the state aside and start the agent; the
   servers hand out its work again:
 
-      mv DATA_DIR/client/state.db DATA_DIR/client/state.db.bad
+      mv <DATA_DIR>/client/state.db <DATA_DIR>/client/state.db.bad
+
+  <DATA_DIR> is data_dir in the agent's configuration.
 links:
   - https://developer.hashicorp.com/nomad/commands/operator/client-state

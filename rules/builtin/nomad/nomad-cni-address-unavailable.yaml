@@ -3,9 +3,13 @@ severity: warning
 match:
   product: nomad
   says: {contains: [no IP addresses available in range, duplicate allocation is not allowed]}
+extract:
+  - text: {regex: '(?P<duplicate>duplicate allocation is not allowed)'}
 collect: [alloc_id]
 shows: network-unavailable
-summary: The bridge on {{ .host }} cannot give an allocation an address
+summary: >-
+  The bridge on {{ .host }} cannot give an allocation an address: {{ if .duplicate }}it still has a lease from
+  before{{ else }}its subnet is used up{{ end }}
 cause: |
   The host-local plugin keeps one file for each address that it has handed out. Files left by a reboot or
   a failed clean-up fill the subnet, or make a returning allocation look like a duplicate.
@@ -14,8 +18,9 @@ fix: |
 
       grep -r . /var/lib/cni/networks/nomad
 
-  2. Delete those of allocations that no longer run, and replace the one that failed:
+  2. Move away those of allocations that no longer run (freeing a live one gives its address out twice),
+  and replace the one that failed:
 
-      nomad alloc stop ALLOC
+      nomad alloc stop {{ .alloc_id }}
 links:
   - https://developer.hashicorp.com/nomad/docs/networking/cni

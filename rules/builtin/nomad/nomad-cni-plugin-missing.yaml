@@ -3,17 +3,21 @@ severity: warning
 match:
   product: nomad
   says: {contains: [failed to find plugin, incompatible CNI versions]}
+extract:
+  - text: {regex: 'failed to find plugin \\*"(?P<plugin>[\w.-]+)\\*" in path \[(?P<cni_path>[^\] ]+)'}
 collect: [alloc_id]
 shows: network-unavailable
-summary: A CNI plugin is missing or too old on {{ .host }}
+summary: >-
+  {{ if .plugin }}The CNI plugin {{ .plugin }} is not installed in {{ .cni_path }}{{ else }}A CNI plugin is
+  missing or too old{{ end }} on {{ .host }}
 cause: |
   Bridge and CNI networking run programs from cni_path, /opt/cni/bin by default, which are not installed
-  with Nomad. No allocation that needs them can start here.{{ with .err }} The error: {{ . }}{{ end }}
+  with Nomad. No allocation that needs them can start here.
 fix: |
   1. Check for bridge, firewall, host-local, loopback and portmap, and for consul-cni if you use
   transparent proxy:
 
-      ls /opt/cni/bin
+      ls {{ or .cni_path "/opt/cni/bin" }}
 
   2. Install the CNI reference plugins there, or correct cni_path, and restart the client.
 links:

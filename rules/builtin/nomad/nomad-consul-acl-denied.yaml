@@ -15,21 +15,28 @@ match:
           - updating check failed
           - unable to query Consul datacenters
     - says: {contains: ['response code: 403', ACL not found, Permission denied]}
+extract:
+  - text: {regex: '(?P<anonymous>anonymous token lacks)'}
 threshold: {count: 2, within: 10m}
 resolve:
   when: {is: nomad-services-synced}
 shows: consul-denies
-summary: Consul refuses the token of Nomad on {{ .host }}
+summary: >-
+  {{ if .anonymous }}Nomad on {{ .host }} sends Consul no token, and is refused as
+  anonymous{{ else if eq .error.kind "unknown-token" }}Consul no longer has the token that Nomad on {{ .host }}
+  uses for services{{ else }}Consul refuses the token of Nomad on {{ .host }}{{ end }}
 cause: |
-  The token that Nomad presents is missing, deleted or too weak. Services and checks are then not
-  registered or removed, so traffic misses new allocations and still goes to stopped ones. "ACL not found"
-  can also come from the deleted token of a stopped workload.
+  Services and checks are not registered or removed, so traffic misses new allocations and still goes to stopped
+  ones.{{ if eq .error.kind "unknown-token" }} The token is the one in Nomad's consul block, or that of a stopped
+  workload, deleted before its services were.{{ end }}
 fix: |
   1. Check the token in Nomad's consul block. It needs agent and node read, and service write:
 
-      CONSUL_HTTP_TOKEN=NOMADS_TOKEN consul acl token read -self
+      CONSUL_HTTP_TOKEN=<NOMADS_TOKEN> consul acl token read -self
 
   2. Correct the token or its policy and restart Nomad, which also drops stale workload tokens. Tasks keep
   running.
+
+  <NOMADS_TOKEN> is the token in Nomad's configuration or environment.
 links:
   - https://developer.hashicorp.com/nomad/docs/secure/acl/consul

@@ -5,19 +5,20 @@ match:
   says: {contains: [failed to derive Consul token, failed to derive SI token]}
 collect: [task, alloc_id]
 shows: consul-denies
-summary: Workloads on {{ .host }} cannot get a Consul token
+summary: >-
+  Consul refuses the login of workloads on {{ .host }}{{ with .task }} ({{ . }}){{ end }}{{ with .error.reason }}:
+  {{ . }}{{ end }}
 cause: |
-  Each task and service logs in to Consul with its workload identity before it starts. "Permission denied"
-  means that no binding rule matches the identity; a signature error, that Consul cannot fetch Nomad's
-  keys; "token is expired", a short TTL or a wrong clock. With the older integration, the Nomad servers'
-  Consul token needs acl write.
+  {{ if eq .error.kind "forbidden" }}Most likely no binding rule of the auth method matches the workload identity.
+  With the token-based integration, the Nomad servers' Consul token lacks acl write. {{ end }}Each task and
+  service logs in to Consul with its workload identity, and cannot start until it has.
 fix: |
   1. Compare the auth method and its binding rules with the identity's audience and claims:
 
       consul acl auth-method read -name nomad-workloads
       consul acl binding-rule list -method nomad-workloads
 
-  2. On a cluster that was never set up for it:
+  2. On a cluster that was never set up for it, this creates the method, and grants workloads access:
 
       nomad setup consul
 links:

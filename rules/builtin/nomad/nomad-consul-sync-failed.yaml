@@ -3,14 +3,16 @@ severity: warning
 match:
   product: nomad
   says: {contains: [update services in Consul, 'consul.syncer: error in syncing']}
+yields_to: [nomad-consul-acl-denied, nomad-consul-unreachable]
 threshold: {count: 2, within: 10m}
 resolve:
   when: {is: nomad-services-synced}
 shows: consul-use-failing
-summary: Nomad on {{ .host }} cannot keep its services up to date in Consul
+summary: >-
+  Nomad on {{ .host }} cannot keep its services up to date in Consul{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   Consul keeps rejecting an update. One invalid service or check can hold up the others on this node, and
-  a wrong ssl setting fails them all.{{ with .error }} The error: {{ . }}{{ end }}
+  a wrong ssl setting fails them all.
 fix: |
   1. See what the agent has, and what it logs about the request:
 

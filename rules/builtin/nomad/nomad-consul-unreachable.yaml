@@ -14,16 +14,20 @@ match:
     - is: peer-unreachable
 threshold: {count: 2, within: 10m}
 resolve:
-  when: {is: nomad-services-synced}
+  when:
+    any:
+      - is: nomad-services-synced
+      - says: {contains: consul agent is available}
 shows: consul-unavailable
-summary: Nomad on {{ .host }} cannot reach its Consul agent
+summary: >-
+  Nomad on {{ .host }} cannot reach its Consul agent{{ with .error.address }} at
+  {{ . }}{{ end }}{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   The local Consul agent is down, or is not at the address in Nomad's consul block. Services are not
   registered or removed, and deployments that wait for Consul checks stall.
 fix: |
   1. Check the agent:
 
-      systemctl status consul
       consul info
 
   2. Start it, or correct the address and restart Nomad. Nomad registers its services again by itself.

@@ -13,7 +13,9 @@ match:
     says: {contains: 'code = Aborted'}
 threshold: {count: 3, within: 15m}
 collect: [volume_id]
-summary: Nomad cannot release a CSI volume{{ with .volume_id }} ({{ . }}){{ end }}, says {{ .host }}
+summary: >-
+  Nomad cannot release a CSI volume{{ with .volume_id }} ({{ . }}){{ end }}{{ with .error.reason }}:
+  {{ . }}{{ end }}
 cause: |
   After an allocation stops, its volume is unmounted by the node plugin and detached by the controller.
   One of them keeps failing, often because the node or its plugin is gone. The volume stays claimed, so
@@ -21,11 +23,12 @@ cause: |
 fix: |
   1. Check the claim and the plugin:
 
-      nomad volume status VOLUME
-      nomad plugin status PLUGIN
+      nomad volume status {{ .volume_id }}
+      nomad plugin status {{ .plugin_id }}
 
-  2. Restore the plugin, or detach the disk at the provider, then release it:
+  2. Restore the plugin, or detach the disk at the provider, then release it. A node that still writes to
+  it can corrupt it:
 
-      nomad volume detach VOLUME NODE
+      nomad volume detach {{ .volume_id }} {{ .node_id }}
 links:
   - https://developer.hashicorp.com/nomad/commands/volume/detach

@@ -21,7 +21,9 @@ match:
         - says: {contains: [Plugin not found, plugin missing]}
 collect: [alloc_id]
 shows: volume-unavailable
-summary: A CSI plugin is not running or not healthy (seen on {{ .host }})
+summary: >-
+  A CSI plugin that Nomad on {{ .host }} needs is not running or not yet registered{{ with .error.reason }}:
+  {{ . }}{{ end }}
 cause: |
   A volume needs its node plugin on the client that mounts it, and for most storage a controller plugin
   somewhere. One is not running, or Nomad cannot talk to it because its socket is not csi.sock in
@@ -29,10 +31,12 @@ cause: |
 fix: |
   1. Compare healthy with expected instances, and read the plugin's output:
 
-      nomad plugin status PLUGIN
-      nomad alloc logs -stderr PLUGIN_ALLOC
+      nomad plugin status {{ .plugin_id }}
+      nomad alloc logs -stderr <PLUGIN_ALLOC>
 
   2. Run node plugins as a privileged system job, and drain nodes with -ignore-system. Raise
   health_timeout for a slow plugin.
+
+  `nomad plugin status` lists the plugin's allocations.
 links:
   - https://developer.hashicorp.com/nomad/docs/job-specification/csi_plugin

@@ -10,7 +10,9 @@ match:
       - has exhausted its available reader claims
 threshold: {count: 6, within: 10m}
 shows: volume-unavailable
-summary: A CSI volume is still claimed by another allocation (seen on {{ .host }})
+summary: >-
+  Nomad on {{ .host }} cannot claim a CSI volume{{ with .volume_id }} ({{ . }}){{ end }} that another allocation
+  still holds
 cause: |
   The volume's access mode allows no further claim. The old allocation is still stopping, its claim is
   stuck because its node or plugin went away, or the job runs several copies or canaries on a
@@ -18,10 +20,10 @@ cause: |
 fix: |
   1. See who holds it:
 
-      nomad volume status VOLUME
+      nomad volume status {{ .volume_id }}
 
   2. Once you are sure that the old node no longer writes to it, release it:
 
-      nomad volume detach VOLUME NODE
+      nomad volume detach {{ .volume_id }} {{ .node_id }}
 links:
   - https://developer.hashicorp.com/nomad/commands/volume/detach

@@ -10,20 +10,26 @@ match:
       - Task not running for min_healthy_time
       - Task not running by healthy_deadline
       - Task not running by deadline
+extract:
+  - text: {regex: '(?P<outcome>Failed due to (?:progress deadline|unhealthy allocations)|Task not running (?:for|by) \w+)'}
 collect: [task, alloc_id]
 shows: task-unhealthy
-summary: A new Nomad allocation did not become healthy in time (seen on {{ .host }}){{ with .task }} ({{ . }}){{ end }}
+summary: >-
+  A new Nomad allocation on {{ .host }} did not become healthy in time{{ with .task }}
+  ({{ . }}){{ end }}{{ with .outcome }}: {{ . }}{{ end }}
 cause: |
   Its tasks did not all run and pass their checks for min_healthy_time before the deadline. The deployment
   fails if no replacement does better. The job may then run a mix of versions, unless auto_revert is set.
 fix: |
   1. Find the task or check that held it up:
 
-      nomad job status JOB
-      nomad alloc status ALLOC
+      nomad job status {{ .job_id }}
+      nomad alloc status {{ .alloc_id }}
 
   2. Mend it, or raise healthy_deadline and progress_deadline if it is only slow. To go back:
 
-      nomad job revert JOB VERSION
+      nomad job revert {{ .job_id }} <VERSION>
+
+  `nomad job history` lists the versions.
 links:
   - https://developer.hashicorp.com/nomad/docs/job-specification/update

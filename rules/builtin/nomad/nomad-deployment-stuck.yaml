@@ -11,13 +11,17 @@ match:
 threshold: {count: 3, within: 10m, for: 2m}
 collect: [deployment_id]
 shows: scheduler-failing
-summary: Nomad on {{ .host }} cannot move a deployment on{{ with .deployment_id }} ({{ . }}){{ end }}
+summary: >-
+  Nomad on {{ .host }} cannot move a deployment on{{ with .deployment_id }}
+  ({{ . }}){{ end }}{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   The leader keeps failing to promote a deployment's canaries or to record its outcome, so the job stays
-  between two versions.{{ with .error }} The error was: {{ . }}{{ end }}
+  between two versions.
 fix: |
-  See which group holds it up, then promote it or fail it yourself:
+  1. See which group holds it up:
 
-      nomad deployment status DEPLOYMENT_ID
-      nomad deployment promote DEPLOYMENT_ID
-      nomad deployment fail DEPLOYMENT_ID
+      nomad deployment status {{ .deployment_id }}
+
+  2. Then end it with `nomad deployment promote`, which replaces the old allocations, or `nomad deployment fail`.
+links:
+  - https://developer.hashicorp.com/nomad/docs/job-specification/update

@@ -12,11 +12,13 @@ cause: |
 fix: |
   1. Find what takes the space:
 
-      df -h DATA_DIR/alloc; df -i DATA_DIR/alloc
-      du -xsh DATA_DIR/alloc/* | sort -h | tail
+      df -h <DATA_DIR>/alloc; df -i <DATA_DIR>/alloc
+      du -xsh <DATA_DIR>/alloc/* | sort -h | tail
       docker system df
 
   2. Free some, or grow the disk. On a large disk that is meant to run this full, raise
   gc_disk_usage_threshold.
+
+  <DATA_DIR> is data_dir in the agent's configuration.
 links:
   - https://developer.hashicorp.com/nomad/docs/manage/garbage-collection

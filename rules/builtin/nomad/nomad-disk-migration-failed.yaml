@@ -8,7 +8,8 @@ match:
       - unable to migrate data from previous alloc
       - 'unable to read previous alloc; skipping data migration'
 collect: [alloc_id]
-summary: An allocation on {{ .host }} started without its previous data
+summary: >-
+  An allocation on {{ .host }} started without its previous data{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   The group's ephemeral_disk asks for the old allocation's data, but the copy failed. The old node was
   down or its HTTP port out of reach, or the allocation had been collected. Migration is best effort, so
@@ -16,7 +17,7 @@ cause: |
 fix: |
   1. If the data matters, copy it before the old node collects it:
 
-      nomad alloc fs OLD_ALLOC alloc/data
+      nomad alloc fs {{ .previous_alloc }} alloc/data
 
   2. Let clients reach each other on port 4646, and keep data that must survive on a volume.
 links:

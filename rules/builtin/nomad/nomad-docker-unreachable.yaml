@@ -22,7 +22,8 @@ match:
   unless:
     says: {contains: ['health=undetected', '"health":"undetected"', initial driver fingerprint]}
 shows: driver-unavailable
-summary: Nomad on {{ .host }} cannot reach the Docker daemon
+summary: >-
+  Nomad on {{ .host }} cannot reach the Docker daemon{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   Docker has stopped or hangs, or Nomad's user may not open its socket. No Docker task is placed here
   while the driver is unhealthy, and those that ran may have stopped with the daemon.
@@ -30,10 +31,8 @@ fix: |
   1. Check the daemon, as the user that Nomad runs as:
 
       docker info
-      journalctl -u docker -n 50
 
-  2. Restart it, or add that user to the docker group. Nomad notices by itself when the daemon is back:
-
-      systemctl restart docker
+  2. Start it if it is down. A restart stops its containers, and adding a user to the docker group gives that user
+  root's power. Nomad notices by itself when the daemon is back.
 links:
   - https://developer.hashicorp.com/nomad/docs/deploy/task-driver/docker

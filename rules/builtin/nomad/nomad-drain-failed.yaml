@@ -9,7 +9,8 @@ match:
       - failed to drain remaining allocs
       - failed to unset drain for node
       - failed to retrieve allocs on deadlined node
-summary: A node drain did not finish cleanly on {{ .host }}
+summary: >-
+  A node drain did not finish cleanly on {{ .host }}{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   Either the client shut down before its drain_on_shutdown had moved every allocation, or the leader could
   not record a step of a drain. A drain waits for each replacement to become healthy, so it stalls when
@@ -17,11 +18,11 @@ cause: |
 fix: |
   1. See what is left on the node, and why its replacements are not running:
 
-      nomad node status NODE
-      nomad job status JOB
+      nomad node status {{ .node_id }}
+      nomad job status {{ .job_id }}
 
-  2. Make room and drain again. To stop what remains at once:
+  2. Make room and drain again. Last of all, this stops what remains at once, replaced or not:
 
-      nomad node drain -enable -force NODE
+      nomad node drain -enable -force {{ .node_id }}
 links:
   - https://developer.hashicorp.com/nomad/docs/manage/migrate-workloads

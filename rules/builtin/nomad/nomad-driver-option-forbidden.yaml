@@ -14,9 +14,13 @@ match:
     - all:
         - says: {contains: requested runtime}
         - says: {contains: is not allowed}
+extract:
+  - text: {regex: '(?P<forbidden>volumes are not enabled|privileged mode is disabled|driver does not (?:allow|have) the following[^"\n]*|raw_exec is disabled|image_path is not in the allowed paths|requested runtime \S+ is not allowed)'}
 collect: [task, alloc_id]
 shows: task-misconfigured
-summary: A task asks for something that the client on {{ .host }} forbids{{ with .task }} ({{ . }}){{ end }}
+summary: >-
+  A task asks for something that the client on {{ .host }} forbids{{ with .task }}
+  ({{ . }}){{ end }}{{ with .forbidden }}: {{ . }}{{ end }}
 cause: |
   Host mounts, privileged containers, extra capabilities, other runtimes and raw_exec are all off until
   the client's plugin block allows them. Each gives jobs more power over the host.{{ with .error }} The

@@ -11,3 +11,7 @@ tests:
     log: |
       Mar  1 10:00:00 w nomad[7]: client.driver_mgr.docker: failed to start container: container_id=9f31 attempt=1 error="API error (500)"
     want: []
+  - name: the summary gives the reason
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.alloc_runner.task_runner: running driver failed: alloc_id=5c1e07aa task=api error="failed to create container: unknown or invalid runtime name: nvidia"
+    want: [{cause: lacks the runtime}]

@@ -16,15 +16,17 @@ match:
     says: {regex: 'attempt\W+[0-4]\b'}
 collect: [task, alloc_id]
 shows: task-cannot-start
-summary: The driver on {{ .host }} could not start a task{{ with .task }} ({{ . }}){{ end }}
+summary: >-
+  The driver on {{ .host }} could not start a task{{ with .task }} ({{ . }}){{ end }}{{ with .error.reason }}:
+  {{ . }}{{ end }}
 cause: |
   The task was placed and prepared, but its driver or container runtime refused to run it. If the task
   fails on every node, the fault is in the job; if only here, in this host's runtime, mounts or
-  permissions.{{ with .error }} The error: {{ . }}{{ end }}
+  permissions.
 fix: |
   1. Read the Driver Failure event, and the drivers' health:
 
-      nomad alloc status ALLOC
+      nomad alloc status {{ .alloc_id }}
       nomad node status -self -verbose
 
   2. Correct the job. If the host is at fault, keep work off it until it is mended:

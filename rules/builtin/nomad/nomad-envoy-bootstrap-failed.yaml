@@ -7,17 +7,21 @@ match:
       - error creating bootstrap configuration for Connect proxy
       - failed to generate envoy bootstrap config
       - envoy-bootstrap-error
+extract:
+  - text: {regex: 'stderr="(?:==> )?(?P<said>[^\n]{10,250}?)(?:\\n|\n|"$)'}
 collect: [task, alloc_id]
 shows: task-misconfigured
-summary: A Connect sidecar cannot start on {{ .host }}{{ with .task }} ({{ . }}){{ end }}
+summary: >-
+  A Connect sidecar cannot start on {{ .host }}{{ with .task }} ({{ . }}){{ end }}, because Consul could not make
+  its configuration{{ with .said }}: {{ . }}{{ else }}{{ if .error.kind }}: {{ .error.reason }}{{ end }}{{ end }}
 cause: |
   Nomad runs "consul connect envoy -bootstrap" to configure each sidecar, and that failed. Usually the
   consul binary is not on Nomad's PATH, the sidecar service is not registered, or Nomad's TLS, gRPC or ACL
-  settings do not match the Consul agent's.{{ with .stderr }} Consul said: {{ . }}{{ end }}
+  settings do not match the Consul agent's.
 fix: |
   1. Read the command's own output:
 
-      nomad alloc fs ALLOC alloc/logs/envoy_bootstrap.stderr.0
+      nomad alloc fs {{ .alloc_id }} alloc/logs/envoy_bootstrap.stderr.0
 
   2. Check ssl, grpc_address, grpc_ca_file and token in Nomad's consul block, and that Consul has connect
   and a gRPC port enabled.

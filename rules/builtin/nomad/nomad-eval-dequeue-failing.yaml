@@ -9,7 +9,8 @@ yields_to: [raft-no-leader]
 # Every change of leader logs a burst of these.
 threshold: {count: 2, within: 90s, for: 3m}
 shows: cluster-degraded
-summary: Nomad's schedulers on {{ .host }} get no work from the leader
+summary: >-
+  Nomad's schedulers on {{ .host }} get no work from the leader{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   Each server's schedulers fetch evaluations from a broker on the leader. For minutes that has failed:
   the leader cannot be reached, or has not switched its broker on. Jobs may stay pending.
@@ -18,3 +19,5 @@ fix: |
 
       nomad server members
       nomad operator scheduler get-config
+links:
+  - https://developer.hashicorp.com/nomad/docs/monitor

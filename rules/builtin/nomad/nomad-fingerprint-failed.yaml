@@ -7,14 +7,21 @@ match:
     - all:
         - says: {contains: client setup failed}
         - says: {contains: fingerprinting failed}
+extract:
+  - text: {regex: '(?P<interface>detecting network interface)'}
+  - text: {regex: '(?P<cpu>cannot detect cpu total compute)'}
 resolve:
   when: {is: nomad-started}
 shows: setting-refused
-summary: 'The Nomad client on {{ .host }} cannot start: it failed to inspect the host'
+summary: >-
+  The Nomad client on {{ .host }} cannot start: it failed to {{ if .interface }}find its network
+  interface{{ else if .cpu }}measure its CPU{{ else }}inspect the host{{ end }}{{ with .error.reason }}
+  ({{ . }}){{ end }}
 cause: |
-  At start the client detects its network interface, CPU and storage. Usually it finds no interface: the
-  network was not up yet, there is no default route, network_interface is wrong, or the ip program is
-  missing. Some ARM hosts and VMs report no CPU speed.{{ with .error }} The error: {{ . }}{{ end }}
+  {{ if .cpu }}The host reports no CPU speed, as some ARM hosts and VMs do.{{ else if .error.path }}The client
+  needs that to inspect the host; the ip program comes with iproute2.{{ else if .interface }}There is no default
+  route, the network was not up yet, or network_interface or the bind address fits no interface.{{ else }}At start
+  the client detects its network, CPU and storage, and exits if it cannot.{{ end }}
 fix: |
   1. Check what the client would find:
 

@@ -17,7 +17,7 @@ cause: |
 fix: |
   1. Read the check's output (Nomad's checks, then Consul's):
 
-      nomad alloc checks ALLOC
+      nomad alloc checks {{ .alloc_id }}
       curl localhost:8500/v1/agent/checks
 
   2. Mend the service or the check. If it is only slow to start, raise grace.

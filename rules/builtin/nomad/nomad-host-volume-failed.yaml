@@ -9,9 +9,12 @@ match:
       - could not verify host path
       - bind source path does not exist
       - error creating volume
+extract:
+  - text: {regex: 'bind source path does not exist: (?P<mount_source>[^\s"]+)'}
 collect: [task, alloc_id]
 shows: task-misconfigured
-summary: A host volume or mount source is missing on {{ .host }}
+summary: >-
+  A host volume or mount source is unusable on {{ .host }}{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   A host volume or bind mount names a path that is not there, or a dynamic volume could not be created.
   Often its disk was not yet mounted when Nomad started. Tasks that need it cannot start, and a static
@@ -20,7 +23,7 @@ fix: |
   1. Compare the node's volumes with the disk:
 
       nomad node status -self -verbose
-      findmnt -T PATH
+      findmnt -T {{ or .mount_source .error.path }}
 
   2. Mount or create the path and restart the client. RequiresMountsFor= in its unit makes it wait for the
   disk.

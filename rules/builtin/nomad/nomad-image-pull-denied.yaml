@@ -20,9 +20,13 @@ match:
               - no basic auth credentials
               - authentication required
               - '403 Forbidden'
+extract:
+  - text: {regex: '(?:Failed to pull `|unable to pull image |image_ref=|image_name=|auth for repo \\?")(?P<image>[\w./:@-]*\w)'}
 collect: [task, alloc_id]
 shows: task-misconfigured
-summary: A registry refuses to give {{ .host }} an image{{ with .task }} ({{ . }}){{ end }}
+summary: >-
+  The registry refuses the credentials of Nomad on {{ .host }} for {{ with .image }}the image {{ . }}{{ else }}an
+  image{{ end }}{{ with .task }} ({{ . }}){{ end }}{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   The registry wants credentials that Nomad lacks, or the credential helper failed. Nomad does not use
   your own docker login: it reads the task's auth block, or the file or helper in the plugin's. Some
@@ -30,7 +34,7 @@ cause: |
 fix: |
   1. Try the pull with the file that Nomad reads:
 
-      docker --config DIR_OF_AUTH_CONFIG pull IMAGE
+      docker --config <DIR_OF_AUTH_CONFIG> pull {{ .image }}
 
   2. Renew the credentials, and put any docker-credential helper on Nomad's PATH. For a public image
   beside a helper, set auth_soft_fail in the task.

@@ -10,17 +10,23 @@ match:
       - Failed to find docker auth for repo
       - timeout pulling container
       - image pull aborted due to inactivity
+extract:
+  - text: {regex: '(?:Failed to pull `|unable to pull image |image_ref=|image_name=|auth for repo \\?")(?P<image>[\w./:@-]*\w)'}
+yields_to: [nomad-image-pull-denied]
 collect: [task, alloc_id]
 shows: task-misconfigured
-summary: Nomad on {{ .host }} cannot pull a task's image{{ with .task }} ({{ . }}){{ end }}
+summary: >-
+  Nomad on {{ .host }} cannot pull {{ with .image }}the image {{ . }}{{ else }}a task's
+  image{{ end }}{{ with .task }} ({{ . }}){{ end }}{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
-  The name or tag does not exist for this platform, the registry is out of reach or limits its rate, or
-  the pull outlasted image_pull_timeout. Docker also tries a pull for a local image whose tag is latest.{{
-  with .error }} The error: {{ . }}{{ end }}
+  {{ if eq .error.kind "deadline-exceeded" }}The pull outlasted image_pull_timeout, or the driver's own timeout.
+  {{ else if not .error.kind }}The name or tag is wrong, the registry is out of reach, or the pull outlasted
+  image_pull_timeout. {{ end }}The task cannot start without the image. Docker also tries a pull for a local image
+  whose tag is latest.
 fix: |
   1. Try it on this host (with podman for that driver):
 
-      docker pull IMAGE
+      docker pull {{ .image }}
 
   2. Correct the name, log in or use a mirror against a rate limit, or raise image_pull_timeout in the
   task.

@@ -12,8 +12,11 @@ match:
       - could not load key file
   unless:
     says: {contains: by some KMS providers}
+resolve:
+  when: {is: nomad-started}
 shows: keyring-unusable
-summary: Nomad server {{ .host }} cannot decrypt its root keys
+summary: >-
+  Nomad server {{ .host }} cannot decrypt its root keys{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   Root keys are stored wrapped by the provider in the keyring block. The KMS or Vault is out of reach or
   refuses this server, the block that wrapped a key was removed, or a key file is damaged. The server does
@@ -21,7 +24,7 @@ cause: |
 fix: |
   1. Read the provider's error, and compare the keyring blocks with a working server's:
 
-      journalctl -u nomad | grep -iE 'keyring|root key'
+      {{ .process.logs }} | grep -iE 'keyring|root key'
 
   2. Restore access to the KMS, or put the old keyring block back with active = false, and restart. If the
   KMS is only slow, raise the server's start_timeout.

@@ -12,6 +12,8 @@ match:
         - says: {contains: in keyring}
         - says: {contains: no such key}
 threshold: {count: 3, within: 5m, for: 30s}
+resolve:
+  when: {message: {prefix: initialized keyring}}
 shows: keyring-unusable
 summary: Nomad server {{ .host }} lacks a root key{{ with .key }} ({{ . }}){{ end }}
 cause: |
@@ -22,11 +24,14 @@ fix: |
   1. Compare the keys in the state with those on each server (before 1.9):
 
       nomad operator root keyring list
-      ls DATA_DIR/server/keystore
+      ls <DATA_DIR>/server/keystore
 
-  2. Restore the keystore from a backup to one server and restart it. Failing that, make a new active key;
-  variables under the lost one must be written again:
+  2. Restore the keystore from a backup to one server and restart it. Failing that, save the state and
+  make a new active key. Variables under the lost one stay unreadable, and must be written again:
 
+      nomad operator snapshot save before-rotate.snap
       nomad operator root keyring rotate -now
+
+  <DATA_DIR> is data_dir in the agent's configuration.
 links:
   - https://developer.hashicorp.com/nomad/docs/manage/key-management

@@ -6,16 +6,18 @@ match:
 unless: {is: leadership-moved}
 threshold: {count: 2, within: 2m, for: 30s}
 shows: cluster-degraded
-summary: The Nomad leader {{ .host }} cannot take up its duties
+summary: >-
+  The Nomad leader {{ .host }} cannot take up its duties{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   A server that wins an election must first restore its evaluations and periodic jobs. That keeps
-  failing, so nothing is scheduled, and the next leader may fail the same way.{{ with .error }} The
-  error was: {{ . }}{{ end }}
+  failing, so nothing is scheduled, and the next leader may fail the same way.
 fix: |
-  Find the leader, read its log from the election on, and mend what the error names:
+  1. Find the leader, and read its log from the election on:
 
-      nomad operator raft list-peers -stale
+      nomad server members
 
-  If it names a periodic job, stop that job:
+  2. If the error names a periodic job, save the job, correct its periodic block, and submit it again:
 
-      nomad job stop -purge JOB
+      nomad job inspect {{ .job_id }} > job.json
+links:
+  - https://developer.hashicorp.com/nomad/docs/job-specification/periodic

@@ -18,7 +18,9 @@ match:
         - says: {contains: ['logmon" failed', 'logmon: ']}
 collect: [task, alloc_id]
 shows: resources-short
-summary: Nomad on {{ .host }} cannot collect a task's logs{{ with .task }} ({{ . }}){{ end }}
+summary: >-
+  Nomad on {{ .host }} cannot collect a task's logs{{ with .task }} ({{ . }}){{ end }}{{ with .error.reason }}:
+  {{ . }}{{ end }}
 cause: |
   Each task's output goes through a helper process, logmon, into alloc/logs. It could not start or write
   there: the host is short of memory, processes or disk, the directory is gone, or Nomad's binary was
@@ -26,11 +28,13 @@ cause: |
 fix: |
   1. Check the directory and the host's limits:
 
-      df -h DATA_DIR/alloc
+      df -h <DATA_DIR>/alloc
       systemctl show nomad -p TasksCurrent -p TasksMax
 
   2. Mend that, restart the client if its binary changed, and replace the allocation:
 
-      nomad alloc stop ALLOC
+      nomad alloc stop {{ .alloc_id }}
+
+  <DATA_DIR> is data_dir in the agent's configuration.
 links:
   - https://developer.hashicorp.com/nomad/docs/job-specification/logs

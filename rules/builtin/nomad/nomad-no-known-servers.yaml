@@ -9,16 +9,22 @@ match:
           - no known servers
           - error discovering nomad servers
           - no Nomad Servers advertising
+          - none of the configured servers are valid
     - all:
         - says: {contains: [error performing RPC, error registering, error heartbeating, registration failure]}
         - says: {contains: no servers}
   unless:
     says: {contains: [agent.router.manager, agent.client.manager]}
+extract:
+  - text: {regex: '(?P<unlisted>no Nomad Servers advertising)'}
+  - text: {regex: '(?P<discovery>unable to query Consul|error discovering nomad servers)'}
 threshold: {count: 3, within: 3m, for: 1m}
 resolve:
   when: {is: nomad-node-registered}
 shows: no-servers
-summary: The Nomad client on {{ .host }} knows no server
+summary: >-
+  The Nomad client on {{ .host }} knows no server{{ if .unlisted }}, and Consul lists
+  none{{ else if .discovery }}, and cannot ask Consul for one{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}
 cause: |
   The client has no list of servers, and could not discover one through Consul. It cannot register, so it
   gets no work. A few of these lines are normal while it starts.
@@ -28,8 +34,9 @@ fix: |
       nomad node config -servers
       consul catalog nodes -service nomad
 
-  2. Give it a server now, then add server_join with retry_join to its client block:
+  2. If Consul lists them, check that Nomad's Consul token has node and service read.
+  3. Give it a server now, then add server_join with retry_join to its client block:
 
-      nomad node config -update-servers SERVER:4647
+      nomad node config -update-servers <SERVER>:4647
 links:
   - https://developer.hashicorp.com/nomad/docs/deploy/clusters/connect-nodes

@@ -15,6 +15,8 @@ cause: |
 fix: |
   1. Check the node:
 
-      nomad node status NODE
+      nomad node status {{ .node_id }}
 
   2. Restart its agent, and let clients connect to the servers directly.
+links:
+  - https://developer.hashicorp.com/nomad/docs/deploy/clusters/connect-nodes

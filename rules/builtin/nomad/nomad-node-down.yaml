@@ -7,7 +7,8 @@ match:
     - says: {contains: "' TTL expired", regex: "node '(?P<node_id>[^']+)' TTL expired"}
 collect: [node_id]
 shows: {condition: unreachable, about: {id: node_id}}
-summary: 'A Nomad client stopped sending heartbeats to {{ .host }}{{ with .node_id }}: {{ . }}{{ end }}'
+summary: >-
+  A Nomad client stopped sending heartbeats to the server {{ .host }}{{ with .node_id }}: {{ . }}{{ end }}
 cause: |
   The leader heard nothing from the node in time and marked it down or disconnected, so its allocations
   are replaced elsewhere. The client is stopped, overloaded or cut off. If many nodes go together, suspect
@@ -15,12 +16,12 @@ cause: |
 fix: |
   1. Find the node, and read the agent's log there:
 
-      nomad node status NODE
+      nomad node status {{ .node_id }}
       {{ .process.logs }}
 
   2. If nodes come back by themselves after short stalls, raise heartbeat_grace on the servers. Drain
   nodes before you remove them:
 
-      nomad node drain -enable NODE
+      nomad node drain -enable {{ .node_id }}
 links:
   - https://developer.hashicorp.com/nomad/docs/configuration/server

@@ -15,7 +15,7 @@ cause: |
 fix: |
   Create a token for the node, and start its agent with it in NOMAD_CLIENT_INTRO_TOKEN:
 
-      nomad node intro create -node-name NAME -node-pool POOL
+      nomad node intro create -node-name <NAME> -node-pool <POOL>
 links:
   - https://developer.hashicorp.com/nomad/commands/node/intro/create
   - https://developer.hashicorp.com/nomad/docs/configuration/server

@@ -3,8 +3,11 @@ severity: warning
 match:
   product: nomad
   says: {contains: node secret ID does not match}
+resolve:
+  when: {is: nomad-node-registered}
 shows: credentials-refused
-summary: Nomad refuses a client whose node ID is registered with another secret (seen on {{ .host }})
+summary: >-
+  Nomad on {{ .host }} reports a client whose node ID is registered with another secret
 cause: |
   The servers already know this node ID under a different secret. The client lost part of its state, or
   two machines share an ID because they came from one image or derive it from the same host UUID. The
@@ -12,13 +15,15 @@ cause: |
 fix: |
   1. See which machine holds the ID:
 
-      nomad node status -verbose $(cat DATA_DIR/client/client-id)
+      nomad node status -verbose "$(cat <DATA_DIR>/client/client-id)"
 
-  2. If it is this machine's old self, purge it:
+  2. If it is this machine's old self, purge it. Its allocations are then lost, and replaced:
 
-      nomad operator api -X POST /v1/node/NODE_ID/purge
+      nomad operator api -X POST /v1/node/{{ .node_id }}/purge
 
   3. If it is another machine, stop this client, delete client-id and secret-id, keep no_host_uuid true,
   and start it.
+
+  <DATA_DIR> is data_dir in the agent's configuration.
 links:
   - https://developer.hashicorp.com/nomad/docs/configuration/client

@@ -14,16 +14,17 @@ match:
       - failed to determine if periodic job has running children
 collect: [job]
 shows: scheduler-failing
-summary: Nomad on {{ .host }} missed a run of a periodic job{{ with .job }} ({{ . }}){{ end }}
+summary: >-
+  Nomad on {{ .host }} missed a run of a periodic job{{ with .job }} ({{ . }}){{ end }}{{ with .error.reason }}:
+  {{ . }}{{ end }}
 cause: |
   The leader could not launch the job or work out its next run. A change of leader at that moment costs
-  one run. A cron expression or time zone that this server cannot read stops all of them.{{ with .error }}
-  The error: {{ . }}{{ end }}
+  one run. A cron expression or time zone that this server cannot read stops all of them.
 fix: |
   1. Check the next launch, and run the missed one now:
 
-      nomad job status JOB
-      nomad job periodic force JOB
+      nomad job status {{ .job }}
+      nomad job periodic force {{ .job }}
 
   2. If no next launch is shown, correct the periodic block and submit the job again.
 links:

@@ -12,6 +12,6 @@ cause: |
 fix: |
   Read the Placement Failure section, which names the constraint or resource:
 
-      nomad job status JOB
+      nomad job status {{ .job_id }}
 links:
   - https://developer.hashicorp.com/nomad/docs/concepts/scheduling/placement

@@ -1,5 +1,6 @@
 id: nomad-placement-no-eligible-node
 severity: warning
+# The command line prints this. It reaches a log only when a deployment's output is collected or pasted.
 match:
   product: nomad
   says:
@@ -9,8 +10,11 @@ match:
       - No nodes are available in datacenter
       - missing compatible host volumes
       - missing drivers
+extract:
+  - text: {regex: 'Constraint "?(?P<constraint>[^\n]+?)"?:? (?:filtered \d+|\d+ nodes excluded)'}
 shows: job-unplaceable
-summary: 'A Nomad job cannot be placed: no node meets its requirements'
+summary: >-
+  A Nomad job cannot be placed: no node meets its requirements{{ with .constraint }} ({{ . }}){{ end }}
 cause: |
   The job's datacenters, node pool or constraints rule out the nodes. Nomad adds constraints of its own:
   "missing drivers" means that the driver is absent or unhealthy, and one on a Consul, Vault or CNI
@@ -19,8 +23,8 @@ cause: |
 fix: |
   1. Compare the constraint with what a node reports:
 
-      nomad job plan JOB_FILE
-      nomad node status -verbose NODE
+      nomad job plan <JOB_FILE>
+      nomad node status -verbose {{ .node_id }}
 
   2. Correct the job, or install what the node lacks and restart its agent.
 links:

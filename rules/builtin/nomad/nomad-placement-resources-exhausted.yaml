@@ -1,5 +1,6 @@
 id: nomad-placement-resources-exhausted
 severity: warning
+# The command line prints this. It reaches a log only when a deployment's output is collected or pasted.
 match:
   product: nomad
   any:
@@ -14,8 +15,8 @@ cause: |
 fix: |
   1. See what ran out, and what holds it:
 
-      nomad job status JOB
-      nomad node status NODE
+      nomad job status {{ .job_id }}
+      nomad node status {{ .node_id }}
 
   2. Lower the job's resources, use dynamic ports, or add nodes. Nomad then places it by itself.
 links:

@@ -6,7 +6,9 @@ match:
 threshold: {count: 5, within: 5m}
 group_by: [host, product, node_id]
 shows: scheduler-crashing
-summary: Nomad keeps rejecting placements on one node{{ with .node_id }} ({{ . }}){{ end }}, says {{ .host }}
+summary: >-
+  Nomad keeps rejecting placements on one node{{ with .node_id }} ({{ . }}){{ end }}{{ with .reason }}:
+  {{ . }}{{ end }}
 cause: |
   The scheduler picks this node, and the leader then finds that the allocation does not fit{{ with .reason
   }} ({{ . }}){{ end }}. Now and then that is a normal race. Repeated on one node, it means that the
@@ -15,8 +17,8 @@ fix: |
   1. Take the node out of scheduling, then look for ports that are used twice or overlap its
   reserved_ports:
 
-      nomad node eligibility -disable NODE
-      nomad node status -verbose NODE
+      nomad node eligibility -disable {{ .node_id }}
+      nomad node status -verbose {{ .node_id }}
 
   2. Drain it and restart its agent. Enable plan_rejection_tracker on the servers to set such nodes aside
   automatically.

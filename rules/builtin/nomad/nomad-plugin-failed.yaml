@@ -28,7 +28,9 @@ suppress:
     says: {contains: [Caught signal, requesting shutdown]}
   for: 1m
 shows: driver-unavailable
-summary: A Nomad plugin or executor on {{ .host }} keeps dying or will not start{{ with .driver }} ({{ . }}){{ end }}
+summary: >-
+  A Nomad plugin or executor on {{ .host }} keeps dying or will not start{{ with .driver }}
+  ({{ . }}){{ end }}{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   Drivers, device plugins and task executors are separate processes. One crashed, was killed, or did not
   answer at start-up, because the host is short of memory or CPU or the binary does not suit this platform
@@ -36,7 +38,7 @@ cause: |
 fix: |
   1. Look for its last words, and for the OOM killer:
 
-      journalctl -u nomad | grep -iE 'plugin|panic'
+      {{ .process.logs }} | grep -iE 'plugin|panic'
       journalctl -k | grep -i 'killed process'
 
   2. Install a build that suits this Nomad in plugin_dir, or relieve the host, and restart the client.

@@ -17,6 +17,6 @@ fix: |
 
   2. Correct the name, or open ports 4647 and 4648 between the regions and join them again:
 
-      nomad server join SERVER:4648
+      nomad server join <SERVER>:4648
 links:
   - https://developer.hashicorp.com/nomad/docs/deploy/clusters/federate-regions

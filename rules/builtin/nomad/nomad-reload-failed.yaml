@@ -9,15 +9,18 @@ match:
       - reloading server config failed
       - reloading client config failed
       - reloading config failed
+      - error checking whether to reload TLS configuration
       - error reloading server TLS configuration
-summary: Nomad on {{ .host }} could not reload, and keeps its old settings
+resolve:
+  when: {is: nomad-started}
+summary: >-
+  Nomad on {{ .host }} could not reload, and keeps its old settings{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   The agent could not load its changed configuration or certificates. It goes on as it was, so the
   change has not taken effect, and the next restart will probably fail on the same mistake.
 fix: |
-  Correct what the error beside this line names, and reload before anything restarts the agent:
+  Correct the mistake before anything restarts the agent, check it, and send the agent SIGHUP again:
 
       nomad config validate /etc/nomad.d
-      systemctl reload nomad
 links:
   - https://developer.hashicorp.com/nomad/docs/configuration

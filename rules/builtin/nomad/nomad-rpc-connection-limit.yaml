@@ -3,12 +3,16 @@ severity: warning
 match:
   product: nomad
   says: {contains: rejecting client for exceeding maximum}
+extract:
+  - text: {regex: 'remote_addr"?[=:]"?(?P<client>[\d.]+)'}
 shows: connections-refused
-summary: Nomad server {{ .host }} is refusing RPC connections over its limit per address
+summary: >-
+  Nomad server {{ .host }} is refusing RPC connections{{ with .client }} from {{ . }}{{ end }} over its
+  limit{{ with .limit }} of {{ . }}{{ end }} per address
 cause: |
   One address holds more connections than limits.rpc_max_conns_per_client allows, 100 by default. Many
   agents share it behind NAT or a load balancer, or one leaks connections. Raft and heartbeats from that
-  address fail as well.{{ with .remote_addr }} The latest came from {{ . }}.{{ end }}
+  address fail as well.
 fix: |
   1. Count the connections by peer:
 

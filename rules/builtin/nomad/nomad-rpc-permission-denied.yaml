@@ -11,26 +11,40 @@ match:
           - failed to dequeue evaluation
           - error querying node allocations
           - error updating allocations
+          - error querying updated allocations
           - update node status failed
           - client leave failed
     - says: {contains: Permission denied}
+extract:
+  - text: {regex: '(?P<own_call>failed to dequeue evaluation|update node status failed)'}
+  - text: {regex: '(?P<one_call>Node\.UpdateDrain|Alloc\.GetAllocs)'}
 threshold: {count: 4, within: 5m}
 collect: [rpc]
 resolve:
   when: {is: nomad-node-registered}
 shows: credentials-refused
-summary: Nomad's servers refuse the credentials of the agent on {{ .host }}
+diagnosis: none
+known:
+  - {in: 1.11.0, fixed: 1.11.1, match: {text: {contains: Node.UpdateDrain}}}
+  - {in: 1.7.0, fixed: 1.7.2, match: {says: {contains: failed to dequeue evaluation}}}
+  - {in: 1.9.0, fixed: 1.9.1, match: {says: {contains: update node status failed}}}
+  - {in: 2.0.1, fixed: 2.0.2, match: {text: {contains: [Alloc.GetAllocs, error querying updated allocations]}}}
+summary: >-
+  Nomad's servers refuse the credentials of the agent on {{ .host }}{{ with .rpc }} for {{ . }}{{ end }}
 cause: |
-  This is the agent's own identity, not a user's ACL token. Its node identity expired while it was away,
-  the servers no longer know the node, its certificate names the wrong role or region, or the versions are
-  too far apart. A client that is refused is marked down.
+  {{ if .own_call }}The leader denies a server's own internal call, which points at a bug of the release, or at a
+  certificate that does not name server.REGION.nomad.{{ else if .one_call }}The client's own identity is refused
+  for this one kind of call, which points at a bug of the release, or at clients much older than their
+  servers.{{ else }}The client's own identity is refused, not a user's ACL token. From 1.11 on its node identity
+  has most likely expired; or the servers no longer know the node, or its certificate names the wrong role or
+  region. A client whose heartbeats are refused is marked down.{{ end }}
 fix: |
   1. Check the node, its identity (1.11 and later), and that its certificate names client.REGION.nomad or
   server.REGION.nomad:
 
       nomad node status -self
-      nomad node identity get
-      openssl x509 -noout -ext subjectAltName -in CERT
+      nomad node identity get {{ .node_id }}
+      openssl x509 -noout -ext subjectAltName -in <CERT>
 
   2. Restart the agent so that it registers again. If this began with an upgrade, read that version's
   upgrade notes.

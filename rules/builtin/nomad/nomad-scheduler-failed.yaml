@@ -10,17 +10,19 @@ match:
       - timeout waiting for Raft index
       - server is unable to catch up
       - failed to evaluate plan
+      - failed to apply plan
       - failed to compute job allocations
   unless:
     says: {contains: [leadership lost, node is not the leader, plan queue is disabled, eval broker disabled]}
-yields_to: [raft-no-leader]
+yields_to: [raft-no-leader, nomad-scheduler-panic]
 threshold: {count: 5, within: 5m}
 shows: scheduler-failing
-summary: Nomad's schedulers on {{ .host }} keep failing to finish evaluations
+summary: >-
+  Nomad's schedulers on {{ .host }} keep failing to finish evaluations{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   Evaluations are handed back unfinished, so placements are delayed. A timeout waiting for a Raft index
   means that this server applies the log too slowly, from a slow disk, too little CPU or a flood of
-  evaluations.{{ with .error }} The error: {{ . }}{{ end }}
+  evaluations.
 fix: |
   1. See how far behind the server is, and whether one job floods the queue:
 

@@ -9,7 +9,9 @@ match:
         - says: {contains: runtime error}
 collect: [job_id]
 shows: scheduler-crashing
-summary: Nomad's scheduler crashes on a job{{ with .job_id }} ({{ . }}){{ end }} on {{ .host }}
+summary: >-
+  Nomad's scheduler crashes on a job{{ with .job_id }} ({{ . }}){{ end }} on {{ .host }}{{ with .error.reason }}:
+  {{ . }}{{ end }}
 cause: |
   A bug in the scheduler was caught before it could end the server. The job that triggers it is not
   scheduled; other jobs are. Clients much older than the servers are one known trigger.
@@ -22,6 +24,8 @@ fix: |
   2. Upgrade to the latest patch release, and report the stack trace if it persists. Meanwhile revert the
   job's last change:
 
-      nomad job revert JOB VERSION
+      nomad job revert {{ .job_id }} <VERSION>
+
+  `nomad job history` lists the versions.
 links:
   - https://developer.hashicorp.com/nomad/docs/upgrade

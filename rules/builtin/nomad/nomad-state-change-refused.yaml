@@ -14,15 +14,18 @@ match:
 # A server logs old refusals again, all at once, when it replays its log.
 threshold: {count: 3, within: 10m, for: 2m}
 shows: scheduler-failing
-summary: Nomad server {{ .host }} keeps refusing changes to its state
+summary: >-
+  Nomad server {{ .host }} keeps refusing changes to its state{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   A change was committed to the Raft log but does not fit the state, for example because it names
   something that was deleted. If only one server refuses it, that server's state differs from the
-  others'.{{ with .error }} The error was: {{ . }}{{ end }}
+  others'.
 fix: |
   Look for the same lines on the other servers:
 
-      journalctl -u nomad | grep nomad.fsm
+      {{ .process.logs }} | grep nomad.fsm
 
-  If all have them, mend the job, node or volume that the error names. If one has, check that it runs
+  If all have them, submit the job, node or volume again, or remove it. If one has, check that it runs
   the same release as the leader.
+links:
+  - https://developer.hashicorp.com/nomad/docs/monitor

@@ -7,18 +7,22 @@ match:
     - any:
         - says: {contains: [executable file not found, exec format error, not found under path]}
         - says: {regex: 'binary \S+ could not be found|(fork/exec|exec:) .*(no such file or directory|permission denied)'}
+extract:
+  - text: {regex: '(?:exec: |binary |file )\\*"?(?P<command>[^"\\\s]+)\\*"?(?:: | could not be found| not found under)'}
 collect: [task, alloc_id]
 shows: task-misconfigured
-summary: A task's command cannot be found or run on {{ .host }}{{ with .task }} ({{ . }}){{ end }}
+summary: >-
+  A task's command{{ with .command }}, {{ . }},{{ end }} cannot be found or run on {{ .host }}{{ with .task }}
+  ({{ . }}){{ end }}{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   The command is not where the driver looks, is not executable, or was built for another platform. The
   exec and java drivers see only the task's chroot, and a container only its image. Arguments belong in
-  args, not in command.{{ with .error }} The error: {{ . }}{{ end }}
+  args, not in command.
 fix: |
   1. Compare the command with what the task can see:
 
-      nomad job inspect JOB
-      nomad alloc fs ALLOC TASK/local
+      nomad job inspect {{ .job_id }}
+      nomad alloc fs {{ .alloc_id }} {{ .task }}/local
 
   2. Correct the path, fetch the program with an artifact block, or install it on the node.
 links:

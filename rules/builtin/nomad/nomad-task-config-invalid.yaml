@@ -10,9 +10,13 @@ match:
           - Trying to map ports but no network interface
           - port label not found
           - failed to decode driver config
+extract:
+  - text: {regex: '(?P<mistake>(?:No argument or block type is named|Unsupported argument|Missing required argument|Unknown variable|Incorrect attribute value type|Port \\*"[\w-]+\\*" not found)[^\n]{0,100}?)(?:\\n|\n|" \w+=|$)'}
 collect: [task, alloc_id]
 shows: task-misconfigured
-summary: A task's configuration is invalid on {{ .host }}{{ with .task }} ({{ . }}){{ end }}
+summary: >-
+  A task's configuration is invalid on {{ .host }}{{ with .task }}
+  ({{ . }}){{ end }}{{ with or .mistake .error.reason }}: {{ . }}{{ end }}
 cause: |
   The servers do not check a task's config block; the driver does, once the task is placed. It has an
   option that this driver's version does not know, a value of the wrong type, a variable that is not set
@@ -20,10 +24,10 @@ cause: |
 fix: |
   1. Read the event, which names the option:
 
-      nomad alloc status ALLOC
+      nomad alloc status {{ .alloc_id }}
 
   2. Correct the job and submit it again:
 
-      nomad job run JOB_FILE
+      nomad job run <JOB_FILE>
 links:
   - https://developer.hashicorp.com/nomad/docs/job-declare/task-driver

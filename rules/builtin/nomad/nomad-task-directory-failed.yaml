@@ -16,18 +16,21 @@ match:
         - says: {contains: ['task_dir" failed', 'task_dir: ', 'alloc_dir" failed']}
 collect: [task, alloc_id]
 shows: task-misconfigured
-summary: Nomad on {{ .host }} cannot build a task's directory{{ with .task }} ({{ . }}){{ end }}
+summary: >-
+  Nomad on {{ .host }} cannot build a task's directory{{ with .task }} ({{ . }}){{ end }}{{ with .error.reason }}:
+  {{ . }}{{ end }}
 cause: |
   Before a task starts, the client makes its directories and mounts, and for exec and java links or copies
-  a chroot into them. That needs root, free space, and a data directory outside the paths in chroot_env.{{
-  with .error }} The error: {{ . }}{{ end }}
+  a chroot into them. That needs root, free space, and a data directory outside the paths in chroot_env.
 fix: |
   1. Check the file system and the agent's user:
 
-      df -h DATA_DIR/alloc
+      df -h <DATA_DIR>/alloc
       ps -o user= -C nomad
 
   2. Run the client as root, free space, or move data_dir out of the chroot's sources, such as /etc and
   /usr.
+
+  <DATA_DIR> is data_dir in the agent's configuration.
 links:
   - https://developer.hashicorp.com/nomad/docs/concepts/filesystem

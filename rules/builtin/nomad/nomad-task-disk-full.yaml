@@ -21,19 +21,26 @@ match:
               - Exit Message
               - Template failed
 unless: {is: kernel-limit}
+extract:
+  - text: {regex: '(?P<nested>/alloc/[\w-]{36}/\S+/alloc/[\w-]{36}/)'}
 collect: [task, alloc_id]
 shows: task-out-of-space
-summary: A task on {{ .host }} has run out of disk space{{ with .task }} ({{ . }}){{ end }}
+summary: >-
+  A task on {{ .host }} has run out of disk space{{ with .task }} ({{ . }}){{ end }}{{ if .nested }}, because its
+  chroot holds the data_dir{{ end }}
 cause: |
-  A write for one task found no room. The path in the error tells where: Docker's image store, the
-  allocation directory, a volume, or the task's secrets directory, which holds 1 MB by default. If the
-  client's own disk is full, other tasks will follow.
+  {{ if .nested }}The data_dir lies inside a directory of the chroot, so building the task's directory copies it
+  into itself without end. Move it out of the paths in chroot_env.{{ else }}A write for one task found no room, in
+  Docker's image store, the allocation directory, a volume, or the task's secrets directory, which holds 1 MB by
+  default. If the client's own disk is full, other tasks will follow.{{ end }}
 fix: |
   See which file system is full:
 
       df -h; df -i
 
-  Grow it, or remove finished allocations and unused images:
+  Grow it. Failing that, remove finished allocations, whose logs and files are then lost, and unused images:
 
       nomad system gc
       docker image prune
+links:
+  - https://developer.hashicorp.com/nomad/docs/manage/garbage-collection

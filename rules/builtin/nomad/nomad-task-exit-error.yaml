@@ -10,11 +10,12 @@ collect: [alloc_id]
 shows: task-unhealthy
 summary: '{{ with .task }}Task {{ . }}{{ else }}A task{{ end }} on {{ .host }} exited with code {{ .exit_code }}'
 cause: |
-  The task's own process ended with an error, and its restart block decides what follows. By convention
-  126 means that a command could not be run, 127 that it was not found, and 139 a segmentation fault.
+  {{ if eq .exit_code "127" }}That code means that a command was not found. {{ else if eq .exit_code "126" }}That
+  code means that a command could not be run. {{ else if eq .exit_code "139" }}That code means a segmentation
+  fault. {{ end }}The task's own process ended with an error, and its restart block decides what follows.
 fix: |
   Read its output:
 
-      nomad alloc logs -stderr ALLOC {{ with .task }}{{ . }}{{ else }}TASK{{ end }}
+      nomad alloc logs -stderr {{ .alloc_id }} {{ .task }}
 links:
   - https://developer.hashicorp.com/nomad/docs/job-declare/failure/restart

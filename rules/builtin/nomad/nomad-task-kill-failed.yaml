@@ -10,7 +10,9 @@ match:
       - executor Shutdown failed
       - 'tried to kill container, but did not receive an exit event'
 collect: [task, alloc_id]
-summary: Nomad on {{ .host }} could not stop a task{{ with .task }} ({{ . }}){{ end }}
+summary: >-
+  Nomad on {{ .host }} could not stop a task{{ with .task }} ({{ . }}){{ end }}{{ with .error.reason }}:
+  {{ . }}{{ end }}
 cause: |
   The driver did not confirm that the task ended. Its process may be stuck in I/O, as on a dead network
   mount, or the container runtime hangs. It can still hold ports, memory and volumes that Nomad now thinks
@@ -18,7 +20,7 @@ cause: |
 fix: |
   1. Look for what is left:
 
-      docker ps --filter name=ALLOC
+      docker ps --filter name={{ .alloc_id }}
       ps -eo pid,stat,wchan,cmd | awk '$2 ~ /D/'
 
   2. Remove the container or restart its runtime. If a process stays in state D, restore its storage, or

@@ -11,3 +11,7 @@ tests:
     log: |
       2024-03-01T10:00:00.000Z [INFO]  client.alloc_runner.task_runner: Task event: alloc_id=5c1e07aa task=api type="Terminated" msg="Exit Code: 137, Signal: 9"
     want: []
+  - name: the Docker driver's own line
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.driver_mgr.docker: OOM Killed: driver=docker container_id=0a1b2c3d4e5f
+    want: [{count: 1}]

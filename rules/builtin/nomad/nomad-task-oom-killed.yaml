@@ -6,6 +6,7 @@ match:
     - all:
         - says: {contains: [Exit Message, 'Exit Code: '], also_in: msg}
         - says: {contains: OOM Killed, also_in: msg}
+    - {module: {contains: docker}, message: {prefix: OOM Killed}}
     - says: {contains: 'oom-kill:constraint=', regex: 'task_memcg=/nomad(\.slice)?/'}
     # Older kernels lack that line, and name the cgroup only in the figures that they print as they kill.
     - says: {contains: Memory cgroup stats for /nomad, regex: 'stats for /nomad/\S+: cache:'}
@@ -19,7 +20,7 @@ cause: |
 fix: |
   1. Compare its use with its limit:
 
-      nomad alloc status -stats ALLOC
+      nomad alloc status -stats {{ .alloc_id }}
 
   2. Raise memory, or memory_max for short peaks, and submit the job again. Keep a runtime's own heap
   limit below it.

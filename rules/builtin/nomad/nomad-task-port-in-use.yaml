@@ -12,9 +12,13 @@ match:
               - running driver failed
               - Driver Failure
         - says: {contains: address already in use}
+extract:
+  - text: {regex: '(?:Bind for|listen (?:tcp|udp)[46]?) \S*:(?P<port>\d+)'}
 collect: [task, alloc_id]
 shows: task-misconfigured
-summary: A task's port is already taken on {{ .host }}{{ with .task }} ({{ . }}){{ end }}
+summary: >-
+  A task's port{{ with .port }}, {{ . }},{{ end }} is already taken on {{ .host }}{{ with .task }}
+  ({{ . }}){{ end }}
 cause: |
   Nomad only knows the ports that it handed out. Something else holds this one: a service on the host, a
   leftover container, or an outgoing connection, if the kernel's ephemeral range overlaps Nomad's dynamic
@@ -22,7 +26,7 @@ cause: |
 fix: |
   1. Find the holder, and the kernel's range:
 
-      ss -tanp 'sport = :PORT'
+      ss -tanp sport = :{{ .port }}
       sysctl net.ipv4.ip_local_port_range
 
   2. Stop the holder or list its port in the client's reserved_ports, and keep the two ranges apart.

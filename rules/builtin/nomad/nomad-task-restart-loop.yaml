@@ -19,11 +19,13 @@ cause: |
 fix: |
   1. Read its exit codes and output:
 
-      nomad alloc status ALLOC
-      nomad alloc logs -stderr ALLOC {{ with .task }}{{ . }}{{ else }}TASK{{ end }}
+      nomad alloc status {{ .alloc_id }}
+      nomad alloc logs -stderr {{ .alloc_id }} {{ .task }}
 
   2. Correct the task, or go back to a version that worked:
 
-      nomad job revert JOB VERSION
+      nomad job revert {{ .job_id }} <VERSION>
+
+  `nomad job history` lists the versions.
 links:
   - https://developer.hashicorp.com/nomad/docs/job-specification/restart

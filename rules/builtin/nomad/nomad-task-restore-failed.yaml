@@ -18,3 +18,5 @@ fix: |
   If the host did not reboot, check that the unit has KillMode=process:
 
       systemctl show nomad -p KillMode
+links:
+  - https://developer.hashicorp.com/nomad/docs/deploy/production/requirements

@@ -6,18 +6,23 @@ match:
   unless:
     - is: shutdown-noise
     - says: {contains: template}
+extract:
+  - text: {regex: '(?:pre-run|prestart) hook \\*"(?P<hook>\w+)'}
 collect: [task, alloc_id]
 shows: task-cannot-start
-summary: Nomad on {{ .host }} could not prepare a task{{ with .task }} ({{ . }}){{ end }}
+summary: >-
+  Nomad on {{ .host }} could not prepare a task{{ with .task }} ({{ . }}){{ end }}{{ with .hook }} in its {{ . }}
+  hook{{ end }}{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
-  Before the driver starts a task, the client runs hooks that set up its services, sockets, devices,
-  secrets and volumes. One of them failed, and the error names it.{{ with .error }} The error: {{ . }}{{
-  end }}
+  Before the driver starts a task, the client runs hooks that set up its services, sockets, devices, secrets and
+  volumes. The task does not start until each has passed.
 fix: |
   1. Read the Setup Failure or Task hook failed event:
 
-      nomad alloc status ALLOC
+      nomad alloc status {{ .alloc_id }}
 
   2. Mend what the hook needs, then reschedule:
 
-      nomad job eval -force-reschedule JOB
+      nomad job eval -force-reschedule {{ .job_id }}
+links:
+  - https://developer.hashicorp.com/nomad/docs/concepts/filesystem

@@ -12,14 +12,16 @@ match:
         - says: {contains: [unknown user, unable to find user]}
 collect: [task, alloc_id]
 shows: task-misconfigured
-summary: A task on {{ .host }} cannot run as its user{{ with .task }} ({{ . }}){{ end }}
+summary: >-
+  A task on {{ .host }} cannot run as its user{{ with .task }} ({{ . }}){{ end }}{{ with .error.reason }}:
+  {{ . }}{{ end }}
 cause: |
   The user that the task names does not exist on the host or in the image, or the client's user.denylist
   forbids it. By default that list keeps exec, java and qemu tasks from running as root.
 fix: |
   1. Look the user up on the node, or in the image:
 
-      getent passwd USER
+      getent passwd <USER>
 
   2. Create it, or change the task's user.
 links:

@@ -5,12 +5,19 @@ match:
   says: {contains: 'Template failed: ', also_in: msg}
 collect: [task, alloc_id]
 shows: task-template-failed
-summary: Nomad on {{ .host }} killed a task because its template failed{{ with .task }} ({{ . }}){{ end }}
+summary: >-
+  Nomad on {{ .host }} killed a task because its template failed{{ with .task }}
+  ({{ . }}){{ end }}{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   The template could not be rendered, or used up its retries on Consul, Vault or Nomad's variables. The
   task is failed at once, even if it was running.
 fix: |
-  Read the template's error in the task's events, mend what it names, and start the task again:
+  1. Read the template's whole error in the task's events:
 
-      nomad alloc status ALLOC_ID
-      nomad job eval -force-reschedule JOB
+      nomad alloc status {{ .alloc_id }}
+
+  2. Correct the template or restore its source, and start the task again:
+
+      nomad job eval -force-reschedule {{ .job_id }}
+links:
+  - https://developer.hashicorp.com/nomad/docs/job-specification/template

@@ -17,3 +17,5 @@ fix: |
 
   2. If another Vault server is active, point the address in Nomad's vault block at a name that leaves out
   sealed servers.
+links:
+  - https://developer.hashicorp.com/nomad/docs/configuration/vault

@@ -10,20 +10,24 @@ match:
       - Role must allow tokens to be renewed
   unless:
     says: {contains: [connection refused, i/o timeout, Vault is sealed]}
+extract:
+  - text: {regex: '(?P<lack>(?:Role|[Vv]ault token|token) (?:must|is not|does not|has a) [^\n"\\]*\w)'}
 shows: {condition: server-token-rejected, about: server}
-summary: Nomad on {{ .host }} cannot use its Vault token or token role
+summary: >-
+  Nomad on {{ .host }} cannot use its Vault token or token role{{ with or .lack .error.reason }}: {{ . }}{{ end }}
 cause: |
   Before it issues any task token, a server checks that its own token is renewable and has the rights it
-  needs, and that the role in create_from_role issues renewable, periodic tokens. The check failed, and
-  the error lists what is missing. Jobs with a vault block cannot start.
+  needs, and that the role in create_from_role issues renewable, periodic tokens. Jobs with a vault block cannot start.
 fix: |
   1. Compare the role and the token with the error:
 
-      vault read auth/token/roles/ROLE
-      VAULT_TOKEN=NOMADS_TOKEN vault token lookup
+      vault read auth/token/roles/<ROLE>
+      VAULT_TOKEN=<NOMADS_TOKEN> vault token lookup
 
   2. Correct the role or the token's policy, then send SIGHUP to the servers:
 
-      vault write auth/token/roles/ROLE token_period=72h renewable=true orphan=true
+      vault write auth/token/roles/<ROLE> token_period=72h renewable=true orphan=true
+
+  <NOMADS_TOKEN> is the token in Nomad's configuration or environment.
 links:
   - https://developer.hashicorp.com/nomad/docs/v1.9.x/integrations/vault/acl

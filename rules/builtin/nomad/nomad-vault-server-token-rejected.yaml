@@ -24,7 +24,9 @@ resolve:
   when:
     says: {contains: successfully renewed token}
 shows: {condition: server-token-rejected, about: server}
-summary: Vault refuses the Nomad servers' token, so tasks get no Vault tokens (seen on {{ .host }})
+summary: >-
+  Vault refuses the token of the Nomad server {{ .host }}, so tasks get no Vault tokens{{ with .error.reason }}:
+  {{ . }}{{ end }}
 cause: |
   Servers that use the token-based Vault integration create every task's token with one of their own. That
   token has expired, was revoked, or has lost its policy. Jobs with a vault block cannot start or be
@@ -32,11 +34,13 @@ cause: |
 fix: |
   1. Check the token and its policies:
 
-      VAULT_TOKEN=NOMADS_TOKEN vault token lookup
+      VAULT_TOKEN=<NOMADS_TOKEN> vault token lookup
 
   2. Create a periodic one, put it in the vault block of every server, and send SIGHUP (restart if it
   comes from VAULT_TOKEN):
 
       vault token create -policy nomad-server -period 72h -orphan
+
+  <NOMADS_TOKEN> is the token in Nomad's configuration or environment.
 links:
   - https://developer.hashicorp.com/nomad/docs/v1.9.x/integrations/vault/acl

@@ -8,16 +8,18 @@ threshold: {count: 3, within: 30m}
 resolve:
   when: {message: {contains: successfully renewed token}}
 shows: no-secrets
-summary: The Nomad server on {{ .host }} keeps failing to renew its Vault token
+summary: >-
+  The Nomad server on {{ .host }} keeps failing to renew its Vault token{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   Nomad tries again until the token expires. After that no task can get a Vault token.
-  {{- with .error }} The last error was: {{ . }}{{ end }}
 fix: |
   See whether Vault answers from this server, and how long the token has left:
 
       vault status
-      VAULT_TOKEN=NOMADS_TOKEN vault token lookup
+      VAULT_TOKEN=<NOMADS_TOKEN> vault token lookup
 
   If the token has expired, give the servers a new periodic one and send SIGHUP.
+
+  <NOMADS_TOKEN> is the token in Nomad's configuration or environment.
 links:
   - https://developer.hashicorp.com/nomad/docs/v1.9.x/integrations/vault/acl

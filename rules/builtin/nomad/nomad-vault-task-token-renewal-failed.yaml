@@ -8,19 +8,21 @@ match:
 threshold: {count: 2, within: 10m}
 collect: [task, alloc_id]
 shows: no-secrets
-summary: Nomad on {{ .host }} cannot renew the Vault tokens of its tasks
+known: {fixed: 1.9.4, match: {all: [{says: {contains: non-fatal error}}, {says: {contains: lease expired}}]}}
+summary: >-
+  Nomad on {{ .host }} cannot renew the Vault tokens of its tasks{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
-  A task's token has expired, was revoked, or is not renewable. Its secrets expire with it. Nomad then
-  fetches a new token and, by default, restarts the task.
+  A task's secrets expire with its token. Once Nomad gives the token up, it fetches a new one and, by default,
+  restarts the task.
 fix: |
   1. Check that the role issues service tokens with a token_period and no token_explicit_max_ttl:
 
-      vault read auth/jwt-nomad/role/ROLE
+      vault read auth/jwt-nomad/role/<ROLE>
 
   2. With the token-based integration, read auth/token/roles/ROLE instead. Once the role is right, replace
   the allocation to get a new token:
 
-      nomad alloc stop ALLOC
+      nomad alloc stop {{ .alloc_id }}
 links:
   - https://developer.hashicorp.com/nomad/docs/secure/vault/acl
   - https://developer.hashicorp.com/nomad/docs/job-specification/vault

@@ -12,22 +12,27 @@ match:
       - error deriving token
       - error making derive token RPC
       - failed to create an alloc vault token
+extract:
+  - text: {regex: '(?P<unknown_alloc>Allocation \S+ does not exist)'}
 threshold: {count: 2, within: 10m}
 collect: [task, alloc_id]
 shows: no-secrets
-summary: Tasks cannot get a Vault token on {{ .host }}{{ with .task }} ({{ . }}){{ end }}
+summary: >-
+  Tasks cannot get a Vault token on {{ .host }}{{ with .task }} ({{ . }}){{ end }}{{ with .error.reason }}:
+  {{ . }}{{ end }}
 cause: |
-  A task with a vault block does not start until it has a token. With workload identity the client logs in
-  to Vault itself; with the older integration the leader creates the token, so the leader's log has the
-  detail.{{ with .error }} The error: {{ . }}{{ end }}
+  {{ if .unknown_alloc }}The server that was asked did not know the allocation: it had been collected, or that
+  server was behind. {{ end }}A task with a vault block does not start until it has a token. With workload
+  identity the client logs in to Vault itself; with the older integration the leader creates the token, so the
+  leader's log has the detail.
 fix: |
   1. Read the task's events, and check Vault from this host:
 
-      nomad alloc status ALLOC
+      nomad alloc status {{ .alloc_id }}
       vault status
 
-  2. Mend what the error names. If the task has already failed, replace it:
+  2. Once Vault can be used again, replace the task if it has already failed:
 
-      nomad alloc stop ALLOC
+      nomad alloc stop {{ .alloc_id }}
 links:
   - https://developer.hashicorp.com/nomad/docs/secure/vault/acl

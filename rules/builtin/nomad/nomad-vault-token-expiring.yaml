@@ -16,7 +16,7 @@ cause: |
 fix: |
   1. Confirm it. A sound token shows a period, and an explicit_max_ttl of 0s:
 
-      VAULT_TOKEN=NOMADS_TOKEN vault token lookup
+      VAULT_TOKEN=<NOMADS_TOKEN> vault token lookup
 
   2. Create a periodic token:
 
@@ -26,5 +26,7 @@ fix: |
   token comes from VAULT_TOKEN. This alert ends by the new token's second renewal.
 
   Nomad 1.10 and later use workload identity instead, and the servers need no token.
+
+  <NOMADS_TOKEN> is the token in Nomad's configuration or environment.
 links:
   - https://developer.hashicorp.com/nomad/docs/v1.9.x/integrations/vault/acl

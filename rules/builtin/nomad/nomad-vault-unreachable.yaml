@@ -13,9 +13,15 @@ match:
               - failed to validate self token
               - Vault token creation
         - is: peer-unreachable
+extract:
+  - text: {regex: 'Code: (?P<status>404)'}
 threshold: {count: 3, within: 5m}
+resolve:
+  when: {message: {prefix: Vault is available}}
 shows: vault-unavailable
-summary: Nomad on {{ .host }} cannot reach Vault
+summary: >-
+  Nomad on {{ .host }} cannot reach Vault{{ with .error.address }} at {{ . }}{{ end }}{{ if .status }}: the
+  address answers 404, so it is not Vault's API{{ else }}{{ with .error.reason }}: {{ . }}{{ end }}{{ end }}
 cause: |
   Requests to the address in Nomad's vault block get no answer, or an answer from something other than
   Vault. Vault is down, or the address, its DNS name or a proxy in between is wrong. Tasks that need Vault
@@ -23,7 +29,7 @@ cause: |
 fix: |
   1. From this host, try the address that Nomad uses:
 
-      vault status -address=ADDRESS
+      vault status -address=<VAULT_ADDR>
 
   2. Start Vault, or correct the address and restart Nomad.
 links:

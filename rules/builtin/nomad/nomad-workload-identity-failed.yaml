@@ -14,19 +14,20 @@ match:
 threshold: {count: 3, within: 10m}
 collect: [task, alloc_id]
 shows: identity-failing
-summary: Tasks on {{ .host }} cannot get or renew their workload identities
+summary: >-
+  Tasks on {{ .host }} cannot get or renew their workload identities{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   The servers sign each workload identity, and the client renews it at about half of its TTL. Signing
   failed, or the allocation lacks an identity that the task needs, as when its job was submitted before
   default_identity was set. Without one, the task cannot log in to Vault or Consul.
 fix: |
-  1. Check that the servers have an active key, and that the job has the identity named in the error:
+  1. Check that the servers have an active key, and that the job has the identity that the task needs:
 
       nomad operator root keyring list
-      nomad job inspect JOB
+      nomad job inspect {{ .job_id }}
 
   2. Submit the job again to pick up the servers' default identities, or replace the allocation:
 
-      nomad alloc stop ALLOC
+      nomad alloc stop {{ .alloc_id }}
 links:
   - https://developer.hashicorp.com/nomad/docs/job-specification/identity

@@ -19,7 +19,13 @@ match:
         - says: {contains: Not starting}
         - says: {contains: "'ssl_crt'"}
 unless: {level: [trace, debug]}
-summary: "salt-api on {{ .host }} is not set up to serve its requests"
+extract:
+  - text: {regex: 'Client disabled: ''(?P<client>\w+)'''}
+  - text: {regex: '(?P<certificate>Could not find a certificate|ssl_crt)'}
+summary: >-
+  salt-api on {{ .host }} {{ if .client }}refuses the {{ .client }} client, which netapi_enable_clients does not
+  list{{ else if .certificate }}has no TLS certificate to serve with{{ else }}is not set up to serve:
+  {{ .message }}{{ end }}
 cause: |
   It has no rest_cherrypy or rest_tornado section, lacks its certificate or library, or was asked for a
   client that is not enabled. Since 3006 every client is off until netapi_enable_clients lists it.
@@ -31,3 +37,5 @@ fix: |
   2. Set port, ssl_crt and ssl_key, and list the clients that you need, such as local and runner. Then:
 
       systemctl restart salt-master salt-api
+links:
+  - https://docs.saltproject.io/salt/user-guide/en/latest/topics/security.html

@@ -10,7 +10,8 @@ match:
     - says: {regex: 'Unable to start \S+ beacon'}
     - says: {regex: 'Configuration for \S+ beacon must'}
 unless: {level: [trace, debug]}
-summary: "A Salt beacon on {{ .host }} is not running"
+summary: >-
+  A Salt beacon on {{ .host }} is not running: {{ .message }}
 cause: |
   Its configuration is invalid, it raised an exception, or it lacks a library, such as pyinotify for
   inotify. It sends no events, so the reactions that depend on it never run.

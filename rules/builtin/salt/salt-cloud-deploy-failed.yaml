@@ -11,14 +11,17 @@ match:
       - There are no cloud providers configured
       - Failed to start Salt on host
 unless: {level: [trace, debug]}
-summary: salt-cloud on {{ .host }} cannot create or reach a machine
+summary: >-
+  salt-cloud on {{ .host }} cannot create or reach a machine{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   The provider refused the request, its configuration is incomplete, or the new machine could not be
   reached to install Salt. A machine that was created is left running.
 fix: |
-  Test the provider, and list its machines to find one that was left behind. Then run it again with
-  debug logging.
+  Test the provider, and list its machines to find one that was left behind. Running it again, here with
+  debug logging, creates another machine.
 
-      salt-cloud --list-images PROVIDER
+      salt-cloud --list-images <PROVIDER>
       salt-cloud --query
-      salt-cloud -l debug -p PROFILE NAME
+      salt-cloud -l debug -p <PROFILE> <NAME>
+links:
+  - https://docs.saltproject.io/en/latest/topics/troubleshooting

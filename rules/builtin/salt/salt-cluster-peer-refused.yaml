@@ -21,6 +21,8 @@ fix: |
   cluster_peers:
 
       grep -rA4 '^cluster_' /etc/salt/master /etc/salt/master.d
-      ls -l CLUSTER_PKI_DIR/peers
+      ls -l <CLUSTER_PKI_DIR>/peers
 
-  2. If a master was rebuilt, remove its old key from that folder and restart it, then its peers.
+  2. If a master was rebuilt, move its old key out of that folder and restart it, then its peers.
+links:
+  - https://docs.saltproject.io/salt/user-guide/en/latest/topics/security.html

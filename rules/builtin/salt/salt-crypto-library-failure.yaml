@@ -20,8 +20,14 @@ match:
       - "undefined symbol: OPENSSL_"
       - "undefined symbol: RSA_"
 unless: {level: [trace, debug]}
+extract:
+  - text: {regex: '(?P<fips>disabled for FIPS)'}
+resolve:
+  when: {is: salt-minion-ready}
 shows: setting-refused
-summary: "Salt on {{ .host }} lacks a cryptographic library or algorithm that it needs"
+summary: >-
+  Salt on {{ .host }} {{ if .fips }}uses an algorithm that FIPS mode forbids{{ else }}lacks a cryptographic
+  library or algorithm that it needs{{ end }}{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   Either the system runs in FIPS mode, which forbids the MD5 and SHA-1 that Salt may use by default, or
   OpenSSL or its Python binding is missing or of another version. Salt then fails to start, sign in or
@@ -36,3 +42,5 @@ fix: |
   encryption_algorithm: OAEP-SHA224 and signing_algorithm: PKCS1v15-SHA224 on minions, and
   publish_signing_algorithm: PKCS1v15-SHA224 on the master.
   3. Otherwise reinstall Salt from its own packages, which bundle Python and OpenSSL.
+links:
+  - https://docs.saltproject.io/salt/user-guide/en/latest/topics/security.html

@@ -20,10 +20,12 @@ match:
         - says: {contains: The specified external authentication system}
         - says: {contains: is not available}
 unless: {level: [trace, debug]}
-summary: "The Salt master on {{ .host }} cannot use its external authentication backend"
+summary: >-
+  The Salt master on {{ .host }} cannot use its external authentication backend: {{ .message }}
 cause: |
   The backend that checks passwords is misconfigured, lacks its Python library, or cannot be reached.
-  Logins through it fail whatever the password. Minions are not affected.
+  Logins through it fail whatever the password. Minions are not affected. A login that cannot reach LDAP
+  may be logged only at debug level, and then shows only as a failed login.
 fix: |
   1. Check that the backend is listed under external_auth, and check its auth.* settings.
   2. For PAM, point auth.pam.python at a Python that exists. For LDAP, check the server and the bind
@@ -33,6 +35,6 @@ fix: |
 
   3. Restart the master and try a login:
 
-      salt -a BACKEND '*' test.ping
+      salt -a <BACKEND> '*' test.ping
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/security.html

@@ -19,3 +19,5 @@ fix: |
       grep -rA8 '^engines:' /etc/salt
 
   2. Correct it, or install its library with salt-pip, and restart the daemon.
+links:
+  - https://docs.saltproject.io/en/latest/topics/troubleshooting

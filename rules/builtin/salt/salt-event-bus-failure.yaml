@@ -8,26 +8,35 @@ match:
       - Exception occurred while handling stream
       - Exception occurred in Subscriber while handling stream
       - Unable to connect to the event bus
+      - Could not create SOCK_DIR
+      - Unable to connect to the salt master publisher
       - Error receiving the event
       - The salt master could not be contacted. Is master running
       - Failed to publish event
       - Event iteration failed with exception
       - is longer than 107 characters
       - AF_UNIX path too long
+unless: {level: [trace, debug]}
+extract:
+  - text: {regex: '(?P<command_line>salt master publisher|Is master running)'}
 # A restart closes streams under their users.
 threshold: {count: 5, within: 10m}
-unless: {level: [trace, debug]}
 shows: master-overloaded
-summary: "Salt on {{ .host }} cannot use its local event bus"
+summary: >-
+  {{ if .command_line }}A Salt command on {{ .host }} cannot open the master's local sockets: the master is down,
+  or this user may not{{ else }}Salt on {{ .host }} cannot use its local event bus{{ with .error.reason }}:
+  {{ . }}{{ end }}{{ end }}
 cause: |
   Salt's processes talk through sockets under sock_dir. The daemon that owns them is down or stuck, the
-  sockets were deleted, or their path is too long. Commands hang or lose their results, and reactors
-  miss events.
+  caller may not enter that directory, the sockets were deleted, or their path is too long. Commands hang or lose their results, and reactors
+  miss events. A masterless salt-call has no bus, and can log this harmlessly.
 fix: |
   1. Check the daemon and its sockets:
 
       systemctl status salt-master salt-minion
       ls -l /var/run/salt/master /var/run/salt/minion
 
-  2. Restart the daemon, which makes them anew, and salt-api or salt-syndic after it. Shorten sock_dir
-  if the evidence says that a path is too long.
+  2. Restart the daemon, which makes them anew, and salt-api or salt-syndic after it. A socket's path
+  may have 107 characters.
+links:
+  - https://docs.saltproject.io/en/latest/topics/troubleshooting

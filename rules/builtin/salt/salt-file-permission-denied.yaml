@@ -21,6 +21,8 @@ match:
 unless:
   - level: [trace, debug]
   - says: {contains: ["denied: '/sys/", "denied: '/proc/"]}
+extract:
+  - text: {regex: '(?:Could not access|permission to write to|No permissions to access) "?(?P<path>[/A-Z][^\s"?]*[^\s"?.])'}
 shows: write-failing
 summary: "Salt on {{ .host }} is denied access to {{ with .path }}{{ . }}{{ else }}a file that it needs{{ end }}"
 cause: |
@@ -31,10 +33,12 @@ fix: |
   1. Compare the daemon's user with the owners along the path:
 
       grep -rs '^user:' /etc/salt/master /etc/salt/master.d /etc/salt/minion
-      namei -l PATH
+      namei -l {{ .path }}
 
   2. Give that user the path, and restart the daemon. For a master that runs as salt:
 
       chown -R salt:salt /etc/salt/pki/master /var/cache/salt/master /var/run/salt/master /var/log/salt/master
 
   3. If the owners are right, look for an SELinux denial with ausearch -m avc.
+links:
+  - https://docs.saltproject.io/en/latest/topics/troubleshooting

@@ -26,6 +26,7 @@ fix: |
   3. Then, on each minion, set master_finger to that value and drop the old key. Salt cannot do this
   for you, so use salt-ssh or ssh:
 
-      rm /etc/salt/pki/minion/minion_master.pub && systemctl restart salt-minion
+      mv /etc/salt/pki/minion/minion_master.pub /etc/salt/minion_master.pub.old
+      {{ if eq .process.platform "windows" }}Restart-Service{{ else }}systemctl restart{{ end }} salt-minion
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/troubleshooting.html

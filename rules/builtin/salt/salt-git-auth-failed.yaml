@@ -25,8 +25,12 @@ match:
               - "status code: 403"
               - requires authentication
               - "SHA-1, which is no longer allowed"
+extract:
+  - text: {regex: '(?:gitfs|git_pillar|winrepo) remote ''(?:\S+ )?(?:\w+://)?(?:[^@'' ]+@)?(?P<remote>[^''@ ]+)'''}
 shows: git-refused
-summary: "The Salt master on {{ .host }} cannot authenticate to a Git remote"
+summary: >-
+  The Salt master on {{ .host }} cannot authenticate to {{ with .remote }}the Git remote {{ . }}{{ else }}a Git
+  remote{{ end }}{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   The Git server refuses the key or token for gitfs or git_pillar, or the libssh2 under pygit2 cannot
   use the key. An old libssh2 signs RSA keys with SHA-1, which many servers refuse although plain git
@@ -34,7 +38,7 @@ cause: |
 fix: |
   1. Try the credentials as the master's user:
 
-      sudo -u salt env GIT_SSH_COMMAND='ssh -i PRIVKEY' git ls-remote URL
+      sudo -u salt env GIT_SSH_COMMAND='ssh -i <PRIVKEY>' git ls-remote <URL>
 
   2. If that fails, renew the deploy key or token. If it works, check the remote's pubkey and privkey
   settings, and use an ECDSA or Ed25519 key, or a newer pygit2.
@@ -42,3 +46,5 @@ fix: |
 
       salt-run -l debug fileserver.update
       salt-run -l debug git_pillar.update
+links:
+  - https://docs.saltproject.io/en/3006/topics/tutorials/gitfs.html

@@ -7,3 +7,7 @@ tests:
     log: |
       [ERROR   ] stderr: Host key verification failed.
     want: []
+  - name: known_hosts cannot be loaded
+    log: |
+      2024-03-01 10:00:00,000 [ERROR   ] Error occurred fetching gitfs remote 'ssh://git@git.example/a.git': error loading known_hosts:
+    want: [{cause: under HOME}]

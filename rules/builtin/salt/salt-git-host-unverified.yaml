@@ -8,6 +8,7 @@ match:
           - invalid or unknown remote ssh hostkey
           - user rejected certificate for
           - user cancelled hostkey check
+          - error loading known_hosts
     - all:
         - is: salt-git-remote
         - says:
@@ -16,8 +17,12 @@ match:
               - certificate is invalid
               - SSL certificate problem
               - certificate verification failed
+extract:
+  - text: {regex: '(?:gitfs|git_pillar|winrepo) remote ''(?:\S+ )?(?:\w+://)?(?:[^@'' ]+@)?(?P<remote>[^''@ ]+)'''}
 shows: git-refused
-summary: "The Salt master on {{ .host }} does not trust a Git server"
+summary: >-
+  The Salt master on {{ .host }} cannot verify the server of {{ with .remote }}the Git remote {{ . }}{{ else }}a
+  Git remote{{ end }}{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   The server's SSH host key is missing from the known_hosts of the master's user, or has changed, or its
   HTTPS certificate does not verify. Newer pygit2 releases check host keys that older ones ignored, so
@@ -25,7 +30,7 @@ cause: |
 fix: |
   1. Compare the server's fingerprint with the one that its owner publishes:
 
-      ssh-keyscan GIT_HOST | ssh-keygen -lf -
+      ssh-keyscan <GIT_HOST> | ssh-keygen -lf -
 
   2. If it is right, add the key to .ssh/known_hosts in the home of the master's user. For HTTPS, add
   the issuing CA to the system's trust store.
@@ -33,3 +38,5 @@ fix: |
 
       salt-run -l debug fileserver.update
       salt-run -l debug git_pillar.update
+links:
+  - https://docs.saltproject.io/en/3006/topics/tutorials/gitfs.html

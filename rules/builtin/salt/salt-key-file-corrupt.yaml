@@ -17,19 +17,23 @@ match:
           - Not a valid PEM pre boundary
           - Not a valid PEM post boundary
 unless: {level: [trace, debug]}
+extract:
+  - text: {regex: '(?:public key|read key|key is empty):? ["'']?(?P<key_file>(?:/|[A-Za-z]:\\)[^\s"'';]*\w)'}
 resolve:
   when: {is: salt-minion-ready}
 shows: data-damaged
-summary: "Salt on {{ .host }} cannot load one of its RSA keys"
+summary: >-
+  Salt on {{ .host }} cannot load {{ with .key_file }}the key {{ . }}{{ else }}one of its RSA keys{{ end }}, which
+  is damaged or not PEM
 cause: |
   A key file is empty, cut short, in another format, or locked by a passphrase that Salt does not have.
   A full disk, a crash during the first start, or a template that broke its lines can do this. A minion
   whose key cannot be loaded cannot sign in.
 fix: |
-  1. Check the file that the evidence names, or each under /etc/salt/pki:
+  1. Check {{ or .key_file "each file under /etc/salt/pki" }}, as a private or as a public key:
 
-      openssl pkey -noout -in FILE.pem
-      openssl pkey -noout -pubin -in FILE.pub
+      openssl pkey -noout -in {{ .key_file }}
+      openssl pkey -noout -pubin -in {{ .key_file }}
 
   2. Restore it. Do not regenerate master.pem, which cuts off every minion.
   3. For a minion's key, you can instead move minion.pem and minion.pub away, run salt-key -d MINION_ID

@@ -3,7 +3,7 @@ tests:
     log: |
       2024-03-01 10:00:00,100 [salt.crypt       :1363][ERROR   ][812] The master key has changed, the salt master could have been subverted, verify salt master's public key
       2024-03-01 10:00:00,101 [salt.crypt       :978 ][CRITICAL][812] The Salt Master server's public key did not authenticate!
-    want: [{severity: critical, count: 1}]
+    want: [{severity: warning, count: 1}]
   - name: the session key rotates
     log: |
       [ERROR   ] 10.0.0.1 The master's aes key has changed.

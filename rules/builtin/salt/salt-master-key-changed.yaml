@@ -1,12 +1,13 @@
 id: salt-master-key-changed
-severity: critical
+severity: warning
 match:
   product: salt
   says: {contains: The master key has changed}
 resolve:
   when: {is: salt-minion-ready}
 shows: {condition: master-key-changed, about: server}
-summary: The Salt minion on {{ .host }} refuses its master, whose key has changed
+summary: >-
+  The Salt minion on {{ .host }} refuses its master, whose key is not the one that it saved
 cause: |
   The master's public key is not the one that this minion saved in minion_master.pub. The master was
   rebuilt or re-keyed, the name leads to another master, or the saved copy is damaged. The minion
@@ -19,8 +20,10 @@ fix: |
 
       salt-key -F master
 
-  3. Then, on each minion, set master_finger to that value and drop the old key:
+  3. Then, on each minion, set master_finger to that value, since a minion with no saved key trusts
+  whichever master answers. Set the old key aside (on Windows it is in conf\pki\minion under Salt's folder):
 
-      rm /etc/salt/pki/minion/minion_master.pub && systemctl restart salt-minion
+      mv /etc/salt/pki/minion/minion_master.pub /etc/salt/minion_master.pub.old
+      {{ if eq .process.platform "windows" }}Restart-Service{{ else }}systemctl restart{{ end }} salt-minion
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/troubleshooting.html

@@ -1,5 +1,5 @@
 id: salt-master-key-refused
-severity: critical
+severity: warning
 match:
   product: salt
   says: {contains: [public key did not authenticate, Invalid master key]}
@@ -17,7 +17,7 @@ fix: |
       salt-key -F master
       salt-call --local key.finger_master
 
-  If they differ and the master's is right, delete /etc/salt/pki/minion/minion_master.pub and restart
+  If they differ and the master's is right, move /etc/salt/pki/minion/minion_master.pub away and restart
   the minion. If they are equal, check that the master's two key files are a pair.
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/security.html

@@ -3,7 +3,7 @@ tests:
     log: |
       [ERROR   ] The master failed to decrypt the random minion token
       [CRITICAL] The Salt Master server's public key did not authenticate!
-    want: [{severity: critical, count: 1}]
+    want: [{severity: warning, count: 1}]
   - name: a new minion
     log: |
       [ERROR   ] Exception in callback <functools.partial object at 0x7f0000000000>

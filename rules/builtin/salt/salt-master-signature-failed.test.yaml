@@ -2,7 +2,7 @@ tests:
   - name: a stale signing key
     log: |
       [ERROR   ] Received signed public-key from master salt but signature verification failed!
-    want: [{severity: critical, count: 1}]
+    want: [{severity: warning, count: 1}]
   - name: beside a changed key it is a symptom
     log: |
       [CRITICAL] The payload signature did not validate.

@@ -1,30 +1,29 @@
 id: salt-master-signature-failed
-severity: critical
-match:
-  product: salt
-  any:
-    - says:
-        contains:
-          - but signature verification failed
-          - did not send its public-key signature
-          - signature verification is not enabled on the minion
-          - The masters public could not be verified
-          - error while verifying the masters public-key signature
-          - the verification key-pairs name is not defined
-          - You need to copy it from the master to the minions pki directory
-          - signature is enabled but no signature file found
-          - The payload signature did not validate
-          - Does not match the authenticating master's key
-          - "sign_in to master: Invalid signature"
-          - signature failed to validate
+severity: warning
+match: {is: salt-signature-refused}
+extract:
+  - text: {regex: '(?P<unsigned>did not send its public-key signature)'}
+  - text: {regex: '(?P<unverified>verification is not enabled on the minion)'}
+  - text: {regex: '(?P<no_key>need to copy it from the master)'}
+  - text: {regex: '(?P<finger>Does not match the authenticating master)'}
+  - text: {regex: '(?P<payload>(?i:payload signature))'}
 resolve:
   when: {is: salt-minion-ready}
 shows: {condition: master-distrusted, about: server}
-summary: Salt on {{ .host }} cannot verify the master's signature
+explains: [salt-master-key-refused]
+known: {fixed: 3006.13, match: {says: {contains: Pillar payload signature failed to validate}}}
+summary: >-
+  Salt on {{ .host }} cannot verify the master{{ if .unsigned }}: the minion wants a signed key, and the master
+  does not sign{{ else if .unverified }}: the master signs its key, and the minion is not set to check
+  that{{ else if .no_key }}: the minion lacks master_sign.pub{{ else if .finger }}: its key does not match
+  master_finger{{ else if .payload }}: a reply is signed by another key than the one that the minion
+  saved{{ else }}'s signature{{ end }}
 cause: |
-  The two sides disagree about how the master proves itself. Signing is on at one side only, or the
-  minion's master_sign.pub or master_finger is of an earlier key, or a master with another key
-  answered. The evidence says which. The minion takes no commands.
+  {{ if .unsigned }}verify_master_pubkey_sign is on at the minion, and master_sign_pubkey is off at the
+  master.{{ else if .unverified }}master_sign_pubkey is on at the master, and verify_master_pubkey_sign is off at
+  the minion.{{ else if .payload }}Several masters with different keys answer, as after a failover or behind a
+  load balancer.{{ else }}The minion's master_sign.pub or master_finger, or the master's precomputed signature,
+  does not belong to the key that the master sends.{{ end }} The minion takes no commands.
 fix: |
   1. Set master_sign_pubkey on the master and verify_master_pubkey_sign on the minion both on, or both off.
   2. If they are on, copy the master's master_sign.pub to /etc/salt/pki/minion.

@@ -9,17 +9,19 @@ match:
           - Master Ping failed
           - "could not be reached, trying next master"
           - master could not be contacted
-          - Unable to connect to the salt master publisher
           - TCP Message Client encountered an exception while connecting
           - TCP Publish Client encountered an exception while connecting
     - says: {regex: 'SaltReqTimeoutError: (Waited|after) \d+ seconds'}
     - says: {regex: 'Connection to master \S+ lost'}
+extract:
+  - text: {regex: '(?:Is master at|Connection to master|connecting to) (?P<master>[\w.-]+\w)'}
 # One timeout is a master's restart. Older releases take seven minutes over each.
 threshold: {count: 3, within: 30m}
 resolve:
   when: {message: {contains: [Minion is ready to receive requests, re-established]}}
 shows: {condition: master-silent, about: server}
-summary: "Salt on {{ .host }} gets no answer from its master"
+summary: >-
+  Salt on {{ .host }} gets no answer from its master{{ with .master }}, {{ . }}{{ end }}
 cause: |
   The master is down, the minion has the wrong address for it, or a firewall blocks TCP port 4505 or
   4506. A master too busy to answer sign-ins looks the same. Keys are not at fault, whatever the hint
@@ -34,7 +36,7 @@ fix: |
   2. On the minion, check the address and both ports:
 
       salt-call --local config.get master
-      nc -zv MASTER 4505 && nc -zv MASTER 4506
+      nc -zv {{ .master }} 4505 && nc -zv {{ .master }} 4506
 
   3. Start the master, open the ports, or correct master in /etc/salt/minion and restart the minion.
 links:

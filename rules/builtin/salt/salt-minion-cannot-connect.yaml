@@ -13,19 +13,23 @@ match:
       - Sign-in attempt failed
       - No connection to master found
       - Unable to sign_in to master
+extract:
+  - text: {regex: '(?:Is master at|while connecting to) (?P<master>[\w.-]*\w)'}
+  - text: {regex: 'The error message was (?P<why>[^\n]+)'}
 # A slow enrolment or a master's restart logs one or two.
 threshold: {count: 3, within: 15m}
 resolve:
   when: {is: salt-minion-ready}
 shows: minion-cut-off
-summary: "The Salt minion on {{ .host }} keeps failing to connect to its master"
+summary: >-
+  The Salt minion on {{ .host }} keeps failing to connect to its master{{ with .master }},
+  {{ . }}{{ end }}{{ with .why }}: {{ . }}{{ end }}
 cause: |
   The minion logs this whatever stopped its sign-in: no answer, a key that either side refuses, or an
   exception. It says "multi-master" with one master too, and asks whether the master is responding even
   when it is. The minion takes no commands meanwhile.
 fix: |
-  Read what follows "The error message was", or else the record before. To see the sign-in step by step,
-  run this on the minion:
+  To see the sign-in step by step, run this on the minion:
 
       salt-call -l debug test.ping
 

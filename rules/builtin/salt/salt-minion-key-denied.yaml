@@ -13,12 +13,14 @@ cause: |
 fix: |
   1. See whether the machine with the accepted key still answers:
 
-      salt MINION_ID test.ping
+      salt {{ .minion }} test.ping
 
   2. If it does, the other is a clone: give it an ID of its own in /etc/salt/minion_id. If not, delete
-  the old key, restart the minion, and accept the new one:
+  the old key, restart the minion, and accept the new one once its fingerprint is the one that
+  `salt-call --local key.finger` prints there. Whoever holds that key gets this ID's pillar:
 
-      salt-key -d MINION_ID
-      salt-key -a MINION_ID
+      salt-key -d {{ .minion }}
+      salt-key -f {{ .minion }}
+      salt-key -a {{ .minion }}
 links:
   - https://docs.saltproject.io/salt/install-guide/en/latest/topics/accept-keys.html

@@ -22,7 +22,7 @@ cause: |
 fix: |
   On the master, compare the fingerprint with what `salt-call --local key.finger` prints on the minion, and accept it:
 
-      salt-key -f MINION_ID
-      salt-key -a MINION_ID
+      salt-key -f {{ .minion }}
+      salt-key -a {{ .minion }}
 links:
   - https://docs.saltproject.io/salt/install-guide/en/latest/topics/accept-keys.html

@@ -10,20 +10,22 @@ collect: [minion]
 resolve:
   when: {is: salt-minion-ready}
 shows: key-rejected
-summary: The Salt master has rejected the key of the minion {{ with .minion }}{{ . }}{{ else }}on {{ .host }}{{ end }}
+summary: >-
+  The Salt master has rejected the key of the minion {{ with .minion }}{{ . }}{{ else }}on {{ .host }}{{ end }}
 cause: |
-  The key is among the master's rejected or denied ones. Denied means that the master already has
-  another key under this minion's ID, as after a rebuild or in a clone. The minion exits, unless
-  rejected_retry is set.
+  Most often the master already has another key under this minion's ID, as after a rebuild or in a clone, and has
+  denied the new one. Otherwise someone rejected it. The minion exits, unless rejected_retry is set.
 fix: |
   1. On the master, see which list the ID is in:
 
       salt-key -L
 
   2. If the machine is a clone, give it an ID of its own in /etc/salt/minion_id. Otherwise delete
-  the master's keys for it, restart the minion, and accept the key that it offers:
+  the master's keys for it, restart the minion, and accept the key that it offers, once its
+  fingerprint is the one that `salt-call --local key.finger` prints there:
 
-      salt-key -d MINION_ID
-      salt-key -a MINION_ID
+      salt-key -d {{ .minion }}
+      salt-key -f {{ .minion }}
+      salt-key -a {{ .minion }}
 links:
   - https://docs.saltproject.io/salt/install-guide/en/latest/topics/accept-keys.html

@@ -3,8 +3,8 @@ severity: warning
 match:
   product: salt
   says: {contains: "Minion did not return. ["}
-threshold: {count: 3, within: 10m}
 unless: {level: [trace, debug]}
+threshold: {count: 3, within: 10m}
 shows: minion-cut-off
 summary: "Minions do not answer jobs sent from {{ .host }}"
 cause: |
@@ -15,7 +15,7 @@ fix: |
   1. On the master, list them, and see whether the result came late:
 
       salt-run manage.down
-      salt-run jobs.lookup_jid JID
+      salt-run jobs.lookup_jid {{ .jid }}
 
   2. On such a minion, check the service and the way to the master:
 

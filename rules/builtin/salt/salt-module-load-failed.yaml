@@ -23,17 +23,23 @@ match:
 unless:
   - level: [trace, debug, info]
   - message: {prefix: ["stderr:", "stdout:", "output:", "{"]}
+extract:
+  - text: {regex: 'Failed to import (?P<what>\w+ [\w.]+)'}
+  - text: {regex: 'State ''(?P<what>[\w.]+)'' was not found'}
+  - text: {regex: '(?m)^(?:\w+\.)*(?P<exception>\w+(?:Error|Exception|Iteration)\b[^\n]*)\n*\z'}
 shows: module-failing
-summary: "Salt on {{ .host }} cannot load a module"
+summary: >-
+  Salt on {{ .host }} cannot load {{ or .what "a module" }}{{ with .exception }}:
+  {{ . }}{{ end }}
 cause: |
   A Python library or program that the module needs is missing or of the wrong version, or a custom
   module has an error. Since 3006 Salt has its own Python, which does not see the system's packages, and
   3008 moved many modules into extensions. Functions and states from that module fail.
 fix: |
-  1. The evidence names the module and what it lacks. Install that into Salt's Python, and restart the
+  1. Install the package that provides {{ or .error.module "what it lacks" }} into Salt's Python, and restart the
   daemon:
 
-      salt-pip install PACKAGE
+      salt-pip install <PACKAGE>
 
   2. For a custom module, correct it and send it out again:
 

@@ -20,11 +20,15 @@ match:
     - all:
         - says: {contains: unexpected keyword argument}
         - says: {contains: [msgpack._, msgpack.loads, msgpack.Unpacker]}
+unless: {level: [trace, debug]}
+extract:
+  - text: {regex: '(?m)^(?:\w+\.)*(?P<exception>\w+(?:Error|Exception|Iteration)\b[^\n]*)\n*\z'}
 # A port scanner causes one or two.
 threshold: {count: 3, within: 10m}
-unless: {level: [trace, debug]}
 shows: module-failing
-summary: "Salt on {{ .host }} keeps failing to decode or encode its messages"
+summary: >-
+  Salt on {{ .host }} keeps failing to decode or encode its messages{{ with .exception }}:
+  {{ . }}{{ end }}
 cause: |
   A cache file was cut short by a crash or a full disk, or the msgpack library does not suit this Salt
   release. On a master, something other than a minion may be talking to port 4506. "Can not serialize"
@@ -37,3 +41,5 @@ fix: |
   2. If the traceback is reading a file under /var/cache/salt, stop the daemon, move that file away, and
   start it.
   3. Otherwise install the msgpack that the release requires, or keep scanners off ports 4505 and 4506.
+links:
+  - https://docs.saltproject.io/en/latest/topics/troubleshooting

@@ -22,3 +22,5 @@ fix: |
       systemctl edit salt-master && systemctl restart salt-master
 
   3. Delete the keys of retired minions with salt-key -d.
+links:
+  - https://docs.saltproject.io/en/latest/topics/troubleshooting

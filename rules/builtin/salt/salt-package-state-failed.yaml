@@ -11,15 +11,20 @@ match:
       - An error was encountered while installing package
       - Error occurred installing package
       - Failed to configure repo
+unless: {level: [trace, debug]}
+extract:
+  - text: {regex: '(?m)(?P<said>\b(?:E|Error): [^\n\\]{5,200})'}
 # One run can meet another program's lock.
 threshold: {count: 2, within: 3h}
-unless: {level: [trace, debug]}
-summary: Salt on {{ .host }} keeps failing to install or remove packages
+summary: >-
+  Salt on {{ .host }} keeps failing to install or remove packages{{ with .said }}: {{ . }}{{ end }}
 cause: |
-  The system's package manager failed, and its own error follows in the record. Usually another process
-  holds its lock, a repository is unreachable or unsigned, or the package or version does not exist.
+  The system's package manager failed.{{ if not .error.kind }} Usually another process holds its lock, a
+  repository is unreachable or unsigned, or the package or version does not exist.{{ end }}
 fix: |
   Mend what the package manager reports, refresh its lists, and apply the state again:
 
       salt-call pkg.refresh_db
-      salt-call -l info state.apply SLS
+      salt-call -l info state.apply {{ .sls }}
+links:
+  - https://docs.saltproject.io/salt/user-guide/en/latest/topics/states.html

@@ -10,8 +10,11 @@ match:
       - "gpg: decryption failed"
       - is not a valid decryption renderer
 unless: {level: [trace, debug]}
+extract:
+  - text: {regex: '(?P<said>No secret key|GPG unavailable|no valid OpenPGP data found)'}
 shows: pillar-source-failing
-summary: "Salt on {{ .host }} cannot decrypt a GPG-encrypted value"
+summary: >-
+  Salt on {{ .host }} cannot decrypt a GPG-encrypted value{{ with .said }}: {{ . }}{{ end }}
 cause: |
   The keyring lacks the secret key, Salt's user cannot read it, gpg is not installed, or the message
   lost its line breaks in YAML. Unless gpg_decrypt_must_succeed is on, minions get the ciphertext in
@@ -25,3 +28,5 @@ fix: |
   a YAML block with |. Then refresh:
 
       salt '*' saltutil.refresh_pillar
+links:
+  - https://docs.saltproject.io/salt/user-guide/en/latest/topics/pillar.html

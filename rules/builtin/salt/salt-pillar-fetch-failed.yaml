@@ -8,9 +8,14 @@ match:
       - Pillar timed out after
       - Got a bad pillar from master
       - Pillar data could not be refreshed
+extract:
+  - text: {regex: '(?m)^(?:\w+\.)*(?P<exception>\w+(?:Error|Exception|Iteration)\b[^\n]*)\n*\z'}
 threshold: {count: 2, within: 15m}
+resolve:
+  when: {is: salt-minion-ready}
 shows: pillar-failing
-summary: "The Salt minion on {{ .host }} cannot get its pillar from the master"
+summary: >-
+  The Salt minion on {{ .host }} cannot get its pillar from the master{{ with .exception }}: {{ . }}{{ end }}
 cause: |
   The master took too long to compile the pillar, failed while doing so, or sent a reply that the minion
   could not verify. A slow ext_pillar or busy workers are the usual reasons. A starting minion is not
@@ -18,7 +23,7 @@ cause: |
 fix: |
   1. Time the pillar on the master, and read the master's log:
 
-      time salt-run pillar.show_pillar MINION_ID
+      time salt-run pillar.show_pillar {{ .minion }}
 
   2. Mend the slow source, set pillar_cache: True, or raise worker_threads. Then, on the minion:
 

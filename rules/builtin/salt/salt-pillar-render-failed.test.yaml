@@ -3,7 +3,7 @@ tests:
     log: |
       [CRITICAL] Rendering SLS 'users.admins' failed, render error:
       Jinja variable 'dict object' has no attribute 'site'
-    want: [{summary: Salt on local cannot render pillar data from users.admins}]
+    want: [{summary: "Salt cannot render pillar data from users.admins: Jinja variable 'dict object' has no attribute 'site'"}]
   - name: a state's error
     log: |
       [CRITICAL] Rendering SLS 'base:nginx' failed: Jinja variable 'port' is undefined

@@ -7,20 +7,25 @@ match:
     - says:
         contains:
           - Pillar render error
+          - Pillar rendering failed for minion
           - Pillar failed to render
           - Rendering Primary Top file failed
           - Rendering Top file
 unless: {level: [trace, debug]}
+extract:
+  - text: {regex: '(?P<mistake>Jinja (?:error|syntax error|variable)[^\n]{3,200}|(?:found|while (?:parsing|scanning|constructing)|could not find expected|mapping values are not allowed|Conflicting ID|did not find expected) [^\n]{2,160})'}
 shows: pillar-failing
-summary: "Salt on {{ .host }} cannot render pillar data{{ with .sls }} from {{ . }}{{ end }}"
+summary: >-
+  Salt on {{ .host }} cannot render pillar data{{ with .sls }} from {{ . }}{{ end }}{{ with .mistake }}:
+  {{ . }}{{ end }}
 cause: |
   A pillar file has a Jinja or YAML error, or uses a value or file that does not exist for this minion.
   The minions that it targets get an incomplete pillar and refuse to apply states. Only the master's log
   has the details.
 fix: |
-  1. Read the text after "render error:", which gives the line, and reproduce it on the master:
+  1. Reproduce it on the master, which prints the line:
 
-      salt-run pillar.show_pillar MINION_ID
+      salt-run pillar.show_pillar {{ .minion }}
 
   2. Correct the file, then refresh:
 

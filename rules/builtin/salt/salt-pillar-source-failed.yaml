@@ -14,8 +14,12 @@ match:
         - says: {contains: option is malformed}
         - says: {contains: ext_pillar}
 unless: {level: [trace, debug]}
+extract:
+  - text: {regex: '(?:load ext_pillar|loading ext_pillar|ext_pillar interface) ''?(?P<pillar_source>\w+)'}
 shows: pillar-source-failing
-summary: "Salt on {{ .host }} cannot read an external source of pillar data or secrets"
+summary: >-
+  Salt on {{ .host }} cannot read an external source of pillar data or secrets{{ with .pillar_source }}
+  ({{ . }}){{ end }}{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   An ext_pillar, or a lookup in a store such as Vault, failed. The source is down or refuses the
   credentials, or its module is misconfigured or lacks a Python library. Minions get a pillar without
@@ -23,7 +27,7 @@ cause: |
 fix: |
   1. Reproduce it on the master, and read the source's own error:
 
-      salt-run -l debug pillar.show_pillar MINION_ID
+      salt-run -l debug pillar.show_pillar {{ .minion }}
 
   2. Mend the source, or its entry under ext_pillar. For an interface that is "unavailable", install its
   library or extension with salt-pip and restart the master.

@@ -20,3 +20,5 @@ fix: |
       salt-call --local saltutil.running
 
   2. End the stuck jobs with saltutil.kill_job JID, or raise the limit and restart the daemon.
+links:
+  - https://docs.saltproject.io/en/latest/topics/troubleshooting

@@ -11,7 +11,8 @@ match:
       - Cannot connect to device
 unless: {level: [trace, debug]}
 shows: module-failing
-summary: "A Salt proxy minion on {{ .host }} cannot start"
+summary: >-
+  A Salt proxy minion on {{ .host }} cannot start: {{ .message }}
 cause: |
   Its pillar has no proxy section, the proxy module does not load, or the device refused the connection.
   "Missing an init() or a shutdown()" usually means that the module's library is not installed. The
@@ -19,9 +20,11 @@ cause: |
 fix: |
   1. On the master, check that the pillar has a proxy key with a proxytype:
 
-      salt-run pillar.show_pillar PROXY_ID
+      salt-run pillar.show_pillar <PROXY_ID>
 
   2. Install the module's library with salt-pip, check the device's address and login, and start it by
   hand:
 
-      salt-proxy --proxyid=PROXY_ID -l debug
+      salt-proxy --proxyid=<PROXY_ID> -l debug
+links:
+  - https://docs.saltproject.io/en/latest/topics/troubleshooting

@@ -20,7 +20,9 @@ match:
     - level: [warn, error, fatal]
       says: {regex: 'Reactor ''(?P<reaction>[^'']+)'' (failed to execute|attempted to|is missing)'}
 unless: {level: [trace, debug]}
-summary: "A Salt reactor on {{ .host }} failed to act on an event"
+summary: >-
+  A Salt reactor on {{ .host }} failed to act on an event{{ with .reaction }}
+  ({{ . }}){{ end }}{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   The reaction's SLS file is missing, does not render with this event's data, or calls a function
   wrongly. Reactions have the event's tag and data, but no pillar or grains of a minion. The event is

@@ -11,11 +11,12 @@ match:
       - Message timed out
       - Request timed out while waiting for a response
       - File client timed out after
+unless: {level: [trace, debug]}
 # A master's restart can cost one or two.
 threshold: {count: 3, within: 10m}
-unless: {level: [trace, debug]}
 shows: minion-cut-off
-summary: "Requests from {{ .host }} to the Salt master keep timing out"
+summary: >-
+  Salt on {{ .host }} gets no answer in time from the master's workers
 cause: |
   The master's workers do not answer in time. They are all busy, often with slow pillars, a slow job
   cache or many minions at once, or the master is down. Jobs may have run although their results are

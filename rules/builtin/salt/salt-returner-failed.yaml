@@ -7,7 +7,8 @@ match:
         contains:
           - The return failed for job
           - Could not store job cache info
-          - The specified returner threw a stack trace
+          - returner threw a stack trace
+          - Could not store job information for load
           - Could not store events - returner
           - Could not store return for event
           - Failed to allocate a jid
@@ -21,11 +22,12 @@ match:
     - all:
         - says: {contains: [could not be loaded, does not support function]}
         - says: {contains: "Returner "}
+unless: {level: [trace, debug]}
 # One job can outlive its entry in the cache.
 threshold: {count: 2, within: 10m}
-unless: {level: [trace, debug]}
 shows: write-failing
-summary: "Salt on {{ .host }} cannot store job results or events"
+summary: >-
+  Salt on {{ .host }} cannot store job results or events{{ with .error.reason }}: {{ . }}{{ end }}
 cause: |
   A returner or the job cache failed. Its database is down or refuses the login, its Python library is
   missing, or the disk under /var/cache/salt is out of space or inodes. Results are lost, and a master
@@ -40,3 +42,5 @@ fix: |
   Then try it:
 
       salt-run jobs.list_jobs
+links:
+  - https://docs.saltproject.io/en/latest/topics/troubleshooting

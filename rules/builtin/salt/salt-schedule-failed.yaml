@@ -20,7 +20,8 @@ match:
         - says: {contains: [in scheduled job, Scheduled job]}
         - says: {contains: [Invalid function, should have a dict value]}
 unless: {level: [trace, debug]}
-summary: "A scheduled Salt job on {{ .host }} cannot run"
+summary: >-
+  A scheduled Salt job on {{ .host }} cannot run: {{ .message }}
 cause: |
   Its function does not exist or raised an exception, or its timing is invalid. The cron option needs
   the croniter library, and when needs dateutil. The job's work is not being done.
@@ -28,7 +29,7 @@ fix: |
   1. See the job, and run its function by hand:
 
       salt-call schedule.list
-      salt-call FUNCTION
+      salt-call {{ .function }}
 
   2. Correct the job where it is defined, in pillar or the configuration, or install the library:
 

@@ -13,11 +13,14 @@ match:
       - Nonce verification error
       - Pillar nonce verification failed
       - Salt minion claiming to be
+unless: {level: [trace, debug]}
 # A few are normal just after a rotation.
 threshold: {count: 5, within: 10m}
-unless: {level: [trace, debug]}
+resolve:
+  when: {is: salt-minion-ready}
 shows: minion-cut-off
-summary: "Salt on {{ .host }} keeps refusing messages from a session that it does not share"
+summary: >-
+  Salt on {{ .host }} cannot decrypt messages, because minion and master hold different session keys
 cause: |
   The master replaces its AES session key daily, at each restart and when a minion's key is deleted. A
   minion that has not signed in since uses the old one. If this lasts, the minion is stuck, its key was
@@ -26,7 +29,7 @@ fix: |
   1. Check on the master that the minion's key is still accepted, then restart the minion:
 
       salt-key -l accepted
-      systemctl restart salt-minion
+      {{ if eq .process.platform "windows" }}Restart-Service{{ else }}systemctl restart{{ end }} salt-minion
 
   2. Set ping_on_rotate: True on the master, so that minions sign in right after a rotation.
   3. List independent masters in the minion's master setting. Only a master cluster can share one

@@ -16,8 +16,16 @@ match:
         - says: {contains: ["Source file salt:", "Source file 'salt:"]}
         - says: {contains: not found}
 unless: {level: [trace, debug]}
+extract:
+  - text: {regex: 'No matching sls found for ''(?P<sls>[^'']+)'''}
+  - text: {regex: '(?:in env|environment|saltenv) ''(?P<saltenv>[\w.-]+)'''}
+  - text: {regex: 'Source file ''?(?P<file>salt://[^\s'']+)'}
+  - text: {regex: '(?P<no_top>No Top file or)'}
 shows: salt-file-missing
-summary: "Salt on {{ .host }} cannot find {{ with .sls }}the SLS {{ . }}{{ else }}a state, pillar or source file{{ end }}"
+summary: >-
+  Salt on {{ .host }} cannot find {{ if .sls }}the SLS
+  {{ .sls }}{{ else if .file }}{{ .file }}{{ else if .no_top }}a top file entry for the minion{{ else }}a state,
+  pillar or source file{{ end }}{{ with .saltenv }} in the environment {{ . }}{{ end }}
 cause: |
   A top file, include or command names a file that is not in that environment, or no top file matches
   the minion. The name is misspelt, the file is outside file_roots or pillar_roots, or a Git remote has
@@ -25,8 +33,8 @@ cause: |
 fix: |
   1. For a state, see what the master serves and what the top file assigns:
 
-      salt-run fileserver.file_list saltenv=base
-      salt MINION_ID state.show_top
+      salt-run fileserver.file_list saltenv={{ or .saltenv "base" }}
+      salt {{ .minion }} state.show_top
 
   2. For a pillar, compare its top.sls with the files under pillar_roots. An ext_pillar does not belong
   in it.

@@ -1,5 +1,6 @@
 id: salt-ssh-target-failed
 severity: warning
+# Most of these are printed by the command line, and reach a log only when its output is collected or pasted.
 match:
   product: salt
   any:
@@ -17,19 +18,20 @@ match:
           - salt requires python 2.6 or newer
           - Unable to render any roster
 unless: {level: [trace, debug]}
-summary: "salt-ssh on {{ .host }} cannot run on a target"
+summary: >-
+  salt-ssh on {{ .host }} cannot run on a target: {{ .message }}
 cause: |
-  The evidence names the step that failed. The target must be in the roster, have a known host key,
+  The target must be in the roster, have a known host key,
   accept the login, and allow sudo without a password. It also needs a Python that this Salt release
   supports, and room to unpack Salt under /var/tmp.
 fix: |
   1. Test the login alone, then with Salt:
 
-      salt-ssh TARGET -r 'python3 --version'
-      salt-ssh TARGET -l debug test.ping
+      salt-ssh <TARGET> -r 'python3 --version'
+      salt-ssh <TARGET> -l debug test.ping
 
   2. Correct the roster or the target. To replace a damaged copy of Salt there:
 
-      salt-ssh TARGET --regen-thin --wipe test.ping
+      salt-ssh <TARGET> --regen-thin --wipe test.ping
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/salt-ssh.html

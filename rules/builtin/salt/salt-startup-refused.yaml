@@ -14,14 +14,17 @@ match:
           - An instance is already running
           - Salt configured to run as user
           - Invalid master_type
+          - master_type set to 'failover' but
+          - 'No fileservers loaded, the master will not'
           - Invalid keyword 'master_type'
           - "Failed to load configuration:"
     - says: {regex: 'User not found: [''"]'}
 unless: {level: [trace, debug]}
 shows: cannot-start
-summary: "A Salt daemon on {{ .host }} refused to start"
+summary: >-
+  A Salt daemon on {{ .host }} refused to start: {{ .message }}
 cause: |
-  A check at start-up failed, and the evidence or the record before it says which. Common ones are
+  A check at start-up failed. Common ones are
   another instance that still runs, a user setting that names no account, a directory that cannot be
   made, and a fileserver backend that does not load.
 fix: |
@@ -29,7 +32,7 @@ fix: |
 
       pgrep -af 'salt-(master|minion)'
 
-  2. Mend what the message names, and start the daemon in the foreground to check:
+  2. Mend that, and start the daemon in the foreground to check:
 
       salt-master -l debug
 links:

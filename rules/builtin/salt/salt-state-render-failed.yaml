@@ -21,22 +21,27 @@ match:
           - Cannot extend ID
           - Too many functions declared in state
 unless: {level: [trace, debug]}
+extract:
+  - text: {regex: 'Rendering SLS ''?(?:[\w-]+:)?(?P<state>[\w./-]+)'}
+  - text: {regex: '(?P<mistake>Jinja (?:error|syntax error|variable)[^\n]{3,200}|(?:found|while (?:parsing|scanning|constructing)|could not find expected|mapping values are not allowed|Conflicting ID|did not find expected) [^\n]{2,160})'}
+  - text: {regex: '(?P<conflict>(?:Detected conflicting IDs|Recursive requisite found|The following requisites were not found|Cannot extend ID|Too many functions declared|contains multiple state declarations|is not formed as a list|does not render to a dictionary)[^\n]{0,120})'}
 shows: state-failing
-summary: "Salt on {{ .host }} cannot render or compile {{ with .sls }}the state {{ . }}{{ else }}a state or template{{ end }}"
+summary: >-
+  Salt on {{ .host }} cannot render or compile {{ with .sls }}the state {{ . }}{{ else }}a state or
+  template{{ end }}{{ with or .mistake .conflict }}: {{ . }}{{ end }}
 cause: |
   The file has a Jinja or YAML error, uses a pillar or grain that this minion lacks, or gives states
   that do not fit together, such as two with one ID. An error in an SLS file stops the whole run before
   anything is applied.
 fix: |
-  1. The evidence names the file and the line or ID. See what Jinja makes of it, then what Salt
-  compiles:
+  1. See what Jinja makes of the file, then what Salt compiles. For a state a.b, <PATH> is a/b or a/b/init:
 
-      salt-call slsutil.renderer salt://PATH.sls default_renderer=jinja
-      salt-call state.show_sls NAME
+      salt-call slsutil.renderer salt://<PATH>.sls default_renderer=jinja
+      salt-call state.show_sls {{ .state }}
 
   2. Correct it, and try it without changes:
 
-      salt-call state.apply NAME test=True
+      salt-call state.apply {{ .state }} test=True
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/troubleshooting.html
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/jinja.html

@@ -11,20 +11,25 @@ match:
     - all:
         - says: {contains: on any masters}
         - says: {contains: Unable to call}
+extract:
+  - text: {regex: 'on (?P<upstream>[\w.-]+), that syndic'}
 # Events that arrive while it starts fail too.
 threshold: {count: 5, within: 10m}
 resolve:
   when: {message: {contains: Syndic successfully connected to}}
 shows: minion-cut-off
-summary: "The Salt syndic on {{ .host }} is cut off from its upstream master"
+summary: >-
+  The Salt syndic on {{ .host }} is cut off from its upstream master{{ with .upstream }}, {{ . }}{{ end }}
 cause: |
   The upstream master is down or unreachable, or has not accepted the syndic's key. Its jobs do not
   reach the minions below, and their results do not go up. The local master still works.
 fix: |
   1. Check syndic_master in /etc/salt/master, and the way there:
 
-      nc -zv UPSTREAM 4505 && nc -zv UPSTREAM 4506
+      nc -zv {{ .upstream }} 4505 && nc -zv {{ .upstream }} 4506
 
   2. Upstream, check that order_masters is True and that salt-key -L has accepted the syndic. Then:
 
       systemctl restart salt-syndic
+links:
+  - https://docs.saltproject.io/en/latest/topics/troubleshooting

@@ -4,19 +4,23 @@ match:
   product: salt
   says: {contains: exception was caught by Salt's global exception handler}
 unless: {says: {contains: [KeyboardInterrupt, "[Errno 32] Broken pipe"]}}
+extract:
+  - text: {regex: '(?m)^(?:\w+\.)*(?P<exception>\w+(?:Error|Exception|Iteration)\b[^\n]*)\n*\z'}
+  - text: {regex: 'exception handler:\s+(?P<exception>[^\n]*\w[^\n:]?)'}
 shows: crashed
-summary: "A Salt daemon or command on {{ .host }} crashed"
+summary: >-
+  A Salt daemon or command on {{ .host }} crashed{{ with .exception }}: {{ . }}{{ end }}
 cause: |
-  An exception reached the top of the process, which then exited. The line after this message names it.
-  After an upgrade, the usual cause is a Python library that does not suit the release, or a daemon that
-  was not restarted.
+  An exception reached the top of the process, which then exited.{{ with .error.frame }} It was raised in
+  {{ . }}.{{ end }} After an upgrade, the usual cause is a Python library that does not suit the release, or a
+  daemon that was not restarted.
 fix: |
   1. See whether a daemon is down, and which libraries it loads:
 
       systemctl status salt-master salt-minion
       salt-call --versions-report
 
-  2. Mend what the exception names, and run the daemon in the foreground to check:
+  2. Once that is mended, run the daemon in the foreground to check:
 
       salt-master -l debug
 links:

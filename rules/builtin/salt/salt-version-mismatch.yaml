@@ -15,15 +15,22 @@ match:
     - all:
         - says: {contains: Rejected authentication attempt}
         - says: {contains: minimum required}
+extract:
+  - text: {regex: 'protocol version (?P<offered>\d+) \(minimum required: (?P<required>\d+)'}
+  - text: {regex: '(?P<unsigned>Sign-in attempt failed)'}
 resolve:
   when: {is: salt-minion-ready}
 shows: setting-refused
-summary: "A Salt minion and its master cannot agree on a sign-in protocol, as seen on {{ .host }}"
+summary: >-
+  {{ if .required }}The Salt master on {{ .host }} refuses a minion that speaks sign-in protocol {{ .offered }},
+  below its minimum of {{ .required }}{{ else if .unsigned }}The Salt minion on {{ .host }} is newer than its
+  master, and cannot use its sign-in reply{{ else }}Salt on {{ .host }} cannot agree with its peer on a sign-in
+  algorithm{{ end }}
 cause: |
-  "Sign-in attempt failed" usually means that the minion is newer than its master: from 3004.1 it wants
-  a signed reply, while an older master logs success. "Minimum required" means that the minion is older
-  than the master's minimum_auth_version allows. An unsupported algorithm means an older master, or FIPS
-  mode on one side only.
+  {{ if .required }}The minion is older than the master's minimum_auth_version allows.{{ else if .unsigned }}From
+  3004.1 on a minion wants a signed reply, which an older master does not send, although it logs
+  success.{{ else }}The master is older than the minion, or only one side is in FIPS mode.{{ end }} The minion
+  takes no commands.
 fix: |
   1. Compare the two:
 

@@ -3,19 +3,26 @@ severity: warning
 match:
   product: salt
   says: {contains: [died with exit status, An un-handled exception from the multiprocessing process]}
-threshold: {count: 3, within: 10m}
 unless:
   - level: [trace, debug]
   # The master replaces some of its processes on a timer.
   - says: {contains: died with exit status 0}
+extract:
+  - text: {regex: '(?m)^(?:\w+\.)*(?P<exception>\w+(?:Error|Exception|Iteration)\b[^\n]*)\n*\z'}
+  - text: {regex: 'died with exit status (?P<status>-?\d+)'}
+threshold: {count: 3, within: 10m}
 suppress:
   after: {message: {contains: [received a SIGTERM, received a SIGINT]}}
   for: 10s
 shows: master-overloaded
-summary: "Salt's worker processes on {{ .host }} keep dying"
+summary: >-
+  Salt's worker processes on {{ .host }} keep dying{{ with .status }} with status
+  {{ . }}{{ end }}{{ with .exception }}: {{ . }}{{ end }}
 cause: |
-  A child process exited and Salt started another. Status -9 is usually the kernel's out-of-memory
-  killer, -11 a crash in a C library, and 1 an exception. The request or job that it held is lost.
+  {{ if eq .status "-9" }}They are killed, usually by the kernel for want of
+  memory.{{ else if eq .status "-11" }}They crash in a C library.{{ else }}A child process fails, and Salt starts
+  another.{{ with .error.frame }} It was raised in {{ . }}.{{ end }}{{ end }} The request or job that it held is
+  lost.
 fix: |
   1. Read the last line of the traceback, and ask the kernel:
 
@@ -23,3 +30,5 @@ fix: |
 
   2. For memory, add some or lower worker_threads. For an exception, mend the module or setting that it
   names, and restart the daemon.
+links:
+  - https://docs.saltproject.io/en/latest/topics/troubleshooting

@@ -1,0 +1,23 @@
+id: nomad-acl-cache-stale
+severity: warning
+match:
+  product: nomad
+  says:
+    contains:
+      - using expired cached value
+threshold: {count: 3, within: 5m, for: 1m}
+resolve:
+  when: {is: nomad-node-registered}
+shows: no-servers
+summary: >-
+  The Nomad client on {{ .host }} checks ACLs against an expired cache{{ with .error.reason }}: {{ . }}{{ end }}
+cause: |
+  It cannot ask its servers about a token, policy or role, and goes on with what it last knew. Revoked tokens
+  still work here, and new ones do not.
+fix: |
+  Check that it reaches its servers, and that they have a leader:
+
+      nomad node config -servers
+      nomad server members
+links:
+  - https://developer.hashicorp.com/nomad/docs/configuration/acl

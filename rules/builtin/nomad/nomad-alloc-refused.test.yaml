@@ -1,0 +1,5 @@
+tests:
+  - name: no such driver
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client: error adding alloc: error="failed creating runner for task api: driver not found" alloc_id=5c1e07aa
+    want: [{count: 1}]

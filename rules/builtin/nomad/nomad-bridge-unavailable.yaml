@@ -1,0 +1,20 @@
+id: nomad-bridge-unavailable
+severity: info
+match:
+  product: nomad
+  says:
+    contains:
+      - failed to detect bridge kernel module
+      - failed to find /sys/module/bridge
+summary: >-
+  Bridge networking is off on the Nomad client {{ .host }}, because the bridge kernel module is not loaded
+cause: |
+  The client looks for the module when it starts. Jobs that use bridge mode or Connect are not placed here; other
+  jobs are not affected.
+fix: |
+  If such jobs should run here, load the module, now and at each boot, and restart the client:
+
+      modprobe bridge && echo bridge > /etc/modules-load.d/bridge.conf
+      {{ .process.restart }}
+links:
+  - https://developer.hashicorp.com/nomad/docs/networking/cni

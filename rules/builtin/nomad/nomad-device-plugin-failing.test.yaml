@@ -1,0 +1,5 @@
+tests:
+  - name: no driver
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.device_mgr: fingerprinting returned an error: plugin=nvidia-gpu error="Driver Not Loaded"
+    want: [{count: 1}]

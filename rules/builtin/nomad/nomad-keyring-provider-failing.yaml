@@ -1,0 +1,19 @@
+id: nomad-keyring-provider-failing
+severity: warning
+match:
+  product: nomad
+  says:
+    contains:
+      - root key cannot be decrypted by some KMS providers
+summary: >-
+  One of the KMS providers of Nomad server {{ .host }} cannot decrypt a root key{{ with .error.reason }}:
+  {{ . }}{{ end }}
+cause: |
+  Another provider could, so the server works. If that one fails too, the server cannot start.
+fix: |
+  Restore this server's access to the provider, or remove its keyring block if it is retired. The keys are listed
+  by:
+
+      nomad operator root keyring list
+links:
+  - https://developer.hashicorp.com/nomad/docs/configuration/keyring

@@ -1,0 +1,5 @@
+tests:
+  - name: no block
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent.plugin_loader: plugin not referenced in the agent configuration file, loading skipped: plugin=nomad-driver-podman
+    want: [{count: 1}]

@@ -1,0 +1,22 @@
+id: nomad-plugin-skipped
+severity: info
+match:
+  product: nomad
+  says:
+    contains:
+      - plugin not referenced in the agent configuration file
+      - skipping un-executable file in plugin folder
+extract:
+  - text: {regex: '(?P<unexecutable>un-executable)'}
+summary: >-
+  Nomad on {{ .host }} did not load the plugin {{ or .plugin .file }}, because {{ if .unexecutable }}its file is
+  not executable{{ else }}no plugin block names it{{ end }}
+cause: |
+  Jobs that need its driver or device are not placed here. From 1.10 on, a plugin in plugin_dir is loaded only if
+  the configuration has a block for it.
+fix: |
+  If it is needed, make it executable, give it a plugin block, even an empty one, and restart:
+
+      {{ .process.restart }}
+links:
+  - https://developer.hashicorp.com/nomad/docs/configuration/plugin

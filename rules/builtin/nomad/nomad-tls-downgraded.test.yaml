@@ -1,0 +1,5 @@
+tests:
+  - name: reload
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent: downgrading agent's existing TLS configuration to plaintext
+    want: [{count: 1}]

@@ -1,0 +1,21 @@
+id: salt-command-failed
+severity: info
+match:
+  product: salt
+  level: error
+  says: {contains: failed with return code, regex: 'failed with return code: (?P<exit_code>-?\d+)'}
+extract:
+  - text: {regex: 'Command ''(?P<command>[^\s'']+)'}
+threshold: {count: 3, within: 1h}
+summary: >-
+  Commands that Salt runs on {{ .host }} keep failing{{ with .command }} ({{ . }}){{ end }} with code
+  {{ .exit_code }}
+cause: |
+  {{ if eq .exit_code "127" }}That code means that the program is not on the minion's PATH. {{ end }}The command's
+  stdout and stderr are in the next records. A state that only tests for something logs this too.
+fix: |
+  Run the command as the minion does. If the code is expected, give the state success_retcodes.
+
+      salt-call cmd.run_all <COMMAND_LINE>
+links:
+  - https://docs.saltproject.io/en/latest/topics/troubleshooting

@@ -1,0 +1,7 @@
+tests:
+  - name: bad downloads
+    log: |
+      2024-03-01 10:00:00,000 [WARNING ] Bad download of file app.tar, attempt 1 of 3
+      2024-03-01 10:00:20,000 [WARNING ] Bad download of file app.tar, attempt 1 of 3
+      2024-03-01 10:00:40,000 [WARNING ] Bad download of file app.tar, attempt 1 of 3
+    want: [{count: 3}]

@@ -1,0 +1,20 @@
+id: salt-git-library-incompatible
+severity: warning
+match:
+  product: salt
+  says: {contains: object has no attribute}
+  text: {regex: 'AttributeError: ''_?pygit2\.\w+'' object has no attribute ''(?P<attribute>\w+)'''}
+shows: git-refused
+known: {fixed: 3006.10, match: {text: {contains: "no attribute 'hex'"}}}
+summary: >-
+  Salt on {{ .host }} has a pygit2 that is too new for it, and lacks the {{ .attribute }} attribute
+cause: |
+  pygit2 1.15 removed the hex and oid attributes. With a pygit2 that does not suit Salt, gitfs and git_pillar
+  serve no files.
+fix: |
+  Upgrade Salt. Until then, go back to the last pygit2 that has those attributes:
+
+      salt-pip install 'pygit2<1.15'
+      systemctl restart salt-master
+links:
+  - https://github.com/saltstack/salt/issues/67017

@@ -1,0 +1,5 @@
+tests:
+  - name: scp style
+    log: |
+      2024-03-01 10:00:00,000 [WARNING ] Found bad url data 'git@git.example:ops/states.git'
+    want: [{cause: 3006.13}]

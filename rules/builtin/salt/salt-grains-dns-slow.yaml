@@ -1,0 +1,15 @@
+id: salt-grains-dns-slow
+severity: info
+match:
+  product: salt
+  says: {contains: second timeout when rendering grains}
+summary: >-
+  Salt on {{ .host }} waits for DNS each time it loads grains, because the host's own name has no record
+cause: |
+  Every start and salt-call is slower by that timeout, and the master may give up waiting.
+fix: |
+  Give the host's name an address in DNS or /etc/hosts, and check it:
+
+      getent ahosts "$(hostname -f)"
+links:
+  - https://docs.saltproject.io/en/latest/topics/troubleshooting

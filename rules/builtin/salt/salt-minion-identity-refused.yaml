@@ -1,0 +1,23 @@
+id: salt-minion-identity-refused
+severity: warning
+match:
+  product: salt
+  says:
+    contains:
+      - is not who it says it is
+extract:
+  - text: {regex: 'Minion id (?P<minion>\S+) is not'}
+threshold: {count: 3, within: 10m}
+collect: [minion]
+summary: >-
+  The Salt master on {{ .host }} refuses requests made as {{ or .minion "a minion" }}, whose token does not fit
+  its accepted key
+cause: |
+  The key was deleted or replaced while the minion ran, or two machines share the ID. It could also be a minion
+  that poses as another.
+fix: |
+  Compare the accepted key with what `salt-call --local key.finger` prints on the minion, then restart the minion:
+
+      salt-key -f {{ .minion }}
+links:
+  - https://docs.saltproject.io/salt/user-guide/en/latest/topics/security.html

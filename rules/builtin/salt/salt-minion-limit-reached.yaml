@@ -1,0 +1,20 @@
+id: salt-minion-limit-reached
+severity: warning
+match:
+  product: salt
+  says:
+    contains:
+      - Too many minions connected
+extract:
+  - text: {regex: 'max_minions=(?P<limit>\d+)'}
+summary: >-
+  The Salt master on {{ .host }} turns minions away, having reached max_minions{{ with .limit }} of
+  {{ . }}{{ end }}
+cause: |
+  Minions beyond the limit cannot sign in, and take no commands.
+fix: |
+  Raise max_minions in /etc/salt/master, or set it to 0 for no limit. Then:
+
+      systemctl restart salt-master
+links:
+  - https://docs.saltproject.io/en/latest/topics/troubleshooting
