@@ -21,3 +21,5 @@ fix: |
       nomad server members
 links:
   - https://developer.hashicorp.com/nomad/docs/configuration/acl
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

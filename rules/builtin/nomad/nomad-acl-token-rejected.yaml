@@ -21,3 +21,5 @@ fix: |
       nomad acl token create -name <NAME> -policy <POLICY>
 links:
   - https://developer.hashicorp.com/nomad/docs/secure/acl/tokens
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

@@ -12,3 +12,7 @@ tests:
     log: |
       2024-03-01T10:00:00.000Z [ERROR] http: request failed: method=PUT path=/v1/jobs error="path must be given as an absolute path" code=500
     want: []
+  - name: no data_dir
+    log: |
+      ==> Must specify "data_dir" config option or "data-dir" CLI flag
+    want: [{count: 1}]

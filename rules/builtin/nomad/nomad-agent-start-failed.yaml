@@ -10,6 +10,8 @@ match:
       - server config setup failed
       - 'Must specify either server, client or dev mode'
       - Must specify data directory
+      - config option or "data-dir" CLI flag
+      - 'Must specify the state, alloc-dir'
       - must be given as an absolute path
       - Bootstrap requires server mode
 unless:
@@ -35,3 +37,5 @@ fix: |
       {{ .process.restart }}
 links:
   - https://developer.hashicorp.com/nomad/docs/configuration
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

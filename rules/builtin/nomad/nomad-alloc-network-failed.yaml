@@ -33,3 +33,5 @@ fix: |
   2. Install what is missing and update the CNI plugins. To clear stale state, drain and reboot the node.
 links:
   - https://developer.hashicorp.com/nomad/docs/networking/cni
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

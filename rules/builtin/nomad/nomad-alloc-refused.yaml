@@ -23,3 +23,5 @@ fix: |
       nomad node status -self -verbose
 links:
   - https://developer.hashicorp.com/nomad/docs/job-declare/task-driver
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

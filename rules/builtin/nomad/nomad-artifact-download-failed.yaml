@@ -30,3 +30,6 @@ fix: |
   2. Correct the job's artifact block. Limits and sandbox settings are in the client's artifact block.
 links:
   - https://developer.hashicorp.com/nomad/docs/job-specification/artifact
+verified:
+  recorded: [nomad 1.11.3]
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

@@ -18,3 +18,6 @@ fix: |
       {{ .process.restart }}
 links:
   - https://developer.hashicorp.com/nomad/docs/networking/cni
+verified:
+  recorded: [nomad 1.3.14]
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

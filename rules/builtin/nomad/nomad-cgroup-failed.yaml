@@ -40,3 +40,6 @@ fix: |
   2. Run the client as root with every controller enabled. If it worked before, drain and reboot the node.
 links:
   - https://developer.hashicorp.com/nomad/docs/deploy/production/requirements#cgroup-controllers
+verified:
+  binary: [nomad 1.7.7, nomad 1.11.3]
+  source: [client/driver/executor/executor_linux.go at 0.8.7]

@@ -21,3 +21,7 @@ fix: |
   servers.
 links:
   - https://developer.hashicorp.com/nomad/docs/configuration/server
+verified:
+  recorded: [nomad 1.11.3]
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]
+  source: [client/client.go at 0.8.7]

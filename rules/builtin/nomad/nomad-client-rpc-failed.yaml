@@ -52,3 +52,7 @@ fix: |
 links:
   - https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
   - https://developer.hashicorp.com/nomad/docs/deploy/clusters/connect-nodes
+verified:
+  recorded: [nomad 1.11.3]
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]
+  source: [client/client.go at 0.8.7, client/rpc.go at 0.8.7]

@@ -22,3 +22,5 @@ fix: |
   2. Install the CNI reference plugins there, or correct cni_path, and restart the client.
 links:
   - https://developer.hashicorp.com/nomad/docs/networking/cni
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

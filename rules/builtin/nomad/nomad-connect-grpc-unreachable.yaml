@@ -21,3 +21,5 @@ fix: |
   Nomad's consul block to match.
 links:
   - https://developer.hashicorp.com/nomad/docs/networking/consul/service-mesh
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

@@ -23,3 +23,5 @@ fix: |
       nomad setup consul
 links:
   - https://developer.hashicorp.com/nomad/docs/secure/acl/consul
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

@@ -22,3 +22,5 @@ fix: |
   2. Correct the job's service or check block, or the consul block in Nomad's configuration.
 links:
   - https://developer.hashicorp.com/nomad/docs/configuration/consul
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

@@ -33,3 +33,6 @@ fix: |
   2. Start it, or correct the address and restart Nomad. Nomad registers its services again by itself.
 links:
   - https://developer.hashicorp.com/nomad/docs/configuration/consul
+verified:
+  recorded: [nomad 1.3.14]
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

@@ -20,3 +20,6 @@ fix: |
   2. If it recurs, look for a slow disk under Docker's data directory.
 links:
   - https://developer.hashicorp.com/nomad/docs/deploy/task-driver/docker
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]
+  source: [client/task_runner.go at 0.8.7]

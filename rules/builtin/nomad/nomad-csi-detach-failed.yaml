@@ -32,3 +32,5 @@ fix: |
       nomad volume detach {{ .volume_id }} {{ .node_id }}
 links:
   - https://developer.hashicorp.com/nomad/commands/volume/detach
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

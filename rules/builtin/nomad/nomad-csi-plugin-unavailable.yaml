@@ -40,3 +40,5 @@ fix: |
   `nomad plugin status` lists the plugin's allocations.
 links:
   - https://developer.hashicorp.com/nomad/docs/job-specification/csi_plugin
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

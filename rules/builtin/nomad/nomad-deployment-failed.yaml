@@ -33,3 +33,6 @@ fix: |
   `nomad job history` lists the versions.
 links:
   - https://developer.hashicorp.com/nomad/docs/job-specification/update
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]
+  source: [client/alloc_runner_health_watcher.go at 0.8.7]

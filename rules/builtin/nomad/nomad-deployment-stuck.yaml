@@ -25,3 +25,5 @@ fix: |
   2. Then end it with `nomad deployment promote`, which replaces the old allocations, or `nomad deployment fail`.
 links:
   - https://developer.hashicorp.com/nomad/docs/job-specification/update
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

@@ -22,3 +22,6 @@ fix: |
   2. Let clients reach each other on port 4646, and keep data that must survive on a volume.
 links:
   - https://developer.hashicorp.com/nomad/docs/job-specification/ephemeral_disk
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]
+  source: [client/allocwatcher/alloc_watcher.go]

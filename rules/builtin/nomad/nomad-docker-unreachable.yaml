@@ -36,3 +36,5 @@ fix: |
   root's power. Nomad notices by itself when the daemon is back.
 links:
   - https://developer.hashicorp.com/nomad/docs/deploy/task-driver/docker
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

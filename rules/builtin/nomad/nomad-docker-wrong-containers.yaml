@@ -18,3 +18,5 @@ fix: |
   2. Switch Docker to Windows containers, or run Linux images on a Linux client.
 links:
   - https://developer.hashicorp.com/nomad/docs/deploy/task-driver/docker
+verified:
+  source: [drivers/docker/fingerprint.go]

@@ -26,3 +26,5 @@ fix: |
       nomad node drain -enable -force {{ .node_id }}
 links:
   - https://developer.hashicorp.com/nomad/docs/manage/migrate-workloads
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

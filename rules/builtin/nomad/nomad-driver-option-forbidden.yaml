@@ -35,3 +35,5 @@ fix: |
   enabled) and restart the client.
 links:
   - https://developer.hashicorp.com/nomad/docs/deploy/task-driver/docker
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

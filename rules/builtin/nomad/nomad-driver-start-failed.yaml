@@ -34,3 +34,7 @@ fix: |
       nomad node eligibility -disable -self
 links:
   - https://developer.hashicorp.com/nomad/docs/job-declare/task-driver
+verified:
+  recorded: [nomad 1.11.3]
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]
+  source: [client/task_runner.go at 0.8.7]

@@ -27,3 +27,5 @@ fix: |
   and a gRPC port enabled.
 links:
   - https://developer.hashicorp.com/nomad/docs/networking/consul/service-mesh#troubleshooting
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

@@ -21,3 +21,6 @@ fix: |
       nomad operator scheduler get-config
 links:
   - https://developer.hashicorp.com/nomad/docs/monitor
+verified:
+  recorded: [nomad 1.11.3]
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

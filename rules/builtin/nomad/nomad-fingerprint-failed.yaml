@@ -31,3 +31,6 @@ fix: |
   after network-online.target.
 links:
   - https://developer.hashicorp.com/nomad/docs/configuration/client
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]
+  source: [client/fingerprint/cpu.go at 0.8.7]

@@ -23,3 +23,5 @@ fix: |
   2. Mend the service or the check. If it is only slow to start, raise grace.
 links:
   - https://developer.hashicorp.com/nomad/docs/job-specification/check_restart
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

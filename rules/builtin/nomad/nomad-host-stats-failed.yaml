@@ -18,3 +18,5 @@ fix: |
   <DATA_DIR> is data_dir in the agent's configuration.
 links:
   - https://developer.hashicorp.com/nomad/docs/monitor
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

@@ -29,3 +29,5 @@ fix: |
   disk.
 links:
   - https://developer.hashicorp.com/nomad/docs/stateful-workloads/static-host-volumes
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

@@ -19,3 +19,5 @@ fix: |
   2. Raise limits.http_max_conns_per_client on the agent that refuses them.
 links:
   - https://developer.hashicorp.com/nomad/docs/configuration
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

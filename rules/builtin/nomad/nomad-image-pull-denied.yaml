@@ -40,3 +40,5 @@ fix: |
   beside a helper, set auth_soft_fail in the task.
 links:
   - https://developer.hashicorp.com/nomad/docs/job-declare/task-driver/docker#authentication
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

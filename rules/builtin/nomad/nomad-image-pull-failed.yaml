@@ -32,3 +32,5 @@ fix: |
   task.
 links:
   - https://developer.hashicorp.com/nomad/docs/job-declare/task-driver/docker
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

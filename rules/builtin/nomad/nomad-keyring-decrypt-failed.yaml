@@ -30,3 +30,5 @@ fix: |
   KMS is only slow, raise the server's start_timeout.
 links:
   - https://developer.hashicorp.com/nomad/docs/configuration/keyring
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

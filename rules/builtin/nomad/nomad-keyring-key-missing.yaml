@@ -35,3 +35,6 @@ fix: |
   <DATA_DIR> is data_dir in the agent's configuration.
 links:
   - https://developer.hashicorp.com/nomad/docs/manage/key-management
+verified:
+  recorded: [nomad 1.11.3]
+  binary: [nomad 1.7.7, nomad 1.11.3]

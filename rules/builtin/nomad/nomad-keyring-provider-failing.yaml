@@ -17,3 +17,5 @@ fix: |
       nomad operator root keyring list
 links:
   - https://developer.hashicorp.com/nomad/docs/configuration/keyring
+verified:
+  binary: [nomad 1.11.3]

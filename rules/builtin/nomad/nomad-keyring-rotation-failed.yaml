@@ -23,3 +23,5 @@ fix: |
       nomad operator root keyring list
 links:
   - https://developer.hashicorp.com/nomad/docs/manage/key-management
+verified:
+  binary: [nomad 1.7.7, nomad 1.11.3]

@@ -21,3 +21,5 @@ fix: |
       nomad job inspect {{ .job_id }} > job.json
 links:
   - https://developer.hashicorp.com/nomad/docs/job-specification/periodic
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

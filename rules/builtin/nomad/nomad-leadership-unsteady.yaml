@@ -19,3 +19,5 @@ fix: |
       nomad operator autopilot health
 links:
   - https://developer.hashicorp.com/nomad/docs/monitor
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

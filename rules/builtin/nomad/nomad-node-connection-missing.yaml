@@ -20,3 +20,5 @@ fix: |
   2. Restart its agent, and let clients connect to the servers directly.
 links:
   - https://developer.hashicorp.com/nomad/docs/deploy/clusters/connect-nodes
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

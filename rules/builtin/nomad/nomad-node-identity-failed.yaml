@@ -21,3 +21,5 @@ fix: |
       nomad node identity get {{ .node_id }}
 links:
   - https://developer.hashicorp.com/nomad/docs/architecture/cluster/node-identity
+verified:
+  binary: [nomad 1.11.3]

@@ -19,3 +19,5 @@ fix: |
 links:
   - https://developer.hashicorp.com/nomad/commands/node/intro/create
   - https://developer.hashicorp.com/nomad/docs/configuration/server
+verified:
+  binary: [nomad 1.11.3]

@@ -29,3 +29,5 @@ fix: |
   2. If no next launch is shown, correct the periodic block and submit the job again.
 links:
   - https://developer.hashicorp.com/nomad/docs/job-specification/periodic
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

@@ -15,3 +15,5 @@ fix: |
       nomad job status {{ .job_id }}
 links:
   - https://developer.hashicorp.com/nomad/docs/concepts/scheduling/placement
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

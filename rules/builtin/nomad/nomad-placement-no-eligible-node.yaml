@@ -29,3 +29,5 @@ fix: |
   2. Correct the job, or install what the node lacks and restart its agent.
 links:
   - https://developer.hashicorp.com/nomad/docs/concepts/scheduling/placement
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

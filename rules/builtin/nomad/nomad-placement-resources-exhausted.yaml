@@ -21,3 +21,5 @@ fix: |
   2. Lower the job's resources, use dynamic ports, or add nodes. Nomad then places it by itself.
 links:
   - https://developer.hashicorp.com/nomad/docs/concepts/scheduling/placement
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

@@ -24,3 +24,5 @@ fix: |
   automatically.
 links:
   - https://developer.hashicorp.com/nomad/docs/monitor
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

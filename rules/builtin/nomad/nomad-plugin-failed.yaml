@@ -44,3 +44,6 @@ fix: |
   2. Install a build that suits this Nomad in plugin_dir, or relieve the host, and restart the client.
 links:
   - https://developer.hashicorp.com/nomad/docs/configuration/plugin
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]
+  source: [plugins/shared/cmd/launcher/command/device.go]

@@ -20,3 +20,5 @@ fix: |
       nomad server join <SERVER>:4648
 links:
   - https://developer.hashicorp.com/nomad/docs/deploy/clusters/federate-regions
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

@@ -24,3 +24,5 @@ fix: |
       nomad acl token create -region <AUTHORITATIVE> -type management -global -name replication
 links:
   - https://developer.hashicorp.com/nomad/docs/configuration/acl
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

@@ -21,3 +21,5 @@ fix: |
   2. Restart the agent that leaks, or raise limits.rpc_max_conns_per_client and restart the server.
 links:
   - https://developer.hashicorp.com/nomad/docs/configuration
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

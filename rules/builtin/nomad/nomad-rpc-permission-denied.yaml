@@ -50,3 +50,5 @@ fix: |
   upgrade notes.
 links:
   - https://developer.hashicorp.com/nomad/docs/architecture/cluster/node-identity
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

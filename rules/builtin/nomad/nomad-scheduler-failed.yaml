@@ -32,3 +32,5 @@ fix: |
   2. Stop the job that floods it, or give the servers faster disks and more CPU.
 links:
   - https://developer.hashicorp.com/nomad/docs/monitor
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

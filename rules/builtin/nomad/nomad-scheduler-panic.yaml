@@ -29,3 +29,5 @@ fix: |
   `nomad job history` lists the versions.
 links:
   - https://developer.hashicorp.com/nomad/docs/upgrade
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

@@ -29,3 +29,5 @@ fix: |
   the same release as the leader.
 links:
   - https://developer.hashicorp.com/nomad/docs/monitor
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

@@ -27,3 +27,7 @@ fix: |
   2. Correct the path, fetch the program with an artifact block, or install it on the node.
 links:
   - https://developer.hashicorp.com/nomad/docs/job-declare/task-driver/exec
+verified:
+  recorded: [nomad 1.11.3]
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]
+  source: [client/task_runner.go at 0.8.7]

@@ -34,3 +34,6 @@ fix: |
   <DATA_DIR> is data_dir in the agent's configuration.
 links:
   - https://developer.hashicorp.com/nomad/docs/concepts/filesystem
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]
+  source: [client/task_runner.go at 0.8.7]

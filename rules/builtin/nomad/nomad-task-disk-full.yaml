@@ -44,3 +44,5 @@ fix: |
       docker image prune
 links:
   - https://developer.hashicorp.com/nomad/docs/manage/garbage-collection
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

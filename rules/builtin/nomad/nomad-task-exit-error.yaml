@@ -19,3 +19,6 @@ fix: |
       nomad alloc logs -stderr {{ .alloc_id }} {{ .task }}
 links:
   - https://developer.hashicorp.com/nomad/docs/job-declare/failure/restart
+verified:
+  recorded: [nomad 1.11.3]
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

@@ -27,3 +27,5 @@ fix: |
   drain and reboot the node.
 links:
   - https://developer.hashicorp.com/nomad/docs/job-specification/task
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

@@ -26,3 +26,5 @@ fix: |
   limit below it.
 links:
   - https://developer.hashicorp.com/nomad/docs/job-specification/resources
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

@@ -32,3 +32,5 @@ fix: |
   2. Stop the holder or list its port in the client's reserved_ports, and keep the two ranges apart.
 links:
   - https://developer.hashicorp.com/nomad/docs/configuration/client
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

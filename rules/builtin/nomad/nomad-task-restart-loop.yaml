@@ -29,3 +29,7 @@ fix: |
   `nomad job history` lists the versions.
 links:
   - https://developer.hashicorp.com/nomad/docs/job-specification/restart
+verified:
+  recorded: [nomad 1.11.3]
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]
+  source: [client/task_runner.go at 0.8.7]

@@ -20,3 +20,5 @@ fix: |
       systemctl show nomad -p KillMode
 links:
   - https://developer.hashicorp.com/nomad/docs/deploy/production/requirements
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

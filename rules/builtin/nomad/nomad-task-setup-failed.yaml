@@ -26,3 +26,6 @@ fix: |
       nomad job eval -force-reschedule {{ .job_id }}
 links:
   - https://developer.hashicorp.com/nomad/docs/concepts/filesystem
+verified:
+  recorded: [nomad 1.11.3]
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

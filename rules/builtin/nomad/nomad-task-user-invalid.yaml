@@ -26,3 +26,6 @@ fix: |
   2. Create it, or change the task's user.
 links:
   - https://developer.hashicorp.com/nomad/docs/job-specification/task
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]
+  source: [client/task_runner.go at 0.8.7]

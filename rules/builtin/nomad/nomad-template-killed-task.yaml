@@ -21,3 +21,5 @@ fix: |
       nomad job eval -force-reschedule {{ .job_id }}
 links:
   - https://developer.hashicorp.com/nomad/docs/job-specification/template
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

@@ -17,3 +17,5 @@ fix: |
       {{ .process.restart }}
 links:
   - https://developer.hashicorp.com/nomad/docs/configuration
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

@@ -28,3 +28,5 @@ fix: |
       curl https://<NOMAD>:4646/.well-known/jwks.json
 links:
   - https://developer.hashicorp.com/nomad/docs/secure/vault/acl
+verified:
+  binary: [nomad 1.7.7, nomad 1.11.3]

@@ -19,3 +19,6 @@ fix: |
   sealed servers.
 links:
   - https://developer.hashicorp.com/nomad/docs/configuration/vault
+verified:
+  recorded: [nomad 1.3.14]
+  binary: [nomad 1.3.14]

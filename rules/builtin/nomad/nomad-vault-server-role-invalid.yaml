@@ -31,3 +31,5 @@ fix: |
   <NOMADS_TOKEN> is the token in Nomad's configuration or environment.
 links:
   - https://developer.hashicorp.com/nomad/docs/v1.9.x/integrations/vault/acl
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7]

@@ -44,3 +44,6 @@ fix: |
   <NOMADS_TOKEN> is the token in Nomad's configuration or environment.
 links:
   - https://developer.hashicorp.com/nomad/docs/v1.9.x/integrations/vault/acl
+verified:
+  recorded: [nomad 1.3.14]
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

@@ -26,3 +26,6 @@ fix: |
 links:
   - https://developer.hashicorp.com/nomad/docs/secure/vault/acl
   - https://developer.hashicorp.com/nomad/docs/job-specification/vault
+verified:
+  recorded: [nomad 1.3.14]
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

@@ -36,3 +36,6 @@ fix: |
       nomad alloc stop {{ .alloc_id }}
 links:
   - https://developer.hashicorp.com/nomad/docs/secure/vault/acl
+verified:
+  recorded: [nomad 1.3.14]
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

@@ -34,3 +34,5 @@ fix: |
   2. Start Vault, or correct the address and restart Nomad.
 links:
   - https://developer.hashicorp.com/nomad/docs/configuration/vault
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

@@ -31,3 +31,5 @@ fix: |
       nomad alloc stop {{ .alloc_id }}
 links:
   - https://developer.hashicorp.com/nomad/docs/job-specification/identity
+verified:
+  binary: [nomad 1.7.7, nomad 1.11.3]

@@ -14,3 +14,5 @@ fix: |
       chmod go-w {{ .path }}
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/security.html
+verified:
+  source: [salt/daemons/masterapi.py]

@@ -25,3 +25,5 @@ fix: |
   minion.
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/beacons.html
+verified:
+  source: [salt/beacons/__init__.py, salt/minion.py]

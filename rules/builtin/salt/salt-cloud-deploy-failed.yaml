@@ -25,3 +25,5 @@ fix: |
       salt-cloud -l debug -p <PROFILE> <NAME>
 links:
   - https://docs.saltproject.io/en/latest/topics/troubleshooting
+verified:
+  source: [salt/cloud/cli.py, salt/cloud/__init__.py, salt/utils/cloud.py]

@@ -19,3 +19,5 @@ fix: |
       salt-call cmd.run_all <COMMAND_LINE>
 links:
   - https://docs.saltproject.io/en/latest/topics/troubleshooting
+verified:
+  source: [salt/modules/cmdmod.py]

@@ -44,3 +44,5 @@ fix: |
   3. Otherwise reinstall Salt from its own packages, which bundle Python and OpenSSL.
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/security.html
+verified:
+  source: [salt/utils/rsax931.py, salt/utils/rsax931.py at 2016.11.3, salt/states/x509_v2.py]

@@ -45,3 +45,6 @@ fix: |
       salt-call --local --versions-report
 links:
   - https://docs.saltproject.io/en/latest/topics/troubleshooting
+verified:
+  recorded: [salt 2016.11.3]
+  source: [salt/master.py, salt/channel/server.py, salt/utils/event.py, salt/cli/daemons.py]

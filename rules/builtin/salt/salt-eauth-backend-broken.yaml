@@ -38,3 +38,5 @@ fix: |
       salt -a <BACKEND> '*' test.ping
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/security.html
+verified:
+  source: [salt/auth/ldap.py, salt/auth/__init__.py, salt/auth/pam.py, salt/auth/file.py]

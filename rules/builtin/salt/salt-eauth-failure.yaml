@@ -40,3 +40,5 @@ fix: |
   salt, you can add that user to the shadow group, which lets it read every password hash.
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/security.html
+verified:
+  source: [salt/master.py, salt/auth/ldap.py, salt/auth/__init__.py, salt/auth/pam.py]

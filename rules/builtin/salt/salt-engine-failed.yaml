@@ -21,3 +21,5 @@ fix: |
   2. Correct it, or install its library with salt-pip, and restart the daemon.
 links:
   - https://docs.saltproject.io/en/latest/topics/troubleshooting
+verified:
+  source: [salt/engines/__init__.py, salt/utils/process.py, salt/master.py]

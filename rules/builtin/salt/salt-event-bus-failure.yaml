@@ -7,7 +7,6 @@ match:
       - Unable to connect pusher
       - Exception occurred while handling stream
       - Exception occurred in Subscriber while handling stream
-      - Unable to connect to the event bus
       - Could not create SOCK_DIR
       - Unable to connect to the salt master publisher
       - Error receiving the event
@@ -40,3 +39,5 @@ fix: |
   may have 107 characters.
 links:
   - https://docs.saltproject.io/en/latest/topics/troubleshooting
+verified:
+  source: [salt/utils/event.py, salt/transport/ipc.py, salt/client/__init__.py]

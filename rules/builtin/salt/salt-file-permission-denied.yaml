@@ -42,3 +42,5 @@ fix: |
   3. If the owners are right, look for an SELinux denial with ausearch -m avc.
 links:
   - https://docs.saltproject.io/en/latest/topics/troubleshooting
+verified:
+  source: [salt/utils/verify.py, salt/_logging/impl.py, salt/minion.py]

@@ -5,7 +5,6 @@ match:
   says:
     contains:
       - Unable to verify upstream hash of source file
-      - Unable to determine upstream hash of source file
       - does not match actual checksum
       - "Failed to cache http"
       - None of the specified sources were found
@@ -26,3 +25,5 @@ fix: |
       sha256sum /tmp/source
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/states.html
+verified:
+  source: [salt/modules/file.py]

@@ -19,3 +19,5 @@ fix: |
       salt-call -l debug cp.cache_file salt://<PATH>
 links:
   - https://docs.saltproject.io/en/latest/topics/troubleshooting
+verified:
+  source: [salt/fileclient.py, salt/master.py]

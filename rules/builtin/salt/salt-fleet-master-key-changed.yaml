@@ -30,3 +30,6 @@ fix: |
       {{ if eq .process.platform "windows" }}Restart-Service{{ else }}systemctl restart{{ end }} salt-minion
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/troubleshooting.html
+verified:
+  recorded: [salt 2016.11.3, salt 3006.8, salt 3007.1]
+  source: [salt/crypt.py]

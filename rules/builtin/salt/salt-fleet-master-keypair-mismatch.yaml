@@ -26,3 +26,5 @@ fix: |
       {{ if eq .process.platform "windows" }}Restart-Service{{ else }}systemctl restart{{ end }} salt-minion
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/security.html
+verified:
+  source: [salt/crypt.py]

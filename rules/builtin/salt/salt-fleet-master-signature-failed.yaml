@@ -20,3 +20,5 @@ fix: |
       grep -r sign_pubkey /etc/salt/master /etc/salt/master.d
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/security.html
+verified:
+  source: [salt/crypt.py, salt/channel/client.py]

@@ -26,3 +26,5 @@ fix: |
   and random_reauth_delay and acceptance_wait_time_max on the minions.
 links:
   - https://docs.saltproject.io/salt/install-guide/en/latest/topics/before-you-start/check-network-ports.html
+verified:
+  source: [salt/crypt.py]

@@ -23,3 +23,5 @@ fix: |
       salt-call saltutil.sync_all
 links:
   - https://docs.saltproject.io/en/latest/topics/troubleshooting
+verified:
+  source: [salt/state.py, salt/minion.py]

@@ -12,7 +12,6 @@ match:
           - too many redirects or authentication replays
           - Failed to retrieve list of SSH authentication methods
           - Unable to extract public key from private key
-          - Invalid authentication parameters for
           - Incomplete authentication information for
     - all:
         - is: salt-git-remote
@@ -48,3 +47,5 @@ fix: |
       salt-run -l debug git_pillar.update
 links:
   - https://docs.saltproject.io/en/3006/topics/tutorials/gitfs.html
+verified:
+  source: [salt/utils/gitfs.py, salt/runners/git_pillar.py, salt/runners/winrepo.py, salt/utils/gitfs.py at 2016.11.3]

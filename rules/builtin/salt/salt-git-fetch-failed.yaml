@@ -10,14 +10,12 @@ match:
               - Exception caught while initializing
               - caught while fetching
               - Failed to checkout
-              - Exception occurred in git_pillar
               - Unable to checkout
         - says: {contains: [gitfs, git_pillar, winrepo]}
     - says:
         contains:
           - pygit2.GitError
           - remote ref does not exist
-          - Cache path for this remote is not a valid git repository
           - exists but is not a valid git repository
 unless: {level: [trace, debug]}
 extract:
@@ -44,3 +42,5 @@ fix: |
       salt-run -l debug git_pillar.update
 links:
   - https://docs.saltproject.io/en/3006/topics/tutorials/gitfs.html
+verified:
+  source: [salt/utils/gitfs.py, salt/fileserver/azurefs.py, salt/runners/git_pillar.py, salt/utils/gitfs.py at 2016.11.3]

@@ -40,3 +40,5 @@ fix: |
       salt-run -l debug git_pillar.update
 links:
   - https://docs.saltproject.io/en/3006/topics/tutorials/gitfs.html
+verified:
+  source: [salt/runners/git_pillar.py, salt/runners/winrepo.py, salt/utils/gitfs.py at 2016.11.3, salt/pillar/git_pillar.py at 2016.11.3]

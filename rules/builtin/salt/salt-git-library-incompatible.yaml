@@ -18,3 +18,5 @@ fix: |
       systemctl restart salt-master
 links:
   - https://github.com/saltstack/salt/issues/67017
+verified:
+  source: [salt/proxy/junos.py]

@@ -8,8 +8,6 @@ match:
           - Update lock file is present
           - Checkout lock exists for
           - Timed out waiting for checkout lock
-          - gitfs master lock timeout
-          - Checkout lock file is present
     - all:
         - says: {contains: [lockfile is present for, lock file is present, is enabled and update lockfile]}
         - says: {contains: [gitfs, git_pillar, winrepo]}
@@ -33,3 +31,5 @@ fix: |
       salt-run cache.clear_git_lock {{ .role }} type={{ if .checkout }}checkout{{ else }}update{{ end }}
 links:
   - https://docs.saltproject.io/en/3006/topics/tutorials/gitfs.html
+verified:
+  source: [salt/utils/gitfs.py, salt/fileserver/hgfs.py]

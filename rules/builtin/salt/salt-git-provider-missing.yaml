@@ -12,7 +12,6 @@ match:
           - Failed to load gitfs
           - Failed to load git_pillar
           - The git command line utility is required
-          - libgit2 was not compiled with SSH
           - pygit2 may not have been compiled with SSH
           - Unable to fetch SSH-based
     - all:
@@ -36,3 +35,5 @@ fix: |
       systemctl restart salt-master
 links:
   - https://docs.saltproject.io/salt/install-guide/en/latest/topics/install-dependencies.html
+verified:
+  source: [salt/utils/gitfs.py, salt/modules/supervisord.py, salt/runners/git_pillar.py, salt/runners/winrepo.py]

@@ -23,3 +23,5 @@ fix: |
       systemctl restart salt-master
 links:
   - https://docs.saltproject.io/en/3006/topics/tutorials/gitfs.html
+verified:
+  source: [salt/utils/gitfs.py, salt/fileserver/hgfs.py, salt/daemons/masterapi.py]

@@ -13,3 +13,5 @@ fix: |
       getent ahosts "$(hostname -f)"
 links:
   - https://docs.saltproject.io/en/latest/topics/troubleshooting
+verified:
+  source: [salt/grains/core.py]

@@ -41,3 +41,5 @@ fix: |
   once deleted.
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/security.html
+verified:
+  source: [salt/channel/server.py, salt/master.py, salt/crypt.py, salt/key.py]

@@ -29,3 +29,5 @@ fix: |
       {{ if eq .process.platform "windows" }}Restart-Service{{ else }}systemctl restart{{ end }} salt-minion
 links:
   - https://docs.saltproject.io/salt/install-guide/en/latest/topics/configure-master-minion.html
+verified:
+  source: [salt/minion.py, salt/utils/__init__.py at 2016.11.3, salt/utils/network.py]

@@ -21,9 +21,18 @@ fix: |
       salt-key -F master
 
   3. Then, on each minion, set master_finger to that value, since a minion with no saved key trusts
-  whichever master answers. Set the old key aside (on Windows it is in conf\pki\minion under Salt's folder):
+  whichever master answers. Set the old key aside:
+  {{- if eq .process.platform "windows" }}
+
+      Rename-Item 'C:\ProgramData\Salt Project\Salt\conf\pki\minion\minion_master.pub' minion_master.old
+      Restart-Service salt-minion
+  {{- else }}
 
       mv /etc/salt/pki/minion/minion_master.pub /etc/salt/minion_master.pub.old
-      {{ if eq .process.platform "windows" }}Restart-Service{{ else }}systemctl restart{{ end }} salt-minion
+      systemctl restart salt-minion
+  {{- end }}
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/troubleshooting.html
+verified:
+  recorded: [salt 2016.11.3, salt 3006.8, salt 3007.1]
+  source: [salt/crypt.py]

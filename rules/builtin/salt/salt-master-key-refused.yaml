@@ -21,3 +21,6 @@ fix: |
   the minion. If they are equal, check that the master's two key files are a pair.
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/security.html
+verified:
+  recorded: [salt 2016.11.3, salt 3006.8, salt 3007.1]
+  source: [salt/crypt.py]

@@ -18,8 +18,17 @@ fix: |
   3. If it is lost, every minion must be told to trust a new key. Move both
   files away and restart the master, which makes a new pair. Every
   minion then needs:
+  {{- if eq .process.platform "windows" }}
+
+      Rename-Item 'C:\ProgramData\Salt Project\Salt\conf\pki\minion\minion_master.pub' minion_master.old
+      Restart-Service salt-minion
+  {{- else }}
 
       mv /etc/salt/pki/minion/minion_master.pub /etc/salt/minion_master.pub.old
-      {{ if eq .process.platform "windows" }}Restart-Service{{ else }}systemctl restart{{ end }} salt-minion
+      systemctl restart salt-minion
+  {{- end }}
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/security.html
+verified:
+  recorded: [salt 2016.11.3, salt 3007.1]
+  source: [salt/crypt.py]

@@ -32,3 +32,6 @@ fix: |
       salt-key -F master
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/security.html
+verified:
+  recorded: [salt 3006.8, salt 3007.1]
+  source: [salt/crypt.py, salt/channel/client.py]

@@ -41,3 +41,6 @@ fix: |
   3. Start the master, open the ports, or correct master in /etc/salt/minion and restart the minion.
 links:
   - https://docs.saltproject.io/salt/install-guide/en/latest/topics/before-you-start/check-network-ports.html
+verified:
+  recorded: [salt 3006.8, salt 3007.1]
+  source: [salt/minion.py, salt/crypt.py, salt/transport/tcp.py]

@@ -35,3 +35,5 @@ fix: |
       salt-call mine.update
 links:
   - https://docs.saltproject.io/en/latest/topics/troubleshooting
+verified:
+  source: [salt/modules/mine.py, salt/minion.py, salt/modules/mine.py at 2019.2.2]

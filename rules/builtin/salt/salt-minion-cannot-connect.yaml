@@ -38,3 +38,6 @@ fix: |
       salt-key -L
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/troubleshooting.html
+verified:
+  recorded: [salt 2016.11.3, salt 3006.8, salt 3007.1]
+  source: [salt/minion.py, salt/crypt.py, salt/channel/client.py]

@@ -21,3 +21,5 @@ fix: |
       salt-key -f {{ .minion }}
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/security.html
+verified:
+  source: [salt/master.py]

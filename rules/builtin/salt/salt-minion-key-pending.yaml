@@ -26,3 +26,6 @@ fix: |
       salt-key -a {{ .minion }}
 links:
   - https://docs.saltproject.io/salt/install-guide/en/latest/topics/accept-keys.html
+verified:
+  recorded: [salt 2016.11.3, salt 3006.8, salt 3007.1]
+  source: [salt/crypt.py, salt/channel/server.py]

@@ -29,3 +29,6 @@ fix: |
       salt-key -a {{ .minion }}
 links:
   - https://docs.saltproject.io/salt/install-guide/en/latest/topics/accept-keys.html
+verified:
+  recorded: [salt 3006.8, salt 3007.1]
+  source: [salt/channel/server.py, salt/crypt.py]

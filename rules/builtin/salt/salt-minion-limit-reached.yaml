@@ -18,3 +18,5 @@ fix: |
       systemctl restart salt-master
 links:
   - https://docs.saltproject.io/en/latest/topics/troubleshooting
+verified:
+  source: [salt/channel/server.py]

@@ -25,3 +25,5 @@ fix: |
   3. If idle connections are dropped, lower tcp_keepalive_idle or set ping_interval on the minion.
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/troubleshooting.html
+verified:
+  source: [salt/client/__init__.py]

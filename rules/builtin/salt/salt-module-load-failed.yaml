@@ -46,3 +46,5 @@ fix: |
       salt '*' saltutil.sync_all
 links:
   - https://docs.saltproject.io/salt/install-guide/en/latest/topics/install-dependencies.html
+verified:
+  source: [salt/loader/lazy.py, salt/loader/__init__.py, salt/state.py]

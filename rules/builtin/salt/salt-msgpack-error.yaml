@@ -43,3 +43,5 @@ fix: |
   3. Otherwise install the msgpack that the release requires, or keep scanners off ports 4505 and 4506.
 links:
   - https://docs.saltproject.io/en/latest/topics/troubleshooting
+verified:
+  source: [salt/payload.py, salt/exceptions.py, salt/channel/server.py, salt/pillar/reclass_adapter.py]

@@ -24,3 +24,5 @@ fix: |
   3. Delete the keys of retired minions with salt-key -d.
 links:
   - https://docs.saltproject.io/en/latest/topics/troubleshooting
+verified:
+  source: [salt/utils/verify.py]

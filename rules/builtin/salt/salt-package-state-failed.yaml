@@ -28,3 +28,5 @@ fix: |
       salt-call -l info state.apply {{ .sls }}
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/states.html
+verified:
+  source: [salt/states/pkg.py, salt/modules/ebuildpkg.py, salt/states/pkgrepo.py]

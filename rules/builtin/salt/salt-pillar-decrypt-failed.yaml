@@ -30,3 +30,5 @@ fix: |
       salt '*' saltutil.refresh_pillar
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/pillar.html
+verified:
+  source: [salt/renderers/gpg.py, salt/pillar/__init__.py, salt/utils/crypt.py]

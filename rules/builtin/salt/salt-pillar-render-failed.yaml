@@ -32,3 +32,5 @@ fix: |
       salt '*' saltutil.refresh_pillar
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/pillar.html
+verified:
+  source: [salt/pillar/__init__.py, salt/state.py]

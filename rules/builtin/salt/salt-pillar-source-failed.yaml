@@ -36,3 +36,5 @@ fix: |
       salt '*' saltutil.refresh_pillar
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/pillar.html
+verified:
+  source: [salt/pillar/__init__.py, salt/modules/vault.py, salt/utils/vault.py]

@@ -22,3 +22,5 @@ fix: |
   2. End the stuck jobs with saltutil.kill_job JID, or raise the limit and restart the daemon.
 links:
   - https://docs.saltproject.io/en/latest/topics/troubleshooting
+verified:
+  source: [salt/minion.py]

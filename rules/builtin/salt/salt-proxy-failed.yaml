@@ -28,3 +28,5 @@ fix: |
       salt-proxy --proxyid=<PROXY_ID> -l debug
 links:
   - https://docs.saltproject.io/en/latest/topics/troubleshooting
+verified:
+  source: [salt/metaproxy/deltaproxy.py, salt/minion.py, salt/scripts.py, salt/cli/daemons.py]

@@ -12,7 +12,6 @@ match:
           - Exception encountered while compiling reactions
           - Failed to parse YAML in reactor map
           - Failed to read reactor map
-          - Reactor thread pool is full
           - ReactWrap is missing a wrapper function
           - Exception caught by reactor
           - Can not render SLS
@@ -37,3 +36,5 @@ fix: |
   restart of the master.
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/reactors.html
+verified:
+  source: [salt/utils/reactor.py, salt/utils/reactor.py at 2016.11.3]

@@ -44,3 +44,5 @@ fix: |
       salt-run jobs.list_jobs
 links:
   - https://docs.saltproject.io/en/latest/topics/troubleshooting
+verified:
+  source: [salt/master.py, salt/returners/local_cache.py, salt/utils/event.py, salt/minion.py]

@@ -36,3 +36,5 @@ fix: |
       salt-pip install croniter
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/scheduler.html
+verified:
+  source: [salt/utils/schedule.py, salt/master.py, salt/modules/schedule.py, salt/utils/job.py]

@@ -36,3 +36,5 @@ fix: |
   load-balanced address.
 links:
   - https://docs.saltproject.io/salt/install-guide/en/latest/topics/accept-keys.html
+verified:
+  source: [salt/crypt.py, salt/channel/server.py, salt/channel/client.py, salt/master.py]

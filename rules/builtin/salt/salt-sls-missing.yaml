@@ -41,3 +41,5 @@ fix: |
   3. Add the file or correct the name. The name a.b means a/b.sls or a/b/init.sls.
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/states.html
+verified:
+  source: [salt/state.py, salt/state.py at 2016.11.3]

@@ -35,3 +35,5 @@ fix: |
       salt-ssh <TARGET> --regen-thin --wipe test.ping
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/salt-ssh.html
+verified:
+  source: [salt/client/ssh/__init__.py, salt/client/ssh/shell.py, salt/roster/__init__.py at 2016.11.3, salt/client/ssh/wrapper/__init__.py]

@@ -37,3 +37,5 @@ fix: |
       salt-master -l debug
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/troubleshooting.html
+verified:
+  source: [salt/master.py, salt/cli/daemons.py, salt/utils/verify.py, salt/minion.py]

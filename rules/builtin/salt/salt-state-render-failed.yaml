@@ -45,3 +45,5 @@ fix: |
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/troubleshooting.html
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/jinja.html
+verified:
+  source: [salt/state.py, salt/utils/templates.py, salt/output/highstate.py]

@@ -23,3 +23,5 @@ fix: |
       salt-call saltutil.kill_job {{ .jid }}
 links:
   - https://docs.saltproject.io/en/latest/topics/troubleshooting
+verified:
+  source: [salt/modules/state.py]

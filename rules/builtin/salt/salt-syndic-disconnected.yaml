@@ -33,3 +33,5 @@ fix: |
       systemctl restart salt-syndic
 links:
   - https://docs.saltproject.io/en/latest/topics/troubleshooting
+verified:
+  source: [salt/minion.py]

@@ -25,3 +25,5 @@ fix: |
       salt-master -l debug
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/troubleshooting.html
+verified:
+  source: [salt/_logging/impl.py]

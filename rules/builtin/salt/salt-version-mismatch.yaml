@@ -43,3 +43,5 @@ fix: |
   master supports.
 links:
   - https://docs.saltproject.io/salt/install-guide/en/latest/topics/upgrade.html
+verified:
+  source: [salt/channel/server.py, salt/utils/thin.py]

@@ -32,3 +32,5 @@ fix: |
   names, and restart the daemon.
 links:
   - https://docs.saltproject.io/en/latest/topics/troubleshooting
+verified:
+  source: [salt/utils/process.py]
