@@ -24,3 +24,5 @@ fix: |
       nomad alloc stop {{ .alloc_id }}
 links:
   - https://developer.hashicorp.com/nomad/docs/networking/cni
+verified:
+  source: [containernetworking/plugins/plugins/ipam/host-local/backend/allocator/allocator.go]

@@ -10,6 +10,7 @@ match:
           - driver does not allow the following capabilities
           - driver does not have the following caps whitelisted
           - raw_exec is disabled
+          - cannot be greater than nomad plugin config pids_limit
           - image_path is not in the allowed paths
     - all:
         - says: {contains: requested runtime}

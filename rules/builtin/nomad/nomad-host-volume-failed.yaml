@@ -6,6 +6,8 @@ match:
     contains:
       - Requested Host Volume does not exist
       - failed to validate volume
+      - host volume validation error
+      - no host volume named
       - could not verify host path
       - bind source path does not exist
       - error creating volume

@@ -9,6 +9,8 @@ match:
             contains:
               - Failed to pull
               - unable to pull image
+              - unable to pull docker image
+              - unable to pull infra docker image
               - failed pulling container
               - Failed to find docker auth for repo
               - timeout pulling container
@@ -21,7 +23,7 @@ match:
               - authentication required
               - '403 Forbidden'
 extract:
-  - text: {regex: '(?:Failed to pull `|unable to pull image |image_ref=|image_name=|auth for repo \\?")(?P<image>[\w./:@-]*\w)'}
+  - text: {regex: '(?:Failed to pull `|unable to pull (?:infra )?(?:docker )?image \\?"?|image_ref=|image_name=|auth for repo \\?")(?P<image>[\w./:@-]*\w)'}
 collect: [task, alloc_id]
 shows: task-misconfigured
 summary: >-

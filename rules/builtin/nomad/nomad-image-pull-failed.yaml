@@ -6,12 +6,14 @@ match:
     contains:
       - Failed to pull
       - unable to pull image
+      - unable to pull docker image
+      - unable to pull infra docker image
       - failed pulling container
       - Failed to find docker auth for repo
       - timeout pulling container
       - image pull aborted due to inactivity
 extract:
-  - text: {regex: '(?:Failed to pull `|unable to pull image |image_ref=|image_name=|auth for repo \\?")(?P<image>[\w./:@-]*\w)'}
+  - text: {regex: '(?:Failed to pull `|unable to pull (?:infra )?(?:docker )?image \\?"?|image_ref=|image_name=|auth for repo \\?")(?P<image>[\w./:@-]*\w)'}
 yields_to: [nomad-image-pull-denied]
 collect: [task, alloc_id]
 shows: task-misconfigured

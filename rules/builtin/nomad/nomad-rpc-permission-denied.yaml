@@ -28,7 +28,7 @@ known:
   - {in: 1.11.0, fixed: 1.11.1, match: {text: {contains: Node.UpdateDrain}}}
   - {in: 1.7.0, fixed: 1.7.2, match: {says: {contains: failed to dequeue evaluation}}}
   - {in: 1.9.0, fixed: 1.9.1, match: {says: {contains: update node status failed}}}
-  - {in: 2.0.1, fixed: 2.0.2, match: {text: {contains: [Alloc.GetAllocs, error querying updated allocations]}}}
+  - {in: 2.0.1, match: {text: {contains: [Alloc.GetAllocs, error querying updated allocations]}}}
 summary: >-
   Nomad's servers refuse the credentials of the agent on {{ .host }}{{ with .rpc }} for {{ . }}{{ end }}
 cause: |

@@ -8,3 +8,7 @@ tests:
     log: |
       2024-03-01T10:00:00.000Z [INFO]  client.alloc_runner.task_runner: Task event: alloc_id=5c1e07aa task=api type="Task Setup" msg="Building Task Directory"
     want: []
+  - name: arguments in the command
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.alloc_runner.task_runner: running driver failed: alloc_id=5c1e07aa task=api error="command contains extra white space: \"sh -c\""
+    want: [{count: 1}]

@@ -10,6 +10,14 @@ match:
           - Trying to map ports but no network interface
           - port label not found
           - failed to decode driver config
+          - Malformed ulimit specification
+          - failed to parse security_opt configuration
+          - invalid docker volume
+          - cannot map group network ports
+          - command contains extra white space
+          - image name required for docker driver
+          - port labels in driver address_mode must be numeric
+          - not a valid port mapping or numeric port
 extract:
   - text: {regex: '(?P<mistake>(?:No argument or block type is named|Unsupported argument|Missing required argument|Unknown variable|Incorrect attribute value type|Port \\*"[\w-]+\\*" not found)[^\n]{0,100}?)(?:\\n|\n|" \w+=|$)'}
 collect: [task, alloc_id]

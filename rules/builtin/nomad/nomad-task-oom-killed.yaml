@@ -6,7 +6,7 @@ match:
     - all:
         - says: {contains: [Exit Message, 'Exit Code: '], also_in: msg}
         - says: {contains: OOM Killed, also_in: msg}
-    - {module: {contains: docker}, message: {prefix: OOM Killed}}
+    - {level: error, module: {contains: docker}, message: {prefix: OOM Killed}}
     - says: {contains: 'oom-kill:constraint=', regex: 'task_memcg=/nomad(\.slice)?/'}
     # Older kernels lack that line, and name the cgroup only in the figures that they print as they kill.
     - says: {contains: Memory cgroup stats for /nomad, regex: 'stats for /nomad/\S+: cache:'}

@@ -40,4 +40,4 @@ fix: |
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/security.html
 verified:
-  source: [salt/netapi/__init__.py, salt/client/netapi.py, salt/netapi/rest_cherrypy/__init__.py, salt/netapi/rest_tornado/__init__.py]
+  source: [salt/client/netapi.py, salt/netapi/__init__.py, salt/netapi/rest_cherrypy/__init__.py, salt/netapi/rest_tornado/__init__.py]

@@ -26,4 +26,4 @@ fix: |
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/beacons.html
 verified:
-  source: [salt/beacons/__init__.py, salt/minion.py]
+  source: [salt/beacons/__init__.py]

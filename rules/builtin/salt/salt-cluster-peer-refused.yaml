@@ -26,3 +26,5 @@ fix: |
   2. If a master was rebuilt, move its old key out of that folder and restart it, then its peers.
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/security.html
+verified:
+  source: [salt/channel/server.py]

@@ -39,4 +39,4 @@ fix: |
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/security.html
 verified:
-  source: [salt/auth/ldap.py, salt/auth/__init__.py, salt/auth/pam.py, salt/auth/file.py]
+  source: [salt/auth/ldap.py, salt/auth/pam.py, salt/auth/__init__.py]

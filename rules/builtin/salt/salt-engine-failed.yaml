@@ -22,4 +22,4 @@ fix: |
 links:
   - https://docs.saltproject.io/en/latest/topics/troubleshooting
 verified:
-  source: [salt/engines/__init__.py, salt/utils/process.py, salt/master.py]
+  source: [salt/engines/__init__.py, salt/utils/process.py]

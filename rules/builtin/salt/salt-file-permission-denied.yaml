@@ -43,4 +43,4 @@ fix: |
 links:
   - https://docs.saltproject.io/en/latest/topics/troubleshooting
 verified:
-  source: [salt/utils/verify.py, salt/_logging/impl.py, salt/minion.py]
+  source: [salt/utils/verify.py, salt/_logging/impl.py]

@@ -41,4 +41,4 @@ fix: |
 links:
   - https://docs.saltproject.io/en/3006/topics/tutorials/gitfs.html
 verified:
-  source: [salt/runners/git_pillar.py, salt/runners/winrepo.py, salt/utils/gitfs.py at 2016.11.3, salt/pillar/git_pillar.py at 2016.11.3]
+  source: [salt/runners/git_pillar.py]

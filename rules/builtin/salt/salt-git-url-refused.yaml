@@ -20,3 +20,5 @@ fix: |
       systemctl restart salt-master
 links:
   - https://github.com/saltstack/salt/blob/ce3fe68b04f3d9a7467ca8647427b8799b96c247/doc/topics/releases/3006.13.md
+verified:
+  source: [salt/utils/gitfs.py]

@@ -42,4 +42,4 @@ fix: |
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/security.html
 verified:
-  source: [salt/channel/server.py, salt/master.py, salt/crypt.py, salt/key.py]
+  source: [salt/channel/server.py, salt/master.py, salt/crypt.py]

@@ -30,4 +30,4 @@ fix: |
 links:
   - https://docs.saltproject.io/salt/install-guide/en/latest/topics/configure-master-minion.html
 verified:
-  source: [salt/minion.py, salt/utils/__init__.py at 2016.11.3, salt/utils/network.py]
+  source: [salt/minion.py, salt/utils/network.py]

@@ -34,4 +34,4 @@ fix: |
 links:
   - https://docs.saltproject.io/salt/install-guide/en/latest/topics/configure-master-minion.html
 verified:
-  source: [salt/minion.py, salt/client/__init__.py, salt/client/__init__.py at 2016.11.3, salt/transport/tcp.py]
+  source: [salt/minion.py, salt/client/__init__.py, salt/client/__init__.py at 2016.11.3]

@@ -37,4 +37,4 @@ fix: |
 links:
   - https://docs.saltproject.io/salt/user-guide/en/latest/topics/scheduler.html
 verified:
-  source: [salt/utils/schedule.py, salt/master.py, salt/modules/schedule.py, salt/utils/job.py]
+  source: [salt/utils/schedule.py, salt/master.py, salt/modules/schedule.py]

@@ -44,4 +44,4 @@ fix: |
 links:
   - https://docs.saltproject.io/salt/install-guide/en/latest/topics/upgrade.html
 verified:
-  source: [salt/channel/server.py, salt/utils/thin.py]
+  source: [salt/channel/server.py]

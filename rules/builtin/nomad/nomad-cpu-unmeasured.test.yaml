@@ -1,0 +1,5 @@
+tests:
+  - name: no speed
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] client.fingerprint_mgr.cpu: cpu.totalcompute is zero, CPU fingerprinting likely failed
+    want: [{count: 1}]

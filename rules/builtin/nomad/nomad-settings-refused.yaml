@@ -1,0 +1,42 @@
+id: nomad-settings-refused
+severity: critical
+match:
+  product: nomad
+  says:
+    contains:
+      - Datacenter contains invalid characters
+      - Region contains invalid characters
+      - Invalid dynamic port range
+      - Invalid Client.Meta key
+      - Error parsing Client.Meta value
+      - Invalid Consul configuration
+      - Invalid Vault configuration
+      - Missing path in host_volume config
+      - Invalid preferred-address-family value
+      - server_join and start_join cannot both be defined
+      - client.artifact block invalid
+      - telemetry block invalid
+      - eventlog block invalid
+      - rpc block invalid
+      - Error initializing telemetry
+      - node is not allowed to register in node pool
+unless: {says: {contains: [request failed, rpc error]}}
+suppress:
+  after: {says: {contains: Reloading configuration}}
+  for: 5s
+resolve:
+  when: {is: nomad-started}
+shows: setting-refused
+summary: >-
+  Nomad on {{ .host }} refuses a setting, and does not start: {{ .message }}
+cause: |
+  The files parse, but the agent checks their values before it starts, and exits at the first bad one.
+fix: |
+  Correct the setting, check the result, and start the agent:
+
+      nomad config validate /etc/nomad.d
+      {{ .process.restart }}
+links:
+  - https://developer.hashicorp.com/nomad/docs/configuration
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]

@@ -1,0 +1,6 @@
+tests:
+  - name: a missing file
+    log: |
+      2024-03-01 10:00:00,000 [ERROR   ] A command in 'file.copy' had a problem: File path must be absolute.
+      2024-03-01 10:00:20,000 [ERROR   ] A command in 'file.copy' had a problem: File path must be absolute.
+    want: [{fix: sys.doc file.copy}]
