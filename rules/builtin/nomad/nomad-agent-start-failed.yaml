@@ -5,6 +5,7 @@ match:
   says:
     contains:
       - error starting agent
+      - Error starting http server
       - client setup failed
       - server setup failed
       - server config setup failed

@@ -24,6 +24,7 @@ unless:
 extract:
   - text: {regex: '(?:Could not access|permission to write to|No permissions to access) "?(?P<path>[/A-Z][^\s"?]*[^\s"?.])'}
 shows: write-failing
+diagnosis: none
 summary: "Salt on {{ .host }} is denied access to {{ with .path }}{{ . }}{{ else }}a file that it needs{{ end }}"
 cause: |
   The user that Salt runs as cannot read or write the path, or cannot enter a directory above it. Since
@@ -39,7 +40,7 @@ fix: |
 
       chown -R salt:salt /etc/salt/pki/master /var/cache/salt/master /var/run/salt/master /var/log/salt/master
 
-  3. If the owners are right, look for an SELinux denial with ausearch -m avc.
+  3. If the owners are right, look for an SELinux denial with `ausearch -m avc`.
 links:
   - https://docs.saltproject.io/en/latest/topics/troubleshooting
 verified:

@@ -8,7 +8,6 @@ match:
           - Attempt to authenticate with the salt master failed
           - Master Ping failed
           - "could not be reached, trying next master"
-          - master could not be contacted
           - TCP Message Client encountered an exception while connecting
           - TCP Publish Client encountered an exception while connecting
     - says: {regex: 'SaltReqTimeoutError: (Waited|after) \d+ seconds'}
@@ -43,4 +42,4 @@ links:
   - https://docs.saltproject.io/salt/install-guide/en/latest/topics/before-you-start/check-network-ports.html
 verified:
   recorded: [salt 3006.8, salt 3007.1]
-  source: [salt/minion.py, salt/crypt.py, salt/transport/tcp.py]
+  source: [salt/crypt.py, salt/minion.py, salt/transport/tcp.py]

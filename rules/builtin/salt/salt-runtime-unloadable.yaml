@@ -3,7 +3,7 @@ severity: warning
 match:
   product: salt
   any:
-    - says: {contains: Error loading Python lib}
+    - says: {contains: [Error loading Python lib, Error loading Python DLL]}
     - {says: {contains: 'not found (required by'}, text: {contains: saltstack}}
 extract:
   - text: {regex: 'version .GLIBC_(?P<glibc>[\d.]+). not found'}
@@ -21,3 +21,5 @@ fix: |
       ldd --version
 links:
   - https://docs.saltproject.io/en/latest/topics/troubleshooting
+verified:
+  source: [pyinstaller/pyinstaller/bootloader/src/pyi_pythonlib.c]

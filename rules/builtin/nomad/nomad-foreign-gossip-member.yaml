@@ -1,0 +1,21 @@
+id: nomad-foreign-gossip-member
+severity: warning
+match:
+  product: nomad
+  says:
+    contains:
+      - non-server in gossip pool
+summary: >-
+  Something that is not a Nomad server has joined the gossip pool of {{ .host }}{{ with .member }}:
+  {{ . }}{{ end }}
+cause: |
+  Usually a Consul agent was joined through the wrong port. Nomad's servers gossip on 4648, and Consul's agents on
+  8301.
+fix: |
+  Correct retry_join on both sides, and give each pool a gossip key of its own. Then remove the member:
+
+      nomad server force-leave {{ .member }}
+links:
+  - https://developer.hashicorp.com/nomad/docs/deploy/clusters/connect-nodes
+verified:
+  binary: [nomad 1.3.14, nomad 1.7.7, nomad 1.11.3]
