@@ -59,8 +59,13 @@ func TestFoundingIncidentsReachAlertmanagerAndAgreeWithScan(t *testing.T) {
 
 	founding := map[string]string{"consul-deregister-anonymous-token": "consul-1", "nomad-vault-token-expiring": "nomad-1", "salt-master-key-changed": "node-1"}
 	for rule, host := range founding {
+		severity := "critical"
+		if rule == "salt-master-key-changed" {
+			// One minion wakes no one. The fleet's rule does.
+			severity = "warning"
+		}
 		got := waitNotified(t, alertmanager, rule, rules.Firing)
-		if got.Labels["host"] != host || got.Labels["severity"] != "critical" || !strings.HasPrefix(rule, got.Labels["product"]+"-") {
+		if got.Labels["host"] != host || got.Labels["severity"] != severity || !strings.HasPrefix(rule, got.Labels["product"]+"-") {
 			t.Errorf("labels %v", got.Labels)
 		}
 		for _, name := range []string{"summary", "cause", "fix", "evidence"} {

@@ -17,3 +17,9 @@ tests:
           run()
       KeyError: 'grains'
     want: [{summary: "A Salt daemon keeps raising an exception as it handles requests: KeyError: 'grains'"}]
+  - name: a refused master key is that rule's to explain
+    log: |
+      2024-03-01 10:00:00,000 [ERROR   ] Future exception was never retrieved: SaltClientError: Invalid master key
+      2024-03-01 10:00:20,000 [ERROR   ] Future exception was never retrieved: SaltClientError: Invalid master key
+      2024-03-01 10:00:40,000 [ERROR   ] Future exception was never retrieved: SaltClientError: Invalid master key
+    want: []

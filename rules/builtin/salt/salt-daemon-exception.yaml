@@ -28,6 +28,9 @@ yields_to:
   - salt-module-load-failed
   - salt-crypto-library-failure
   - salt-master-keypair-mismatch
+  - salt-master-key-refused
+  - salt-master-signature-failed
+  - salt-minion-cannot-connect
   - salt-master-unreachable
   - too-many-open-files
   - disk-full
