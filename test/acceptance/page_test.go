@@ -38,6 +38,9 @@ func TestPageOfAnOutage(t *testing.T) {
 		const bars = [...lane.querySelectorAll("rect")].map((bar) => bar.getBoundingClientRect());
 		return bars.every((a, i) => bars.slice(0, i).every((b) => a.top !== b.top || a.left >= b.right - 0.5));
 	})`, "true")
+	b.want(`shown(".around")`, "0")
+	b.click(".record summary")
+	b.want(`visible(".record:has([open]) pre").map((lines) => lines.className)`, "around,text,around")
 	b.click(".copy")
 	b.want(`getSelection().toString().endsWith("systemctl start consul")`, "true")
 	if got := strings.TrimSpace(b.requests.String()); got != page {

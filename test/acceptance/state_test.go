@@ -131,8 +131,8 @@ func TestEverythingInAStateFileOfFormat1Survives(t *testing.T) {
 		t.Errorf("Alertmanager should get the door and no explained symptom; it got:\n%s", alertmanager)
 	}
 	// The webhook had been told of the disk before the watch was killed.
-	// Each request names its alert twice, in the alert and in the common annotations.
-	if strings.Count(webhook, door) != 4 || strings.Contains(webhook, failedDisk) || strings.Contains(webhook, explained) {
+	// Each request names its alert three times: in the alert, in its link and in the common annotations.
+	if strings.Count(webhook, door) != 6 || strings.Contains(webhook, failedDisk) || strings.Contains(webhook, explained) {
 		t.Errorf("the webhook should get the door's two changes and no old news; it got:\n%s", webhook)
 	}
 }

@@ -35,11 +35,12 @@ function fill(element) {
   if (later) element.innerHTML = later.textContent;
 }
 
-// textOf returns the words of an element in lower case, without building its later content.
+// textOf returns the words of an element in lower case, without building its later content. It leaves out the
+// lines around the evidence, which are about other things.
 function textOf(element) {
   if (!searchable.has(element)) {
     const entities = { "&lt;": "<", "&gt;": ">", "&amp;": "&", "&#34;": '"', "&#39;": "'", "&#43;": "+" };
-    const markup = element.innerHTML.replace(/<button.*?<\/button>|<[^>]*>/g, "");
+    const markup = element.innerHTML.replace(/<(button|pre class="around")[^<]*|<[^>]*>/g, "");
     searchable.set(element, markup.replace(/&[#\w]+;/g, (entity) => entities[entity] ?? entity).toLowerCase());
   }
   return searchable.get(element);
