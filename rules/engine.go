@@ -67,6 +67,9 @@ func (e *Engine) TakeEndedIncidents() []Incident { return e.engine.TakeEndedInci
 // gives none. The engine keeps no notices until this is first called.
 func (e *Engine) TakeNotices() []Alert { return e.engine.TakeNotices() }
 
+// HurryNotices is for a program that is about to exit. [Engine.TakeNotices] then gives the critical ones at once.
+func (e *Engine) HurryNotices() { e.engine.HurryNotices() }
+
 // Notices returns those that are firing, as they now stand.
 func (e *Engine) Notices() []Alert { return e.engine.Notices() }
 

@@ -31,15 +31,11 @@ func (n *node) expectPages(d time.Duration, want ...string) {
 
 func TestAWrongClockDelaysNoPage(t *testing.T) {
 	const fast = -2 * time.Hour
-	for name, test := range map[string]struct {
-		before, during time.Duration
-		restart        bool
-	}{
-		"right":                {},
-		"fast":                 {before: fast, during: fast},
-		"fast, with a restart": {before: fast, during: fast, restart: true},
-		"once fast":            {before: fast},
-		"slow":                 {before: -fast, during: -fast},
+	for name, test := range map[string]struct{ before, during time.Duration }{
+		"right":     {},
+		"fast":      {before: fast, during: fast},
+		"once fast": {before: fast},
+		"slow":      {before: -fast, during: -fast},
 	} {
 		t.Run(name, func(t *testing.T) {
 			onPagedNode(t, func(n *node) {
@@ -49,12 +45,7 @@ func TestAWrongClockDelaysNoPage(t *testing.T) {
 					n.expectPages(time.Minute)
 				}
 				n.write("consul.log", ago(test.during, "widget is loose"), ago(test.during, "disk failed"))
-				n.expectPages(2 * time.Second)
-				if test.restart {
-					n.stop()
-					n.start()
-				}
-				n.expectPages(11*time.Second, "firing critical node-1")
+				n.expectPages(13*time.Second, "firing critical node-1")
 			})
 		})
 	}
@@ -109,4 +100,31 @@ func TestAReloadSwitchesBetweenAlertsAndIncidents(t *testing.T) {
 func (n *node) reload(tunings ...rules.Tuning) {
 	n.t.Helper()
 	n.must(n.watch.Reload(n.t.Context(), func() (Options, error) { return n.options(tunings...), nil }))
+}
+
+func TestAnExitSendsACriticalPageThatWasWaiting(t *testing.T) {
+	onPagedNode(t, func(n *node) {
+		n.start()
+		n.write("db/consul.log", now("disk failed"))
+		n.write("web/consul.log", now("fan stalled: 1"), now("fan stalled: 2"), now("fan stalled: 3"))
+		n.expectPages(2 * time.Second)
+		n.stop()
+		n.expectPages(0, "firing critical db")
+		n.start()
+		n.expectPages(90*time.Second, "firing warning web")
+	})
+}
+
+func TestARestartOnAFastHostDelaysNoPage(t *testing.T) {
+	onPagedNode(t, func(n *node) {
+		const fast = -2 * time.Hour
+		n.start()
+		n.write("consul.log", ago(fast, "widget is loose"), ago(fast, "gasket is loose"))
+		n.expectPages(time.Minute)
+		n.write("consul.log", ago(fast, "fan stalled: 1"), ago(fast, "fan stalled: 2"), ago(fast, "fan stalled: 3"))
+		n.expectPages(2 * time.Second)
+		n.stop()
+		n.start()
+		n.expectPages(90*time.Second, "firing warning node-1")
+	})
 }

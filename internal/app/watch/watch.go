@@ -293,6 +293,8 @@ func (w *Watch) readLastLines() {
 		}
 	}
 	w.settle()
+	w.engine.HurryNotices()
+	w.publishIncidents()
 	w.releaseHistory()
 	w.releaseReplays(now.Add(replayGrace))
 }

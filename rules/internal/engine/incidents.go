@@ -117,5 +117,8 @@ func (e *Engine) Notices() []alert.Alert { return e.correlator.Notices() }
 // TakeNotices returns the changes of those alerts since it was last called.
 func (e *Engine) TakeNotices() []alert.Alert { return e.correlator.TakeNotices() }
 
+// HurryNotices ends the wait of the critical ones.
+func (e *Engine) HurryNotices() { e.correlator.Hurry() }
+
 // TakeEndedIncidents returns the incidents that have ended or been merged since it was last called.
 func (e *Engine) TakeEndedIncidents() []alert.Incident { return e.correlator.TakeEnded() }

@@ -30,6 +30,8 @@ type incident struct {
 	Opened time.Time `json:"opened,omitzero"`
 	Due    time.Time `json:"due,omitzero"`
 	Notice *notice   `json:"notice,omitempty"`
+	// Lately is the highest severity of its alerts since its notice was last resolved, or "" if none has fired.
+	Lately alert.Severity `json:"lately,omitempty"`
 
 	members []*member
 	faults  []*fault
@@ -46,14 +48,18 @@ type incident struct {
 
 // open starts an incident for an alert. It most often merges into an older one at once.
 func (c *Correlator) open(m *member) {
-	sum := sha256.Sum256([]byte("incident " + m.ID))
-	in := &incident{ID: fmt.Sprintf("%x", sum[:8]), StartsAt: m.StartsAt, texts: map[string]int{m.Rule: 1}}
+	in := &incident{ID: idOf("incident " + m.ID), StartsAt: m.StartsAt, texts: map[string]int{m.Rule: 1}}
 	in.members = []*member{m}
 	m.Incident = in.ID
 	c.incidents[in.ID] = in
 	in.Opened = c.clock
 	c.wait(in, noticeWait)
 	c.setFiring(m, true)
+}
+
+func idOf(name string) string {
+	sum := sha256.Sum256([]byte(name))
+	return fmt.Sprintf("%x", sum[:8])
 }
 
 // gather puts a fault, and all that explains it, in the incident of an alert.
@@ -150,6 +156,7 @@ func (c *Correlator) merge(older, younger *incident) {
 		older.EndsAt = younger.EndsAt
 	}
 	older.worst = worse(older.worst, younger.worst)
+	older.Lately = worse(older.Lately, younger.Lately)
 	c.noteSeverity(older)
 	c.touchIncident(older.ID)
 	c.touchIncident(younger.ID)

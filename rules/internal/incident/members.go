@@ -69,6 +69,9 @@ func (c *Correlator) Update(a *alert.Alert, productName string, grounds *Grounds
 	c.touchMember(m)
 	in := c.incidents[m.Incident]
 	in.worst = worse(in.worst, a.Severity)
+	if m.Firing || a.Status == alert.Firing {
+		in.Lately = worse(in.Lately, a.Severity)
+	}
 	c.noteSeverity(in)
 	c.touchIncident(in.ID)
 	if a.Status == alert.Firing {

@@ -23,7 +23,7 @@ const (
 // notice is what has been sent of an incident. It is a stored format.
 type notice struct {
 	ID string `json:"id"`
-	// Labels are fixed when it is first sent, and Severity never falls, so that it stays one page.
+	// Labels are fixed when it is first sent, and Severity never falls while it fires, so that it stays one page.
 	Labels   map[string]string `json:"labels"`
 	Severity alert.Severity    `json:"severity"`
 	Firing   bool              `json:"firing,omitempty"`
@@ -69,7 +69,7 @@ func (c *Correlator) reconsider(in *incident) {
 // noteSeverity lists an incident unless its notice already says all that there is to say.
 func (c *Correlator) noteSeverity(in *incident) {
 	sent := in.Notice
-	if sent == nil || sent.Firing != (in.firing > 0) || !sent.Severity.AtLeast(in.worst) {
+	if sent == nil || !sent.Firing || in.firing == 0 || !sent.Severity.AtLeast(in.Lately) {
 		c.reconsider(in)
 	}
 }
@@ -113,27 +113,46 @@ func (c *Correlator) sendDue() {
 // send brings an incident's notice up to date. One that ended during its wait is still sent, and then resolved.
 func (c *Correlator) send(in *incident) {
 	d := c.described(in)
-	switch {
-	case in.Notice != nil:
+	severity := in.Lately
+	if d.Planned {
+		severity = alert.Info
+	}
+	switch sent := in.Notice; {
+	case in.Lately == "":
+	case sent != nil && sent.Firing && sent.Severity.AtLeast(severity):
+	case sent != nil:
+		// Under the same ID, a lower severity would withdraw a page that a sink has yet to deliver.
+		if !severity.AtLeast(sent.Severity) {
+			sent.ID = idOf("notice " + sent.ID)
+		}
+		sent.Severity = severity
+		c.emit(in, d, true)
 	case d.Planned && in.firing == 0:
-		return
-	case d.Planned, in.firing > 0 && d.Severity != alert.Critical && !in.admitted && c.clock.Sub(in.Opened).Abs() < doubtWait:
+	case d.Planned, in.firing > 0 && severity != alert.Critical && !in.admitted && c.clock.Sub(in.Opened).Abs() < doubtWait:
 		c.wait(in, noticeWait/2)
-		return
 	default:
-		in.Notice = &notice{ID: in.ID, Labels: labelsOf(&d), Severity: d.Severity}
+		in.Notice = &notice{ID: in.ID, Labels: labelsOf(&d), Severity: severity}
 		c.emit(in, d, true)
 	}
-	hasRisen := !in.Notice.Severity.AtLeast(d.Severity)
-	if hasRisen {
-		in.Notice.Severity = d.Severity
-	}
-	if hasRisen || in.firing > 0 && !in.Notice.Firing {
-		c.emit(in, d, true)
-	}
-	if in.firing == 0 && in.Notice.Firing {
+	switch {
+	case in.Notice == nil || !in.Notice.Firing:
+	case in.firing == 0:
+		in.Lately = ""
 		c.emit(in, d, false)
+	case d.Planned:
+		c.wait(in, noticeWait/2) // The machine may yet stay away.
 	}
+}
+
+// Hurry ends the wait of the critical notices, since the machine that is to send them may not come back.
+func (c *Correlator) Hurry() {
+	for in := range c.waiting {
+		if in.Lately == alert.Critical {
+			in.Due = time.Time{}
+			c.reconsider(in)
+		}
+	}
+	c.sendDue()
 }
 
 // wait ends on a whole second, so that a storm's incidents are looked at together.
