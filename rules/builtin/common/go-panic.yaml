@@ -34,7 +34,7 @@ fix: |
       {{ .process.logs }} > crash.log
       {{ .process.status }}
 
-  Search the project's issues and changelog for {{ or .error.frame "the first function of the product in the trace" }}, and
+  Search the project's issues and changelog for the first function of the product in the trace, and
   upgrade to the release that mends it.
 links:
   - consul: https://developer.hashicorp.com/consul/docs/error-messages/consul

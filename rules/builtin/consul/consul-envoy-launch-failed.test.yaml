@@ -6,3 +6,8 @@ tests:
     want:
       - status: firing
         summary: 'consul connect envoy cannot start a proxy: No sidecar proxy registered for web'
+  - name: a proxy that is registered
+    product: consul
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  agent: Synced service: service=web-sidecar-proxy
+    want: []

@@ -6,3 +6,8 @@ tests:
     want:
       - status: firing
         summary: 'Consul has no configuration entry for the gateway edge'
+  - name: another warning of a gateway
+    product: consul
+    log: |
+      2024-03-01T10:00:00.000Z [WARN]  agent.envoy.xds: could not find discovery chain for ingress upstream: upstream=web
+    want: []

@@ -13,3 +13,19 @@ tests:
     want:
       - status: pending
         summary: 'Consul''s server-acl-init job keeps failing at bootstrapping ACLs - PUT /v1/acl/bootstrap: No cluster leader'
+  - name: it goes on
+    product: consul
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] Failure: bootstrapping ACLs - PUT /v1/acl/bootstrap: err="Unexpected response code: 500 (No cluster leader)"
+      2024-03-01T10:00:30.000Z [ERROR] Failure: bootstrapping ACLs - PUT /v1/acl/bootstrap: err="Unexpected response code: 500 (No cluster leader)"
+      2024-03-01T10:01:00.000Z [ERROR] Failure: bootstrapping ACLs - PUT /v1/acl/bootstrap: err="Unexpected response code: 500 (No cluster leader)"
+      2024-03-01T10:01:30.000Z [ERROR] Failure: bootstrapping ACLs - PUT /v1/acl/bootstrap: err="Unexpected response code: 500 (No cluster leader)"
+      2024-03-01T10:02:00.000Z [ERROR] Failure: bootstrapping ACLs - PUT /v1/acl/bootstrap: err="Unexpected response code: 500 (No cluster leader)"
+      2024-03-01T10:02:30.000Z [ERROR] Failure: bootstrapping ACLs - PUT /v1/acl/bootstrap: err="Unexpected response code: 500 (No cluster leader)"
+    want: [{status: firing, count: 6}]
+  - name: the servers elect a leader in time
+    product: consul
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] Failure: bootstrapping ACLs - PUT /v1/acl/bootstrap: err="Unexpected response code: 500 (No cluster leader)"
+      2024-03-01T10:00:02.000Z [INFO]  server-acl-init completed successfully
+    want: []

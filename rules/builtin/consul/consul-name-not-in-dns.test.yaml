@@ -6,3 +6,8 @@ tests:
     want:
       - status: firing
         summary: 'Consul''s DNS cannot serve the name my_app, which is not a valid DNS label'
+  - name: a valid name
+    product: consul
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  agent: Synced service: service=my-app
+    want: []

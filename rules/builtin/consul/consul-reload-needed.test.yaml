@@ -6,3 +6,8 @@ tests:
     want:
       - status: firing
         summary: 'Consul has not applied a change to its TLS or gossip verification'
+  - name: a change that is applied
+    product: consul
+    log: |
+      2024-03-01T10:00:00.000Z [INFO]  agent: Reloading configuration...
+    want: []
