@@ -171,6 +171,9 @@ func (c *watchCommand) run(cmd *cobra.Command, _ []string) error {
 		return err
 	}
 	registry.MustRegister(w)
+	if cfg.Receive.Count() > 0 {
+		collectSooner()
+	}
 	routes := server.Handler(w, promhttp.HandlerFor(registry, promhttp.HandlerOpts{DisableCompression: true}))
 	log.Info("watching", "version", version(),
 		"rules", len(options.Rules.Rules()), "sinks", len(options.Targets), "url", page)

@@ -3,6 +3,8 @@ package main
 import (
 	"context"
 	"log/slog"
+	"os"
+	"runtime/debug"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/spf13/cobra"
@@ -55,4 +57,13 @@ func openReceivers(
 			"see --web-config and --allow-unauthenticated", "receiver", address)
 	}
 	return hub.Listen(ctx, network.Receive, registry, log)
+}
+
+// collectSooner is for a hub. Most of its memory is its connections' and lasts, so Go's default of letting the
+// heap double would waste half of it.
+func collectSooner() {
+	const percent = 40
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(percent)
+	}
 }

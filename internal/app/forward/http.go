@@ -51,6 +51,8 @@ func (h Hub) call(
 	}
 	request.Header = header
 	request.Header.Set("User-Agent", "Tocsin")
+	// An idle connection costs a hub some 25 KiB. Only one with TLS is dearer to make again.
+	request.Close = request.URL.Scheme == "http"
 	client := *h.Client
 	// Most redirects turn a POST into a GET, whose success would look like a delivery.
 	client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }

@@ -73,12 +73,13 @@ func (w *Watch) saveDue(now time.Time) bool {
 	}
 	wait := saveAfterLines
 	patience := saveAfterLines
-	if w.isAwaited() {
+	switch {
+	case w.isAwaited():
 		wait = saveAfterAlert
 		patience = reorderDelay
-	} else if w.dispatcher.Revision() != w.saving.revision {
+	case w.dispatcher.Revision() != w.saving.revision:
 		wait = saveAfterAlert
-	} else if !w.unsaved && !w.saving.last.IsZero() {
+	case !w.unsaved && !w.saving.last.IsZero():
 		return false
 	}
 	if now.Sub(w.saving.last) < wait {

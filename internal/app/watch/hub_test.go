@@ -221,6 +221,30 @@ func TestAHubTellsADeadNodeFromAQuietOrStoppedOne(t *testing.T) {
 	})
 }
 
+func TestAHubTellsAStoppedProgramFromADeadMachine(t *testing.T) {
+	onFleet(t, func(n *node, h, _ *hub) {
+		h.stop()
+		h.moreRules["lost.yaml"] = `{id: peer-lost, severity: critical, summary: s, match: {message: peer lost},
+			shows: {condition: unreachable, about: {name: peer}}}`
+		h.start()
+		n.start()
+		h.write("web/consul.log", now("peer lost: peer=node-1"))
+		expect := func(title string, isUp bool) {
+			t.Helper()
+			incidents := h.watch.Incidents()
+			if len(incidents) != 1 || !strings.Contains(incidents[0].Title, title) ||
+				strings.HasSuffix(incidents[0].Cause, "since this began show: node-1.") != isUp {
+				t.Errorf("the incidents are %+v", incidents)
+			}
+		}
+		time.Sleep(20 * time.Second)
+		expect("Consul on node-1 went silent", true)
+		h.cutOff(true)
+		time.Sleep(time.Minute)
+		expect("node-1 has stopped sending heartbeats", false)
+	})
+}
+
 func TestAHubSaysThatANodeIsBlind(t *testing.T) {
 	onFleet(t, func(n *node, h, _ *hub) {
 		n.problems = []error{errors.New("permission denied")}

@@ -253,7 +253,8 @@ func (w *Watch) notify(alert rules.Alert) { w.dispatcher.Notify([]rules.Alert{al
 func (w *Watch) refresh(now time.Time) {
 	w.refreshed = now
 	w.recent.forget(now)
-	w.dispatcher.Refresh(append(w.firing(), w.unlessWithheld(w.engine.Notices())...))
+	notices := w.withTestimony(w.unlessWithheld(w.engine.Notices()))
+	w.dispatcher.Refresh(append(w.firing(), notices...))
 }
 
 func (w *Watch) stop(ctx context.Context) error {

@@ -14,6 +14,8 @@ const itemOverhead = 224
 type Delivery struct {
 	Lines   []parser.Line
 	Records []parser.Event
+	// Text holds lines that have nothing but their Sender, each with its newline. They take half the room of Lines.
+	Text, Sender string
 
 	// Series is empty if the sender never repeats itself. Otherwise it names a series in which the sender numbers
 	// what it sends from 1 up, and Numbers has the number of each line or record. An inbox takes none twice.
@@ -29,7 +31,7 @@ func (d *Delivery) count() int { return len(d.Lines) + len(d.Records) }
 
 // size is about how much memory the delivery takes.
 func (d *Delivery) size() int {
-	size := (1 + d.count()) * itemOverhead
+	size := (1+d.count())*itemOverhead + len(d.Text)
 	for i := range d.Lines {
 		size += len(d.Lines[i].Text)
 	}

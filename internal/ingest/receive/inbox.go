@@ -3,6 +3,7 @@ package receive
 import (
 	"context"
 	"errors"
+	"strings"
 	"sync"
 	"time"
 
@@ -13,8 +14,7 @@ import (
 )
 
 const (
-	// inboxSize is in bytes. It holds a third of a second of 100,000 lines a second, which is the longest
-	// that an idle watch sleeps.
+	// inboxSize is in bytes. It holds a second of syslog at 100,000 lines a second, and so outlasts a checkpoint.
 	inboxSize = 16 << 20
 	// saveTimeout is below the 30 seconds after which the usual senders stop waiting for an answer.
 	saveTimeout = 25 * time.Second
@@ -174,6 +174,9 @@ func (in *Inbox) take(next *queued, batch *source.Batch) {
 		in.gate.repeated.WithLabelValues(in.name).Add(float64(next.skipThrough(before)))
 	}
 	batch.Lines = append(batch.Lines, next.Lines...)
+	for text := range strings.Lines(next.Text) {
+		batch.Lines = append(batch.Lines, parser.Line{Text: text[:len(text)-1], Sender: next.Sender})
+	}
 	batch.Records = append(batch.Records, next.Records...)
 	batch.HistoryOf = append(batch.HistoryOf, next.HistoryOf...)
 	if saved := next.saved; saved != nil {

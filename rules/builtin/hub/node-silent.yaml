@@ -15,7 +15,7 @@ diagnosis: none
 shows: node-silent
 summary: '{{ .host }} has stopped sending heartbeats'
 cause: |
-  The hub last heard from Tocsin on {{ .host }} at {{ .last }}, and Tocsin did not say that it was stopping. The
+  The hub has not heard from Tocsin on {{ .host }} since {{ .since }}, and Tocsin did not say that it was stopping. The
   machine is off, frozen or cut off from the hub, or Tocsin on it was killed. The hub sees none of its logs meanwhile.
 fix: |
   Log in to {{ .host }}. If you cannot, the machine or its network is down. If you can, see whether Tocsin runs,

@@ -43,7 +43,8 @@ type node struct {
 	Silent  bool   `json:"silent,omitempty"`
 	Problem string `json:"problem,omitempty"`
 
-	heard, reminded time.Time
+	// waited is when the wait for its next heartbeat began. That is later than heard if the hub has been away.
+	heard, waited, reminded time.Time
 }
 
 func newRoster() *Roster { return &Roster{nodes: map[string]*node{}} }
@@ -66,6 +67,7 @@ func (r *Roster) hear(beat Heartbeat, now time.Time) {
 	}
 	n.Silent = false
 	n.heard = now
+	n.waited = now
 	problem := printable.Line(beat.Problem[:min(len(beat.Problem), maxProblemSize)])
 	switch {
 	case problem != "" && (n.Problem == "" || now.Sub(n.reminded) > remindInterval):
@@ -100,20 +102,30 @@ func (r *Roster) check(now time.Time) {
 	var silent []string
 	for host, n := range r.nodes {
 		switch {
-		case wasAway && (!n.Silent || n.heard.IsZero()):
-			n.heard = now
-		case !n.Silent && now.Sub(n.heard) >= silentAfter:
+		case wasAway && (!n.Silent || n.waited.IsZero()):
+			n.waited = now
+		case !n.Silent && now.Sub(n.waited) >= silentAfter:
 			n.Silent = true
 			silent = append(silent, host)
-		case now.Sub(n.heard) >= forgetAfter:
+		case now.Sub(n.waited) >= forgetAfter:
 			delete(r.nodes, host)
 		}
 	}
 	slices.Sort(silent)
 	for _, host := range silent {
-		last := r.nodes[host].heard.UTC().Format(time.RFC3339)
-		r.log(host, now, "[WARN] hub: node stopped sending heartbeats: last="+last)
+		since := r.nodes[host].waited.UTC().Format(time.RFC3339)
+		r.log(host, now, "[WARN] hub: node stopped sending heartbeats: since="+since)
 	}
+}
+
+// LastHeard returns when a node's last heartbeat came, or zero if none has since the hub started.
+func (r *Roster) LastHeard(host string) time.Time {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if n := r.nodes[host]; n != nil {
+		return n.heard
+	}
+	return time.Time{}
 }
 
 var nodesMetric = prometheus.NewDesc("tocsin_receive_nodes",

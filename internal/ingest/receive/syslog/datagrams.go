@@ -5,6 +5,7 @@ import (
 	"errors"
 	"net"
 	"os"
+	"strings"
 	"time"
 
 	"github.com/tocsin/tocsin/internal/ingest/receive"
@@ -48,8 +49,9 @@ func readDatagram(conn *net.UDPConn, buffer []byte, inbox *receive.Inbox) error 
 	if err != nil {
 		return err
 	}
-	lines := appendMessage(nil, buffer[:size], from.Addr().Unmap().String())
-	if inbox.TryPut(receive.Delivery{Lines: lines}) != nil {
+	var line strings.Builder
+	writeLine(&line, buffer[:size])
+	if inbox.TryPut(receive.Delivery{Text: line.String(), Sender: from.Addr().Unmap().String()}) != nil {
 		inbox.Dropped(receive.Overload, 1)
 	}
 	return nil

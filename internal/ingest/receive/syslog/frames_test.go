@@ -9,20 +9,18 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
-
-	"github.com/tocsin/tocsin/parser"
 )
 
 func counted(message string) string { return fmt.Sprint(len(message), " ", message) }
 
 func splitAll(r io.Reader) (messages []string, truncated int, err error) {
 	scanner := newScanner(r, func() { truncated++ })
-	var lines []parser.Line
+	var lines strings.Builder
 	for scanner.Scan() {
-		lines = appendMessage(lines, scanner.Bytes(), "")
+		writeLine(&lines, scanner.Bytes())
 	}
-	for _, line := range lines {
-		messages = append(messages, line.Text)
+	for line := range strings.Lines(lines.String()) {
+		messages = append(messages, strings.TrimSuffix(line, "\n"))
 	}
 	return messages, truncated, scanner.Err()
 }

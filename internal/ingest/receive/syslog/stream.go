@@ -13,12 +13,9 @@ import (
 	"time"
 
 	"github.com/tocsin/tocsin/internal/ingest/receive"
-	"github.com/tocsin/tocsin/parser"
 )
 
 const (
-	// maxHeldLines bounds what a connection holds while it waits for room in the inbox.
-	maxHeldLines     = 32
 	handshakeTimeout = 10 * time.Second
 	acceptPause      = 100 * time.Millisecond
 )
@@ -68,32 +65,35 @@ func shakeHands(ctx context.Context, conn net.Conn) error {
 // read has no deadline. A quiet sender is normal, and would lose its next message to a closed connection.
 func read(ctx context.Context, conn net.Conn, inbox *receive.Inbox) {
 	sender := receive.SenderAt(conn.RemoteAddr().String())
-	var lines []parser.Line
+	var lines strings.Builder
 	flush := func() error {
-		held := lines
-		lines = nil
-		if len(held) == 0 {
+		// The copy leaves behind the builder's spare room, which an inbox does not count.
+		held := strings.Clone(lines.String())
+		lines.Reset()
+		if held == "" {
 			return nil
 		}
-		return inbox.Put(ctx, receive.Delivery{Lines: held})
+		return inbox.Put(ctx, receive.Delivery{Text: held, Sender: sender})
 	}
 	scanner := newScanner(receive.FlushingReader{Reader: conn, Flush: flush}, func() { inbox.Truncated(1) })
 	for scanner.Scan() {
-		lines = appendMessage(lines, scanner.Bytes(), sender)
-		if len(lines) >= maxHeldLines && flush() != nil {
-			return
-		}
+		writeLine(&lines, scanner.Bytes())
 	}
 	if flush() == nil && errors.Is(scanner.Err(), errCutShort) {
 		inbox.Dropped(receive.Malformed, 1)
 	}
 }
 
-// appendMessage makes one line of a message. It writes a newline inside it as rsyslog does, which the parser undoes.
-func appendMessage(lines []parser.Line, message []byte, sender string) []parser.Line {
+// writeLine makes one line of a message. It writes a newline inside it as rsyslog does, which the parser undoes.
+func writeLine(lines *strings.Builder, message []byte) {
 	message = bytes.TrimRight(message, "\r\n\x00")
 	if len(message) == 0 {
-		return lines
+		return
 	}
-	return append(lines, parser.Line{Text: strings.ReplaceAll(string(message), "\n", "#012"), Sender: sender})
+	if bytes.IndexByte(message, '\n') >= 0 {
+		message = bytes.ReplaceAll(message, []byte("\n"), []byte("#012"))
+	}
+	lines.Grow(len(message) + 1)
+	lines.Write(message)
+	lines.WriteByte('\n')
 }
