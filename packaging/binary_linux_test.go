@@ -21,6 +21,7 @@ func TestWithBinary(t *testing.T) {
 	tocsin := testenv.BuildTocsin(t)
 	t.Run("unit", func(t *testing.T) { testUnit(t, tocsin) })
 	t.Run("default configuration", func(t *testing.T) { testDefaultConfig(t, tocsin) })
+	t.Run("hub's configuration", func(t *testing.T) { testHubConfig(t, tocsin) })
 	t.Run("man pages", func(t *testing.T) { testManPages(t, tocsin) })
 
 	metrics, payload := watchAnIncident(t, tocsin)
@@ -48,6 +49,14 @@ func testDefaultConfig(t *testing.T, tocsin string) {
 		must(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
 	}
 	wantAll(t, run(t, tocsin, "check-config", path), "ok: 3 sources", "5 sinks")
+}
+
+func testHubConfig(t *testing.T, tocsin string) {
+	wantAll(t, run(t, tocsin, "check-config", "linux/hub.yaml"), "ok: 2 sources", "0 sinks")
+
+	path := write(t, "tocsin.yaml", uncommented(read(t, "linux/hub.yaml")))
+	must(t, os.WriteFile(filepath.Join(filepath.Dir(path), "web.yaml"), nil, 0o600))
+	wantAll(t, run(t, tocsin, "check-config", path), "ok: 4 sources", "2 sinks")
 }
 
 // testManPages compares the pages, as man shows them, with the help of every command.

@@ -78,14 +78,16 @@ func TestSchemasAcceptWhatIsShipped(t *testing.T) {
 	check("the default configuration", configuration, read(t, "linux/tocsin.yaml"))
 	check("the default configuration, uncommented", configuration, uncommented(read(t, "linux/tocsin.yaml")))
 
+	check("the hub's configuration, uncommented", configuration, uncommented(read(t, "linux/hub.yaml")))
+
 	pages, _ := filepath.Glob("../docs/*.md")
 	top, _ := filepath.Glob("../*.md")
 	examples := map[*jsonschema.Schema]int{}
 	for _, page := range append(pages, top...) {
 		for _, block := range regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllStringSubmatch(read(t, page), -1) {
 			schema := configuration
-			if regexp.MustCompile(`(?m)^scrape_configs:`).MatchString(block[1]) {
-				continue // Prometheus's
+			if regexp.MustCompile(`(?m)^(scrape_configs|tls_server_config|exporters):`).MatchString(block[1]) {
+				continue // another program's
 			} else if regexp.MustCompile(`(?m)^(match|matchers|reasons):`).MatchString(block[1]) {
 				schema = rule
 			}

@@ -43,7 +43,8 @@ build() {
 # Gathers what every platform's tarball holds besides the binary.
 gather() {
 	mkdir -p "$work/common/completions"
-	cp -R LICENSE README.md docs packaging/monitoring packaging/schema packaging/linux/tocsin.yaml "$work/common"
+	cp -R LICENSE README.md docs packaging/monitoring packaging/schema packaging/linux/tocsin.yaml \
+		packaging/linux/hub.yaml "$work/common"
 	rm -f "$work"/common/monitoring/*_test.yaml
 	"$native/tocsin" man --date "$(date -u -d "@$SOURCE_DATE_EPOCH" +%F)" "$work/common/man"
 	gzip -9n "$work"/common/man/*.1

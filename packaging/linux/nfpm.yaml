@@ -47,5 +47,6 @@ contents:
   - {src: README.md, dst: /usr/share/doc/tocsin/README.md}
   - {src: docs, dst: /usr/share/doc/tocsin/docs, type: tree}
   - {dst: /usr/share/tocsin, type: dir}
+  - {src: hub.yaml, dst: /usr/share/tocsin/hub.yaml}
   - {src: monitoring, dst: /usr/share/tocsin/monitoring, type: tree}
   - {src: schema, dst: /usr/share/tocsin/schema, type: tree}

@@ -13,7 +13,7 @@
 # How far back to read a log that has no saved position.
 #lookback: 45d
 
-# Where the page and /metrics are served, with no authentication. A change needs a restart.
+# Where the page and /metrics are served. A change needs a restart.
 #listen: 127.0.0.1:9766
 
 # Where alerts link to.
@@ -30,6 +30,11 @@ sources:
 
   # Files or globs, which the user tocsin must be able to read. Rotated files are found by themselves.
   #files: [/var/log/salt/minion, /var/log/consul/*.log]
+
+# Hubs to send to, which then notify in this node's place. A change needs a restart.
+#forward:
+  #- url: http://hub-1:4318
+  #- url: http://hub-2:4318
 
 #rules:
   # Files or folders of your own rules. A folder must hold at least one.

@@ -3,11 +3,11 @@
 package cascades
 
 import (
-	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -15,6 +15,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/tocsin/tocsin/internal/testenv"
+	"github.com/tocsin/tocsin/rules"
 )
 
 // tocsinPath is built beforehand, since the namespaces have no module cache.
@@ -44,20 +45,24 @@ func startWatcher(t *testing.T, name string, flags ...string) watcher {
 // TestTwoHubsPageOnceForLostQuorum records nothing. It needs bin/tocsin, which `make hub` builds.
 func TestTwoHubsPageOnceForLostQuorum(t *testing.T) {
 	inStack(t, func(r *recording) {
+		r.moreConfig = `log_level = "debug"`
 		s := r.startStack(options{})
 		alertmanager := testenv.StartAlertmanager(t)
-		var hubs []watcher
+		var hubs, nodes []watcher
+		config := writeShortQuiets(t)
 		nodeFlags := []string{"--alertmanager", alertmanager.URL}
 		for _, name := range []string{"hub-1", "hub-2"} {
 			address := testenv.FreeAddress(t)
-			hubs = append(hubs, startWatcher(t, name, "--receive-http", address, "--alertmanager", alertmanager.URL))
+			hubs = append(hubs, startWatcher(t, name, "--config", config, "--receive-http", address, "--alertmanager", alertmanager.URL))
 			nodeFlags = append(nodeFlags, "--forward", "http://"+address)
 		}
 		for _, m := range r.machines {
-			startWatcher(t, m.name, append(slices.Clone(nodeFlags), "--file", filepath.Join(logDir, m.name+"-*.log"))...)
+			flags := append(slices.Clone(nodeFlags), "--file", filepath.Join(logDir, m.name+"-*.log"))
+			nodes = append(nodes, startWatcher(t, m.name, flags...))
 		}
 		killed := s.consulLeaderFirst()[:2]
 		r.begin()
+		r.expectLittleForwarded(nodes)
 		if sent := alertmanager.Notifications(); len(sent) > 0 {
 			t.Fatalf("with no fault, Alertmanager sent %s", sent[0].Body)
 		}
@@ -65,11 +70,14 @@ func TestTwoHubsPageOnceForLostQuorum(t *testing.T) {
 		for _, m := range killed {
 			m.kill(consul)
 		}
+		killedAt := time.Now()
 		testenv.Await(t, "a notification", func() bool { return len(alertmanager.Notifications()) > 0 })
-		t.Logf("notified %v after the kill", alertmanager.Notifications()[0].Received.Sub(r.row.InjectedAt))
+		t.Logf("notified %v after the kill", alertmanager.Notifications()[0].Received.Sub(killedAt))
 		// Both hubs send the incident before one dies. Had they labelled it differently, there would be two alerts.
 		for _, hub := range hubs {
-			testenv.Await(t, "each hub to send the incident", hub.hasSentToAlertmanager)
+			testenv.Await(t, "each hub to send the incident", func() bool {
+				return hub.metric(`tocsin_sink_sent_total{sink="alertmanager`) > 0
+			})
 		}
 		must(t, hubs[0].process.Kill())
 		time.Sleep(time.Minute)
@@ -77,8 +85,7 @@ func TestTwoHubsPageOnceForLostQuorum(t *testing.T) {
 			m.start(consul)
 		}
 		restarted := time.Now()
-		// Some of the symptoms end only when their rules' quiet periods do.
-		for deadline := restarted.Add(20 * time.Minute); len(alertmanager.Notifications()) < 2 && time.Now().Before(deadline); {
+		for deadline := restarted.Add(10 * time.Minute); len(alertmanager.Notifications()) < 2 && time.Now().Before(deadline); {
 			time.Sleep(time.Second)
 		}
 		t.Logf("resolved %v after the restart", time.Since(restarted))
@@ -99,12 +106,41 @@ func TestTwoHubsPageOnceForLostQuorum(t *testing.T) {
 	})
 }
 
-func (w watcher) hasSentToAlertmanager() bool {
-	metrics, _ := w.Try(http.MethodGet, "/metrics", "") // The caller asks again.
-	for line := range strings.Lines(string(metrics)) {
-		if strings.HasPrefix(line, `tocsin_sink_sent_total{sink="alertmanager`) && !strings.HasSuffix(line, " 0\n") {
-			return true
+// writeShortQuiets returns a configuration in which no symptom takes a quarter of an hour to end.
+func writeShortQuiets(t *testing.T) string {
+	config := "rules:\n  tune:\n"
+	for _, rule := range testenv.Must(rules.Load(rules.LoadOptions{})).Rules() {
+		config += "    " + rule.ID + ": {resolve: {quiet: 90s}}\n"
+	}
+	return filepath.Join(testenv.Files{"hub.yaml": config}.Write(t), "hub.yaml")
+}
+
+// expectLittleForwarded compares what the nodes send to one hub in a calm minute with what the products log.
+func (r *recording) expectLittleForwarded(nodes []watcher) {
+	measure := func() (sent, records, logged float64) {
+		for i, node := range nodes {
+			sent += node.metric("tocsin_forward_sent_bytes_total") / 2
+			records += node.metric("tocsin_forward_sent_total") / 2
+			for product := range r.machines[i].programs {
+				logged += float64(len(r.machines[i].log(product)))
+			}
+		}
+		return sent, records, logged
+	}
+	sentBefore, recordsBefore, loggedBefore := measure()
+	r.stayCalm(time.Minute)
+	sent, records, logged := measure()
+	sent -= sentBefore
+	logged -= loggedBefore
+	r.t.Logf("of %.0f bytes logged, %.0f records were forwarded, in %.0f bytes with the heartbeats", logged, records-recordsBefore, sent)
+}
+
+// metric returns the sum of the samples whose name and labels begin with prefix.
+func (w watcher) metric(prefix string) (sum float64) {
+	for line := range strings.Lines(string(w.Get("/metrics"))) {
+		if strings.HasPrefix(line, prefix) {
+			sum += testenv.Must(strconv.ParseFloat(strings.TrimSpace(line[strings.LastIndexByte(line, ' '):]), 64))
 		}
 	}
-	return false
+	return sum
 }

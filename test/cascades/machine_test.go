@@ -62,6 +62,8 @@ type machine struct {
 	group    int
 	disk     string // its processes see this folder as /opt
 	programs map[string]*program
+
+	moreConfig string
 }
 
 // program is one product on one machine.
@@ -96,7 +98,7 @@ func (m *machine) write(name, text string) {
 
 // install configures a product, and starts it.
 func (m *machine) install(product, config string) {
-	m.write(product+"/config.hcl", config)
+	m.write(product+"/config.hcl", config+"\n"+m.moreConfig)
 	m.programs[product] = &program{
 		binary: testenv.Product(m.t, product),
 		log:    filepath.Join(logDir, m.name+"-"+product+".log"),

@@ -39,6 +39,8 @@ type recording struct {
 	machines  []*machine
 	marks     map[string]int // the length of each log at the last mark
 	row       row
+	// moreConfig is added to the configuration of every product.
+	moreConfig string
 }
 
 // record runs a scenario, and saves its logs if it passes.
@@ -69,6 +71,7 @@ func (r *recording) addMachines(count int) (added []*machine) {
 	for range count {
 		i := len(r.machines)
 		m := newMachine(r.t, r.names[i], fmt.Sprint("127.0.0.", 10+r.hostParts[i]), firstGroup+i)
+		m.moreConfig = r.moreConfig
 		r.authority.issue(m, 24*time.Hour)
 		r.machines = append(r.machines, m)
 		added = append(added, m)

@@ -31,6 +31,7 @@ var packagedFiles = []string{
 	"/usr/share/bash-completion/completions/tocsin",
 	"/usr/share/fish/vendor_completions.d/tocsin.fish",
 	"/usr/share/doc/tocsin/docs/watch.md",
+	"/usr/share/tocsin/hub.yaml",
 	"/usr/share/tocsin/monitoring/alertmanager.yaml",
 	"/usr/share/tocsin/monitoring/grafana-dashboard.json",
 	"/usr/share/tocsin/monitoring/prometheus-rules.yaml",

@@ -7,6 +7,7 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -21,6 +22,7 @@ import (
 
 const (
 	watchJob = "../../packaging/nomad/watch.nomad.hcl"
+	hubJob   = "../../packaging/nomad/hub.nomad.hcl"
 	scanJob  = "../../packaging/nomad/scan.nomad.hcl"
 )
 
@@ -74,6 +76,33 @@ func TestWatchJobKeepsItsState(t *testing.T) {
 		}
 		if after := logAndCount(2); !slices.Equal(before, after) {
 			t.Errorf("the episodes %q became %q", before, after)
+		}
+	})
+}
+
+func TestHubJobRunsAPairThatPagesOnce(t *testing.T) {
+	inLab(t, func(l *lab) {
+		alertmanager := testenv.StartAlertmanager(t)
+		nomad := l.startNomad(3, "", "")
+		names := gjson.GetBytes(nomad.Get("/v1/nodes"), "#.Name").Array()
+		// The nodes share a machine, so each needs ports and a folder of its own.
+		nomad.runJob(hubJob, "binary="+l.tocsin, "service_provider=nomad", "port=0", "receive_port=0",
+			fmt.Sprintf("nodes=[%q, %q]", names[0].Str, names[1].Str), "state_dir="+t.TempDir()+"/${node.unique.name}",
+			fmt.Sprintf("alertmanagers=[%q]", alertmanager.URL))
+		hubs := discoverWatches(nomad.API, "/v1/service/tocsin", "@this", 2)
+		flags := []string{"--alertmanager", alertmanager.URL}
+		for _, instance := range gjson.ParseBytes(nomad.Get("/v1/service/tocsin-hub")).Array() {
+			flags = append(flags, "--forward", "http://"+net.JoinHostPort(instance.Get("Address").Str, instance.Get("Port").Raw))
+		}
+		l.startWatch(flags...)
+		l.journal.Log("consul", blockedRemoval(time.Now()))
+		for _, hub := range hubs {
+			testenv.Await(t, hub.URL+" to notify", func() bool {
+				return regexp.MustCompile(`(?m)^tocsin_sink_sent_total{sink="alertmanager.* 1$`).Match(hub.Get("/metrics"))
+			})
+		}
+		if alerts := alertmanager.Alerts(); len(alerts) != 1 || alerts[0].Labels["alertname"] != "incident" {
+			t.Errorf("Alertmanager has %+v, want one incident", alerts)
 		}
 	})
 }
