@@ -111,6 +111,7 @@ test-deps:
 	@scripts/install-packages.sh test
 	scripts/install-products.sh
 	scripts/install-products.sh upgrades nomad=1.4.9 vault=1.21.4
+	scripts/install-products.sh older nomad=1.7.7
 	scripts/install-products.sh current nomad=1.11.3
 
 $(APIDIFF):

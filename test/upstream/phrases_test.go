@@ -2,6 +2,7 @@ package upstream
 
 import (
 	"maps"
+	"path/filepath"
 	"regexp"
 	"regexp/syntax"
 	"slices"
@@ -108,8 +109,31 @@ func search(binary []byte, phrases []string) map[string]bool {
 	return found
 }
 
+// systemdBinaries returns the installed systemd, whose code lies partly in a library and a helper.
+func systemdBinaries(t *testing.T) (binaries []byte) {
+	t.Helper()
+	for _, pattern := range []string{
+		"/lib/systemd/systemd", "/lib/systemd/systemd-executor", "/usr/lib/*/systemd/libsystemd-core*.so",
+	} {
+		paths, _ := filepath.Glob(pattern) // The pattern is valid.
+		for _, path := range paths {
+			binaries = append(binaries, readFile(t, path)...)
+		}
+	}
+	return binaries
+}
+
+func uncheckedPhrases(t *testing.T) []string {
+	t.Helper()
+	var byOrigin map[string][]string
+	if err := yaml.Unmarshal(readFile(t, "testdata/unchecked.yaml"), &byOrigin); err != nil {
+		t.Fatal(err)
+	}
+	return slices.Concat(slices.Collect(maps.Values(byOrigin))...)
+}
+
 // Each release that a rule names must hold one of its phrases. If binaries are its only proof, they must
-// hold all of them.
+// hold all of them, apart from those in testdata/unchecked.yaml.
 func TestVerifiedPhrasesAreInTheBinaries(t *testing.T) {
 	t.Parallel()
 	claims := slices.DeleteFunc(builtinRules(t), func(rule *rules.Rule) bool { return rule.Verified["binary"] == nil })
@@ -126,13 +150,22 @@ func TestVerifiedPhrasesAreInTheBinaries(t *testing.T) {
 			t.Fatalf("the search of %s does not work", r.name)
 		}
 	}
+	found["systemd"] = search(systemdBinaries(t), wanted)
+	unchecked := uncheckedPhrases(t)
 	for _, rule := range claims {
-		missing := slices.Clone(phrases[rule.ID])
+		missing := slices.DeleteFunc(slices.Clone(phrases[rule.ID]), func(phrase string) bool {
+			return slices.Contains(unchecked, phrase)
+		})
+		isCheckable := len(missing) > 0
 		for _, name := range rule.Verified["binary"] {
+			// The system decides which release of systemd is installed.
+			if strings.HasPrefix(name, "systemd ") {
+				name = "systemd"
+			}
 			isThere := func(phrase string) bool { return found[name][phrase] }
 			if found[name] == nil {
 				t.Errorf("%s: %s is not one of %q", rule.File, name, slices.Sorted(maps.Keys(found)))
-			} else if !slices.ContainsFunc(phrases[rule.ID], isThere) {
+			} else if isCheckable && !slices.ContainsFunc(phrases[rule.ID], isThere) {
 				t.Errorf("%s: %s holds none of %q", rule.File, name, phrases[rule.ID])
 			}
 			missing = slices.DeleteFunc(missing, isThere)

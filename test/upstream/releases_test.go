@@ -20,7 +20,7 @@ var products = []string{"consul", "nomad", "vault"}
 // installedReleases returns the releases that "make test" installs, the newest of each product first.
 func installedReleases(t *testing.T) (releases []release) {
 	t.Helper()
-	for _, folder := range []string{"current", "upgrades", "products"} {
+	for _, folder := range []string{"current", "older", "upgrades", "products"} {
 		prefix := filepath.Join("..", "..", ".tools", folder)
 		before := len(releases)
 		for _, product := range products {
