@@ -106,9 +106,9 @@ func TestOnlyWhatChangedIsSavedAgain(t *testing.T) {
 	}
 	story.Play(e, "2 h7 x")
 	e.Advance(story.AtSecond("3"))
-	// They are the time, and the host's clock and group.
+	// They are the time, the host's clock and group, and the new alert's incident, place in it, and wave.
 	pieces = 0
-	if whole, err := e.Pieces(false, count); err != nil || whole || pieces != 3 {
+	if whole, err := e.Pieces(false, count); err != nil || whole || pieces != 6 {
 		t.Errorf("%d pieces changed, whole %t, error %v", pieces, whole, err)
 	}
 }

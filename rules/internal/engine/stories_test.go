@@ -35,6 +35,7 @@ func TestSuppress(t *testing.T) {
 func TestExplains(t *testing.T) {
 	symptom := "s: match: {message: s}"
 	local := []string{"c: match: {message: c}, explains: [s], resolve: {when: {message: ok}, quiet: 100s}", symptom}
+	lasting := []string{local[0], symptom + ", resolve: {quiet: 1h}"}
 	fleet := []string{"c: match: {message: c}, explains: [s], group_by: []", symptom}
 	story.Tell(t, []story.Story{
 		{"cause first", local, "0 a c; 1 a s", "c a firing 1 @0; s a firing 1 @1 by c"},
@@ -45,16 +46,18 @@ func TestExplains(t *testing.T) {
 		{"not after the cause has gone quiet", local, "0 a c; 101 a s", "c a firing 1 @0; s a firing 1 @101"},
 		{"a symptom that outlasts its cause stands alone", local, "0 a c; 1 a s; 2 a ok; 30 a s; 70 a s",
 			"c a firing 1 @0; s a firing 1 @1 by c; c a recovered 1 @2; s a firing 3 @1"},
-		{"even if it logs nothing more", local, "0 a c; 1 a s; 2 a ok; 61 a; 63 a",
+		{"one that stops with its cause does not", local, "0 a c; 1 a s; 2 a ok; 903 a",
+			"c a firing 1 @0; s a firing 1 @1 by c; c a recovered 1 @2; s a quiet 1 @901 by c"},
+		{"one that lasts does, even if it logs nothing more", lasting, "0 a c; 1 a s; 2 a ok; 900 a; 902 a",
 			"c a firing 1 @0; s a firing 1 @1 by c; c a recovered 1 @2; s a firing 1 @1"},
-		{"or its cause only went quiet", local, "0 a c; 1 a s; 500 a",
+		{"or its cause only went quiet", lasting, "0 a c; 1 a s; 902 a",
 			"c a firing 1 @0; s a firing 1 @1 by c; c a quiet 1 @100; s a firing 1 @1"},
 		{"a cause that comes back within the tail keeps it", local, "0 a c; 1 a s; 2 a ok; 30 a c; 90 a",
 			"c a firing 1 @0; s a firing 1 @1 by c; c a recovered 1 @2; c a firing 1 @30"},
 		{"the most severe cause gives the severity", []string{local[0], symptom,
-			"i: severity: info, match: {message: i}, explains: [s]"}, "0 a i; 1 a s; 2 a c; 3 a ok; 70 a",
+			"i: severity: info, match: {message: i}, explains: [s]"}, "0 a i; 1 a s; 2 a c; 3 a ok; 70 a s",
 			"i a firing 1 @0 info; s a firing 1 @1 by i/info; c a firing 1 @2; s a firing 1 @1 by i; " +
-				"c a recovered 1 @3; s a firing 1 @1 by i/info"},
+				"c a recovered 1 @3; s a firing 2 @1 by i/info"},
 		{"one task does not explain another", []string{local[0] + ", group_by: [host, task]", symptom + ", group_by: [host, task]"},
 			"0 a c: task=web; 1 a s: task=db; 2 a s: task=web", "c a firing 1 @0; s a firing 1 @1; s a firing 1 @2 by c"},
 		{"one record that is both is told once", []string{"z: match: {message: s}, explains: [s]", symptom}, "0 a s", "s a firing 1 @0 by z; z a firing 1 @0"},
