@@ -117,6 +117,7 @@ func (c *Correlator) send(in *incident) {
 	if d.Planned {
 		severity = alert.Info
 	}
+	inDoubt := severity != alert.Critical && !in.admitted && c.clock.Sub(in.Opened).Abs() < doubtWait
 	switch sent := in.Notice; {
 	case in.Lately == "":
 	case sent != nil && sent.Firing && sent.Severity.AtLeast(severity):
@@ -128,7 +129,7 @@ func (c *Correlator) send(in *incident) {
 		sent.Severity = severity
 		c.emit(in, d, true)
 	case d.Planned && in.firing == 0:
-	case d.Planned, in.firing > 0 && severity != alert.Critical && !in.admitted && c.clock.Sub(in.Opened).Abs() < doubtWait:
+	case d.Planned, in.firing > 0 && inDoubt:
 		c.wait(in, noticeWait/2)
 	default:
 		in.Notice = &notice{ID: in.ID, Labels: labelsOf(&d), Severity: severity}
