@@ -7,25 +7,37 @@ import (
 	"runtime/metrics"
 )
 
-// These are what the Go runtime may hold in each command. The program's own code takes about 20 MiB more, and
-// the totals stay within the 64 MiB of a scan and the 256 MiB of a watch.
-const (
-	scanMemory  = 42 << 20
-	watchMemory = 210 << 20
+// memoryBudget has the collector keep within a size, where by default it lets the heap double.
+type memoryBudget struct {
+	// bytes is what the Go runtime may hold. The program's own code takes about 17 MiB more.
+	bytes int64
+	// growth is how many percent the heap may always grow between collections. A fixed limit would have the
+	// collector run without pause once the live data came near it.
+	growth int64
+}
+
+// These keep an ordinary scan within 64 MiB, and a watch with 20,000 open alerts within 256 MiB.
+var (
+	scanMemory  = memoryBudget{bytes: 46 << 20, growth: 50}
+	watchMemory = memoryBudget{bytes: 210 << 20, growth: 20}
 )
 
-// holdMemory has the collector keep within a budget, where by default it lets the heap double. A fixed limit
-// would have it run without pause once the live data came near, so the limit stays a quarter above that data.
-// Whoever sets GOGC or GOMEMLIMIT has chosen otherwise.
-func holdMemory(budget int64) {
+// hold sets the runtime's limit, now and after each collection, unless the user has tuned the collector.
+func (b memoryBudget) hold() {
 	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}
-	// The limit also covers stacks and the collector's own tables.
-	const overhead = 8 << 20
-	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	metrics.Read(live)
-	debug.SetMemoryLimit(max(budget, int64(live[0].Value.Uint64())*5/4+overhead))
+	// The limit also covers stacks, the collector's tables and the gaps between objects.
+	overhead := metric("/memory/classes/total:bytes") - metric("/memory/classes/heap/objects:bytes") -
+		metric("/memory/classes/heap/free:bytes") - metric("/memory/classes/heap/released:bytes")
+	needed := metric("/gc/heap/live:bytes")*(100+b.growth)/100 + overhead
+	debug.SetMemoryLimit(max(b.bytes, needed))
 	// Nothing refers to this object, so the next collection calls the function again.
-	runtime.AddCleanup(new(*byte), holdMemory, budget)
+	runtime.AddCleanup(new(*byte), memoryBudget.hold, b)
+}
+
+func metric(name string) int64 {
+	sample := []metrics.Sample{{Name: name}}
+	metrics.Read(sample)
+	return int64(sample[0].Value.Uint64())
 }

@@ -128,5 +128,5 @@ func tradeMemoryForSpeed() {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(200)
 	}
-	holdMemory(scanMemory)
+	scanMemory.hold()
 }

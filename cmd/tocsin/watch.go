@@ -134,7 +134,7 @@ func (c *watchCommand) run(cmd *cobra.Command, _ []string) error {
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE, syscall.SIGXFSZ)
 	log := slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
 
-	holdMemory(watchMemory)
+	watchMemory.hold()
 	cfg, err := c.configuration()
 	if err != nil {
 		return err

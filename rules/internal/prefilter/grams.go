@@ -20,9 +20,11 @@ type gramTable struct {
 	mask             uint64
 	// strides has, for each level, the fewest grams of any literal that matters there, or zero.
 	strides [parser.Fatal + 1]int
-	// filter is a Bloom filter with both of a gram's bits in one word. entries has a list for each word.
+	// filter is a Bloom filter with both of a gram's bits in one word. lists has the entries of each word that
+	// has any, at the place that listOf gives. The first list is empty, and stands for all the other words.
 	filter    *[1 << filterBits]uint64
-	entries   *[1 << filterBits][]gramEntry
+	listOf    *[1 << filterBits]uint16
+	lists     [][]gramEntry
 	byLiteral map[string]*wantedLiteral
 }
 
@@ -48,7 +50,8 @@ func newGramTable(width, mostGrams int) gramTable {
 		mostGrams: mostGrams,
 		mask:      ^uint64(0) >> (64 - 8*width),
 		filter:    new([1 << filterBits]uint64),
-		entries:   new([1 << filterBits][]gramEntry),
+		listOf:    new([1 << filterBits]uint16),
+		lists:     make([][]gramEntry, 1),
 		byLiteral: map[string]*wantedLiteral{},
 	}
 }
@@ -98,7 +101,12 @@ func (t *gramTable) add(text string, id int32, levels Levels) {
 			hash := hashGram(gram)
 			word := hash >> wordShift
 			t.filter[word] |= 1<<(hash>>firstBitShift&63) | 1<<(hash>>secondBitShift&63)
-			t.entries[word] = append(t.entries[word], gramEntry{gram: gram, literal: literal, offset: offset})
+			if t.listOf[word] == 0 {
+				t.listOf[word] = uint16(len(t.lists))
+				t.lists = append(t.lists, nil)
+			}
+			list := &t.lists[t.listOf[word]]
+			*list = append(*list, gramEntry{gram: gram, literal: literal, offset: offset})
 		}
 	}
 	literal.users = append(literal.users, literalUser{id: id, levels: levels})
@@ -171,7 +179,7 @@ func (t *gramTable) nextHit(text string, at, stride int) int {
 // verify appends the IDs of the literals that really stand around the gram at that place.
 func (t *gramTable) verify(dst []int32, text string, at int, level parser.Level) []int32 {
 	gram := t.gram(text[at:])
-	for _, entry := range t.entries[hashGram(gram)>>wordShift] {
+	for _, entry := range t.lists[t.listOf[hashGram(gram)>>wordShift]] {
 		if entry.gram != gram || at < entry.offset || !hasFoldedPrefix(text[at-entry.offset:], entry.literal.text) {
 			continue
 		}

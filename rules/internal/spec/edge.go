@@ -9,9 +9,9 @@ import (
 // Edge says that the alerts of one rule are symptoms of another's.
 type Edge struct {
 	Cause, Symptom *Rule
-	Scope          Scope
 	// CauseProduct, unless it is empty, is the product that the cause's alert must be of.
 	CauseProduct string
+	Scope        Scope
 	// Written means that the edge comes from "explains". No condition then joins the two in an incident.
 	Written bool
 }
@@ -67,6 +67,11 @@ func (s *Set) connectByConditions() {
 		if !leadsTo(edge.Symptom, edge.Cause, map[*Rule]bool{}) {
 			connect(edge)
 		}
+	}
+	// There are tens of thousands, so the lists' spare room is worth giving back.
+	for _, rule := range s.Rules {
+		rule.symptoms = slices.Clone(rule.symptoms)
+		rule.causes = slices.Clone(rule.causes)
 	}
 }
 
