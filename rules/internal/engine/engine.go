@@ -24,6 +24,7 @@ type Engine struct {
 	set       *spec.Set
 	states    []*ruleState // by the rule's index; nil until it is needed
 	groups    int          // of all rules
+	maxGroups int          // of each rule; tests lower it
 	limitRule func() *spec.Rule
 
 	clocks  map[string]*clock // by host
@@ -76,6 +77,7 @@ func New(set *spec.Set) *Engine {
 		states:    make([]*ruleState, len(set.Rules)+1),
 		clocks:    map[string]*clock{},
 		sweepAt:   maxClocks,
+		maxGroups: maxGroups,
 		limitRule: sync.OnceValue(set.LimitRule),
 
 		correlator: incident.New(set.Conditions),

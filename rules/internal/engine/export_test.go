@@ -2,9 +2,11 @@ package engine
 
 const (
 	MaxCollected = maxCollected
-	MaxGroups    = maxGroups
 	StormGroups  = stormGroups
 )
+
+// SetMaxGroups lets a test reach a rule's limit with few groups.
+func (e *Engine) SetMaxGroups(n int) { e.maxGroups = n }
 
 // Groups returns how many groups the engine holds.
 func (e *Engine) Groups() (n int) {

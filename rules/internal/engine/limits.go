@@ -56,7 +56,7 @@ func (h *share) groups() iter.Seq[*group] {
 // makeRoom reports whether the rule can take another group on a host. When the rule is full, the host with
 // the most groups gives one up to a host with fewer. Among equals, only an idle group that has not fired goes.
 func (e *Engine) makeRoom(s *ruleState, host string, now time.Time) bool {
-	if len(s.groups) < maxGroups {
+	if len(s.groups) < e.maxGroups {
 		return true
 	}
 	own := s.byHost[host]

@@ -11,6 +11,7 @@ import (
 	"github.com/tocsin/tocsin/parser"
 	"github.com/tocsin/tocsin/rules/alert"
 	"github.com/tocsin/tocsin/rules/internal/engine"
+	"github.com/tocsin/tocsin/rules/internal/spec"
 	"github.com/tocsin/tocsin/rules/internal/story"
 )
 
@@ -25,6 +26,23 @@ func flood(e *engine.Engine, n int, step string) {
 	p.Flush()
 }
 
+const fewGroups = 500
+
+// cramped returns an engine whose rules may each have only [fewGroups].
+func cramped(set *spec.Set) *engine.Engine {
+	e := engine.New(set)
+	e.SetMaxGroups(fewGroups)
+	return e
+}
+
+func TestARuleHoldsFiftyThousandHosts(t *testing.T) {
+	e := engine.New(story.SetOf(t, "r: match: {message: x}, threshold: {count: 2, within: 1m}"))
+	flood(e, 50_000, "0 h%d x")
+	if groups := e.Groups(); groups != 50_000 || len(e.Evicted()) > 0 {
+		t.Errorf("%d groups, and dropped: %v", groups, e.Evicted())
+	}
+}
+
 func wantOpen(t *testing.T, e *engine.Engine, want map[string]int) {
 	t.Helper()
 	got := map[string]int{}
@@ -37,10 +55,10 @@ func wantOpen(t *testing.T, e *engine.Engine, want map[string]int) {
 }
 
 func TestTooManyHostsThatLogInTurnStillFire(t *testing.T) {
-	e := engine.New(story.SetOf(t, "r: severity: critical, match: {message: x}, threshold: {count: 2, within: 1m}"))
-	flood(e, engine.MaxGroups+10, "0 h%d x")
-	flood(e, engine.MaxGroups+10, "30 h%d x")
-	wantOpen(t, e, map[string]int{"r critical": engine.MaxGroups, "tocsin-limit-reached critical": 1})
+	e := cramped(story.SetOf(t, "r: severity: critical, match: {message: x}, threshold: {count: 2, within: 1m}"))
+	flood(e, fewGroups+10, "0 h%d x")
+	flood(e, fewGroups+10, "30 h%d x")
+	wantOpen(t, e, map[string]int{"r critical": fewGroups, "tocsin-limit-reached critical": 1})
 	if got := e.Evicted()["r"]; got != 20 {
 		t.Errorf("%d were dropped", got)
 	}
@@ -52,8 +70,8 @@ func TestTooManyHostsThatLogInTurnStillFire(t *testing.T) {
 
 func TestOneHostCannotShutOthersOut(t *testing.T) {
 	set := story.SetOf(t, "r: match: {message: x}, group_by: [host, task]")
-	e := engine.New(set)
-	flood(e, engine.MaxGroups, "0 greedy x: task=%d")
+	e := cramped(set)
+	flood(e, fewGroups, "0 greedy x: task=%d")
 	var got []string
 	for _, step := range story.Split("1 b x: task=1; 2 b x: task=2; 3 greedy x: task=new") {
 		for _, a := range story.Play(e, step) {
@@ -64,12 +82,12 @@ func TestOneHostCannotShutOthersOut(t *testing.T) {
 	if !slices.Equal(got, story.Split(want)) {
 		t.Errorf("changes %q", got)
 	}
-	wantOpen(t, story.Restart(t, e, set), map[string]int{"r warning": engine.MaxGroups, "tocsin-limit-reached warning": 1})
+	wantOpen(t, story.Restart(t, e, set), map[string]int{"r warning": fewGroups, "tocsin-limit-reached warning": 1})
 }
 
 func TestAnIdleGroupMakesRoom(t *testing.T) {
-	e := engine.New(story.SetOf(t, "r: match: {message: x}, group_by: [n], threshold: {count: 2, within: 1d}"))
-	flood(e, engine.MaxGroups, "0 a x: n=%d")
+	e := cramped(story.SetOf(t, "r: match: {message: x}, group_by: [n], threshold: {count: 2, within: 1d}"))
+	flood(e, fewGroups, "0 a x: n=%d")
 	limit := story.Play(e, "600 a x: n=new")
 	if len(limit) != 1 || !strings.Contains(limit[0].Summary, "in the rule r,") || limit[0].Fix == "" {
 		t.Errorf("changes %v", limit)

@@ -224,7 +224,13 @@ func (c *Correlator) effectsOf(f *fault) (effects []*fault) {
 		add(c.onServers)
 	}
 	if f.condition.Hearsay {
-		add(c.byCondition[f.condition])
+		// Thousands of machines may be lost at once, and the loss of one says nothing of most of the others.
+		for i, other := range c.byCondition[f.condition] {
+			if !other.Machine.Named || len(other.Because) > 0 || f.condition.Joins == OfCluster ||
+				slices.Contains(other.Reporters, f.Machine.Name) {
+				add(c.byCondition[f.condition][i : i+1])
+			}
+		}
 	}
 	return effects
 }

@@ -50,19 +50,27 @@ func (c *Correlator) onSameMachine(f *fault) []*fault {
 	return faults
 }
 
+// maxCandidates is how many of the latest machines are taken for one that is known only by an ID. A few are
+// enough to join the incidents, and in a storm each would otherwise be paired with thousands.
+const maxCandidates = 16
+
 // sameByElimination is for a machine that is known only by an ID, because its own log is absent. It returns
 // the same condition of a named machine that could have that ID, if the two began together.
 func (c *Correlator) sameByElimination(f *fault) (named []*fault) {
 	if f.Machine.Named || f.Machine.Name == "" || f.Address != "" {
 		return nil
 	}
-	for _, other := range c.byCondition[f.condition] {
-		together := other.First.Sub(f.First).Abs() <= causeMayLag
-		if other.Machine.Named && other.Product != f.Product && together && !other.OnServer &&
+	for _, other := range slices.Backward(c.byCondition[f.condition]) {
+		if len(named) == maxCandidates {
+			break
+		}
+		if other.Machine.Named && other.Product != f.Product && other.First.Sub(f.First).Abs() <= causeMayLag &&
+			!other.OnServer &&
 			!c.machines.HasID(cluster.Process{Host: other.Machine.Name, Product: f.Product}) &&
 			!c.machines.Apart(other.Product, other.place(), f.Reporter) && len(c.outvoters(other)) == 0 {
 			named = append(named, other)
 		}
 	}
+	slices.Reverse(named)
 	return named
 }
