@@ -19,7 +19,7 @@ var projectData = filepath.Join("..", "..", "testdata")
 
 // pageAssets finds the page's style sheet and script, and their digests. They are copied from source files
 // and tested in a browser, so the golden files leave them out.
-var pageAssets = regexp.MustCompile(`(?s)(<style>|<script>|sha256-).*?(</style>|</script>|=&#39;)`)
+var pageAssets = regexp.MustCompile(`(?s)(<style>|<script type="module">|sha256-).*?(</style>|</script>|=&#39;)`)
 
 func TestReportsMatchTheGoldenFiles(t *testing.T) {
 	t.Parallel()
