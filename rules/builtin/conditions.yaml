@@ -79,7 +79,7 @@ conditions:
     hearsay: true
     joins: host
     caused_by: {local: [down, node-silent, certificate-rejected, wrong-gossip-key, duplicate-member]}
-    title: '{{ .who }} went silent'
+    title: '{{ if .named }}{{ .who }} went silent{{ else }}{{ .Product }} gets no answer from {{ or .address .hosts }}{{ end }}'
     why: '{{ .reporters }} stopped hearing from it.'
     cause: |
       {{ .reporters }} got no answer from {{ .Product }} on {{ .hosts }}. Silence fits a machine that is off, frozen or cut off from the network, or a process that has died or hangs. These logs show no shutdown and no crash there.

@@ -19,6 +19,9 @@ const (
 	maxPerAlias = 16
 )
 
+// UnnamedHost is the host of a log that names none.
+const UnnamedHost = "local"
+
 // Server is the role of a machine that others depend on.
 const Server = "server"
 

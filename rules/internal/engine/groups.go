@@ -26,8 +26,10 @@ type group struct {
 	began  time.Time
 	// lag is how far the clock was past the latest record's time when that record came.
 	lag time.Duration
-	// reopened means that the episode is no replay: a late record has brought it back, or one has come live.
+	// reopened means that the episode is no replay, since a late record has brought it back.
 	reopened bool
+	// heardLive means that its latest record was being logged as it was read, however old its stamp.
+	heardLive bool
 
 	wake  time.Time
 	slot  // in its clock's timers

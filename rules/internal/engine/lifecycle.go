@@ -130,7 +130,9 @@ func (e *Engine) reschedule(g *group) {
 }
 
 // lateRecordsGoOn reports whether overdue records are known to show trouble that goes on, and not a replay.
-func (g *group) lateRecordsGoOn() bool { return g.reopened || g.clock.slow && g.lag > g.rule.Quiet }
+func (g *group) lateRecordsGoOn() bool {
+	return g.reopened || (g.heardLive || g.clock.slow) && g.lag > g.rule.Quiet
+}
 
 // expire acts on a group's timer.
 func (e *Engine) expire(g *group) {

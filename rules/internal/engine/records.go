@@ -101,7 +101,7 @@ func (e *Engine) count(g *group, r *match.Record, verdict detect.Verdict) {
 		ep.keep(e.evidence(), e.inStorm())
 		e.noteGrounds(g, r)
 	}
-	g.reopened = g.reopened || e.live
+	g.heardLive = e.live
 	g.lag = 0
 	if !r.Time.IsZero() {
 		g.lag = max(g.clock.now.Sub(ep.LastSeen), 0)

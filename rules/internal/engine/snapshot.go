@@ -60,6 +60,7 @@ type savedGroup struct {
 	Began    time.Time     `json:"began,omitzero"`
 	Lag      time.Duration `json:"lag,omitempty"`
 	Reopened bool          `json:"reopened,omitempty"`
+	Live     bool          `json:"live,omitempty"`
 	Episode  *episode      `json:"episode"`
 }
 
@@ -84,6 +85,7 @@ func (g *group) saved() savedGroup {
 		Began:    g.began,
 		Lag:      g.lag,
 		Reopened: g.reopened,
+		Live:     g.heardLive,
 		Episode:  g.episode,
 	}
 }
@@ -247,6 +249,7 @@ func (e *Engine) restoreRule(s *ruleState, saved savedRule) {
 		g.began = from.Began
 		g.lag = from.Lag
 		g.reopened = from.Reopened
+		g.heardLive = from.Live
 		e.reschedule(g)
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tocsin/tocsin/internal/base/product"
 	"github.com/tocsin/tocsin/rules/alert"
+	"github.com/tocsin/tocsin/rules/internal/cluster"
 )
 
 const (
@@ -37,12 +38,12 @@ func (s *story) write(d *alert.Incident) {
 			said.Links = nil
 		}
 	} else if others > 0 && !leadSaysAll {
-		said.Summary += ", and on " + plural(others, "other host")
+		said.Summary += " (and on " + plural(others, "other host") + ")"
 	}
 	d.Title = said.Summary
 	// A host's name keeps its case, so no other first word is changed.
-	if rest, ok := strings.CutPrefix(d.Title, "the "); ok {
-		d.Title = "The " + rest
+	if strings.HasPrefix(d.Title, "the ") || strings.HasPrefix(d.Title, "this host ") {
+		d.Title = "T" + d.Title[1:]
 	}
 	if impact != nil && !slices.Contains(s.roots, impact) {
 		d.Title = impact.condition.Impact(s.valuesOf(impact, nil, nil)) + ": " + said.Summary
@@ -200,7 +201,7 @@ func (s *story) timeline(d *alert.Incident) (moments []alert.Moment) {
 		case f.condition.Title != nil:
 			moment.What = f.condition.Title(s.valuesOf(f, []string{machine.Name}, nil))
 			moments = append(moments, moment)
-		case f.First.Before(s.incident.StartsAt):
+		case f == blamed[0] && f.First.Before(s.incident.StartsAt):
 			moment.What = "first sign of the trouble"
 			moments = append(moments, moment)
 		}
@@ -239,6 +240,8 @@ func (s *story) timeline(d *alert.Incident) (moments []alert.Moment) {
 // listed joins names as a sentence does. A list that has reached its limit may stand for more.
 func listed(names []string, limit int) string {
 	switch {
+	case len(names) == 1 && names[0] == cluster.UnnamedHost:
+		return "this host"
 	case len(names) <= 1:
 		return strings.Join(names, "")
 	case len(names) <= namesInProse+1:

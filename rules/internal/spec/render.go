@@ -9,6 +9,7 @@ import (
 	"text/template"
 	"text/template/parse"
 
+	"github.com/tocsin/tocsin/rules/internal/cluster"
 	"github.com/tocsin/tocsin/rules/internal/shell"
 )
 
@@ -16,7 +17,7 @@ const (
 	// valueMark stands on each side of a value in a template's output, until the value is written for its place.
 	valueMark = "\x00"
 	// UnnamedHost is the host of a log that names none.
-	UnnamedHost = "local"
+	UnnamedHost = cluster.UnnamedHost
 )
 
 // textKind says how the values in a text are written.
