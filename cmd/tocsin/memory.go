@@ -19,7 +19,7 @@ type memoryBudget struct {
 // These keep an ordinary scan within 64 MiB, and a watch with 20,000 open alerts within 256 MiB.
 var (
 	scanMemory  = memoryBudget{bytes: 46 << 20, growth: 50}
-	watchMemory = memoryBudget{bytes: 210 << 20, growth: 20}
+	watchMemory = memoryBudget{bytes: 215 << 20, growth: 15}
 )
 
 // hold sets the runtime's limit, now and after each collection, unless the user has tuned the collector.

@@ -145,6 +145,10 @@ func (ep *episode) add(rule *spec.Rule, r *match.Record) {
 		}
 	}
 	for _, name := range rule.Text().Names {
+		// The group knows these already, and most episodes then need no map.
+		if name == "product" || name == "host" && rule.PerHost() {
+			continue
+		}
 		if value := r.Value(name); value != "" && value != ep.Values[name] {
 			if ep.Values == nil {
 				ep.Values = map[string]string{}
