@@ -1,6 +1,10 @@
 # Warnings and errors that healthy clusters log. A record that no rule matches and one of these does is listed
 # as harmless, and is neither unexplained, new nor inferred.
 harmless:
+  caller-hung-up-before-tls:
+    match: {says: {contains: TLS handshake error from}, message: {regex: ': EOF$'}}
+    why: Something opened the port and closed it without speaking, as a load balancer's TCP check does.
+    tests: ['2024-03-01T10:00:00.000Z [INFO]  http: TLS handshake error from 10.0.0.9:50000: EOF']
   keyring-already-saved:
     match: {says: {contains: keyring doesn't include key provided with -encrypt}}
     why: The agent uses the keyring that it saved, and reads the encrypt setting only when it has none.

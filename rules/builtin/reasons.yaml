@@ -268,7 +268,7 @@ reasons:
         check: df -h {{ .error.path }}; df -i {{ .error.path }}
     tests: ['[ERROR] agent: save failed: error="write /opt/data/x: no space left on device"']
   read-only-disk:
-    match: {says: {contains: read-only file system}}
+    match: {says: {contains: read-only file system}, unless: {is: kernel-limit}}
     shows: '{{ or .error.path "The path" }} is on a file system that is read-only for this process.'
     causes:
       - cause: It is mounted read-only, by a container, by the unit's ProtectSystem, or by the kernel after a disk error.

@@ -7,7 +7,7 @@ extract:
   text: {regex: 'able to (?:connect to|reach) (?P<member>\S+)'}
 threshold: {count: 4, within: 5m}
 collect: [member]
-shows: peers-failing
+shows: udp-blocked
 summary: '{{ .host }} reaches other {{ with .Product }}{{ . }} {{ end }}members over TCP but not UDP{{ with .member }}: {{ . }}{{ end }}'
 cause: |
   Gossip probes go over UDP and fall back to TCP. Only the fallback works, so a firewall, NAT or

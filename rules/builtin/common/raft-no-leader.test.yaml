@@ -34,3 +34,8 @@ tests:
     want:
       - status: pending
         summary: 'This host sees no leader in its Consul cluster: it is not a voter in the peer set'
+  - name: Vault passes on Consul's error
+    log: |
+      2024-03-01T10:00:00.000Z [ERROR] core: failed to acquire lock: error="Unexpected response code: 500 (No cluster leader)"
+      2024-03-01T10:00:35.000Z [ERROR] core: failed to acquire lock: error="Unexpected response code: 500 (No cluster leader)"
+    want: [{summary: The Consul cluster that Vault uses has no leader, fix: consul members}]

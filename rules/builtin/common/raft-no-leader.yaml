@@ -16,6 +16,8 @@ extract:
   - text: {regex: '(?P<no_peers>no known peers)'}
   - text: {regex: '(?P<not_voter>not part of (?:a )?stable configuration)'}
   - text: {regex: '(?P<unknown_leader>Raft leader not found in server lookup|Raft has a leader but other)'}
+  # Consul's client library puts an HTTP status before it.
+  - {text: {regex: 'Unexpected response code: 500 .*(?P<of_consul>No cluster leader)'}, unless: {text: {contains: [nomad.service, nomad.var]}}}
 # A healthy election is over in under 10 s. An idle agent logs the error about twice a minute.
 threshold: {count: 2, within: 45s, for: 30s}
 resolve:
@@ -25,7 +27,8 @@ resolve:
 diagnosis: none
 shows: no-leader
 summary: >-
-  {{ .host }} sees no leader in its {{ with .Product }}{{ . }} {{ end }}cluster{{ if .campaigning }}: its
+  {{ if and .of_consul (ne .product "consul") }}The Consul cluster that {{ or .Product "a program" }} on {{ .host }} uses has no
+  leader{{ else }}{{ .host }} sees no leader in its {{ with .Product }}{{ . }} {{ end }}cluster{{ end }}{{ if .campaigning }}: its
   elections time out without a majority{{ else if .not_voter }}: it is not a voter in the peer
   set{{ else if .no_peers }}: it knows no peers{{ else if .unknown_leader }}: Raft names one that gossip does
   not know{{ end }}
@@ -39,6 +42,11 @@ cause: |
   a new cluster has fewer servers than bootstrap_expect.{{ end }} Without a leader, writes and most reads
   fail.
 fix: |
+  {{ if and .of_consul (ne .product "consul") -}}
+  Find out which Consul servers are running, and start the others. This agent then recovers by itself:
+
+      consul members
+  {{- else -}}
   1. Find out which servers are running, and start the others.{{ if eq .product "vault" }} Each must also be
   unsealed, so ask each:{{ end }}
 
@@ -52,6 +60,7 @@ fix: |
 
   3. Only if a majority is gone for good: stop the survivors, copy their data directories, list them in
   raft/peers.json on each, and start them. This can lose the latest writes.
+  {{- end }}
 links:
   - consul: https://developer.hashicorp.com/consul/docs/manage/disaster-recovery
   - nomad: https://developer.hashicorp.com/nomad/docs/manage/outage-recovery

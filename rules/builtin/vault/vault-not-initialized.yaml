@@ -23,7 +23,7 @@ resolve:
         - security barrier initialized
         - successfully joined the raft cluster
         - post-unseal setup starting
-shows: unseal-failing
+shows: vault-degraded
 summary: Vault on {{ .host }} is not initialised, so it stays sealed
 cause: |
   {{ if .auto_unseal }}Auto-unseal finds no stored keys, so the{{ else }}The{{ end }} storage that this node

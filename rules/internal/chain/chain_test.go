@@ -16,6 +16,7 @@ func TestRead(t *testing.T) {
 		{"failed to receive: read tcp 10.0.0.1:8301->10.0.0.2:54166: i/o timeout from=10.0.0.2:54166", "", "failed to receive | 10.0.0.2 | 10.0.0.2:54166 | i/o timeout"},
 		{"sync failed", "dial tcp [fd00::1]:8500: connect: no route to host", "sync failed | [fd00::1]:8500 | [fd00::1]:8500 | no route to host"},
 		{"login failed", `Put "https://me:pw@vault:8200/v1/x?token=1": dial tcp: lookup vault on 10.0.0.53:53: no such host`, "login failed | vault | vault:8200 | no such host"},
+		{"failed", `URL: POST https://vault:8200/v1/auth/token/lookup Code: 403. Errors: * permission denied`, "failed | https://vault:8200/v1/auth/token/lookup | vault:8200 | permission denied"},
 		{"login failed", `Get "https://vault/v1/x?a=b": tls: failed to verify certificate: x509: certificate has expired or is not yet valid: current time A is after B`, "login failed | https://vault/v1/x | vault:443 | x509: certificate has expired or is not yet valid: current time A is after B"},
 		{"join failed", "Error making API request.\n\nURL: PUT http://10.0.0.3:8200/v1/sys/x\nCode: 503. Errors:\n\n* Vault is sealed\n", "join failed | http://10.0.0.3:8200/v1/sys/x | 10.0.0.3:8200 | Vault is sealed"},
 		{"renewal failed: Error making API request. URL: PUT http://v:8200/v1/a Code: 403. Errors: * permission denied", "", "renewal failed | http://v:8200/v1/a | v:8200 | permission denied"},

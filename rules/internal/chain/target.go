@@ -19,7 +19,7 @@ const (
 )
 
 var (
-	lookupError = regexp.MustCompile(`\blookup ([\w.-]+)(?: on \S+)?: `)
+	lookupError = regexp.MustCompile(`(?:^|[^\w/-])lookup ([\w.-]+)(?: on \S+)?: `)
 	socketError = regexp.MustCompile(`\b(?:dial|read|write|listen|accept) (?:tcp|udp|unix)[46]? (?:(\S+)->)?(\S+): `)
 	pathError   = regexp.MustCompile(`\b(?:` + fileOperations + `) ((?:[A-Za-z]:)?[\w.~-]*[/\\][^:\n]*|[\w-]+\.\w+): `)
 	pythonPath  = regexp.MustCompile(`\[(?:Errno|WinError) \d+\] [^:\n]+: u?'([^'\n]+)'`)
