@@ -78,7 +78,7 @@ conditions:
   unreachable:
     hearsay: true
     joins: host
-    caused_by: {local: [down, node-silent, certificate-rejected, wrong-gossip-key, duplicate-member]}
+    caused_by: {local: [down, node-silent, certificate-rejected, wrong-gossip-key, duplicate-member, udp-blocked]}
     title: '{{ if .named }}{{ .who }} went silent{{ else }}{{ .Product }} gets no answer from {{ or .address .hosts }}{{ end }}'
     why: '{{ .reporters }} stopped hearing from it.'
     cause: |
@@ -163,6 +163,9 @@ conditions:
       local: [cannot-join, credentials-refused]
       servers: [no-leader, leader-unstable, unreachable, votes-failing, connections-refused]
     ask: The logs of the {{ .Product }} servers would.
+  udp-blocked:
+    joins: cluster
+    ask: The firewall rules for UDP on each side would.
   peers-failing:
     joins: cluster
     caused_by:
@@ -257,7 +260,7 @@ conditions:
     ask: The logs of the Vault servers would.
   vault-degraded:
     caused_by:
-      local: [sealed, down, backend-unreachable]
+      local: [sealed, down, cannot-join, backend-unreachable]
       servers: [no-leader, leader-unstable, no-active-node, unreachable]
       consul: [no-leader, no-servers, unreachable]
   backend-unreachable: {}
@@ -375,8 +378,11 @@ conditions:
   master-keys-unpaired:
     title: The two key files of the Salt master {{ .hosts }} are not a pair
     why: '{{ .reporters }} cannot verify what it signs.'
-  master-distrusted:
+  master-signature-refused:
     caused_by: {servers: [master-key-changed, master-keys-unpaired]}
+    why: '{{ .reporters }} cannot verify it.'
+  master-distrusted:
+    caused_by: {servers: [master-key-changed, master-keys-unpaired, master-signature-refused]}
     why: '{{ .reporters }} refused it.'
   key-pending:
     caused_by: {local: [key-rejected]}
@@ -397,7 +403,7 @@ conditions:
   minion-cut-off:
     caused_by:
       local: [key-pending, key-rejected, discovery-failing, data-damaged, setting-refused]
-      servers: [master-distrusted, master-key-changed, master-keys-unpaired, master-silent, unreachable]
+      servers: [master-distrusted, master-signature-refused, master-key-changed, master-keys-unpaired, master-silent, unreachable]
     ask: The log of the Salt master would.
   git-refused: {}
   git-failing:

@@ -19,7 +19,9 @@ fix: |
       tcpdump -ni any udp port {{ .process.gossip_port }}
 
   Allow UDP both ways{{ if eq .product "consul" }}, also on port 8302 between servers{{ end }}. After a container restart, stale NAT
-  entries do the same; clear them with conntrack -D -p udp.
+  entries do the same. Clear only those of gossip:
+
+      conntrack -D -p udp --dport {{ .process.gossip_port }}
 links:
   - consul: https://developer.hashicorp.com/consul/docs/concept/gossip
   - nomad: https://developer.hashicorp.com/nomad/docs/deploy/production/requirements

@@ -7,7 +7,7 @@ collect: [host]
 pending: false
 resolve:
   when: {is: salt-minion-ready}
-shows: {condition: master-distrusted, about: server}
+shows: {condition: master-signature-refused, about: server}
 summary: >-
   Several Salt minions cannot verify their master's signature: {{ .host }}
 cause: |

@@ -9,8 +9,7 @@ extract:
   - text: {regex: '(?P<payload>(?i:payload signature))'}
 resolve:
   when: {is: salt-minion-ready}
-shows: {condition: master-distrusted, about: server}
-explains: [salt-master-key-refused]
+shows: {condition: master-signature-refused, about: server}
 known: {fixed: 3006.13, match: {says: {contains: Pillar payload signature failed to validate}}}
 summary: >-
   Salt on {{ .host }} cannot verify the master{{ if .unsigned }}: the minion wants a signed key, and the master

@@ -23,7 +23,7 @@ extract:
   - text: {regex: '(?P<no_top>No Top file or)'}
 shows: salt-file-missing
 summary: >-
-  Salt on {{ .host }} cannot find {{ if .sls }}the SLS
+  Salt on {{ .host }} cannot find {{ if .sls }}the {{ if eq .module "salt.pillar" }}pillar {{ end }}SLS
   {{ .sls }}{{ else if .file }}{{ .file }}{{ else if .no_top }}a top file entry for the minion{{ else }}a state,
   pillar or source file{{ end }}{{ with .saltenv }} in the environment {{ . }}{{ end }}
 cause: |

@@ -120,9 +120,9 @@ func (s *story) findRoots() {
 }
 
 // findLead chooses the alert that speaks for the incident: one that shows the root, on the machine at fault,
-// and then the most severe.
+// or else one whose error names the root, and then the most severe.
 func (s *story) findLead() {
-	const showsRoot, onCulprit = 8, 4
+	const showsRoot, onCulprit, namesRoot = 16, 8, 4
 	best := -1
 	for _, m := range s.incident.members {
 		score := slices.Index([]alert.Severity{alert.Info, alert.Warning, alert.Critical}, m.Severity)
@@ -134,12 +134,19 @@ func (s *story) findLead() {
 		if at >= 0 && shown[at].Machine.Name == m.Host {
 			score += onCulprit
 		}
+		if slices.ContainsFunc(shown, s.namesRoot) {
+			score += namesRoot
+		}
 		if m.Text != nil && score > best {
 			best = score
 			s.lead = m
 		}
 	}
 	s.showsRoot = best >= showsRoot
+}
+
+func (s *story) namesRoot(f *fault) bool {
+	return slices.ContainsFunc(f.Because, func(id int) bool { return s.isRoot[s.faults[id]] })
 }
 
 // machineOf returns the machine of a fault as the map knows it now, and whether that is only an inference.
