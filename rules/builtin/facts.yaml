@@ -45,6 +45,8 @@ facts:
       product: consul
       any:
         - text: {contains: vault-sealed-check, regex: 'check.{1,3}vault:(?P<own_address>[0-9.]+):\d+:vault-sealed-check'}
+          # At debug level it comes every few seconds, and a node would forward each.
+          level: {not: debug}
         - says: {contains: [failed to heartbeat to, failed to make requestVote RPC]}
           text: {regex: 'dial tcp (?P<own_address>[0-9.]+):0->'}
     self: {address: own_address}

@@ -46,7 +46,8 @@ func startWatcher(t *testing.T, name string, flags ...string) watcher {
 func TestTwoHubsPageOnceForLostQuorum(t *testing.T) {
 	inStack(t, func(r *recording) {
 		r.moreConfig = `log_level = "debug"`
-		s := r.startStack(options{})
+		// A token that expired during the outage would be a second fault, which nothing here puts right.
+		s := r.startStack(options{nomadTokenPeriod: time.Hour})
 		alertmanager := testenv.StartAlertmanager(t)
 		var hubs, nodes []watcher
 		config := writeShortQuiets(t)
@@ -80,7 +81,7 @@ func TestTwoHubsPageOnceForLostQuorum(t *testing.T) {
 			})
 		}
 		must(t, hubs[0].process.Kill())
-		time.Sleep(time.Minute)
+		time.Sleep(calmTime)
 		for _, m := range killed {
 			m.start(consul)
 		}
@@ -115,24 +116,31 @@ func writeShortQuiets(t *testing.T) string {
 	return filepath.Join(testenv.Files{"hub.yaml": config}.Write(t), "hub.yaml")
 }
 
-// expectLittleForwarded compares what the nodes send to one hub in a calm minute with what the products log.
+// expectLittleForwarded compares what the nodes send to each hub in a calm minute with what the products log.
 func (r *recording) expectLittleForwarded(nodes []watcher) {
-	measure := func() (sent, records, logged float64) {
-		for i, node := range nodes {
-			sent += node.metric("tocsin_forward_sent_bytes_total") / 2
-			records += node.metric("tocsin_forward_sent_total") / 2
-			for product := range r.machines[i].programs {
-				logged += float64(len(r.machines[i].log(product)))
-			}
+	const hubs = 2
+	perHub := func(metric string) (sum float64) {
+		for _, node := range nodes {
+			sum += node.metric(metric) / hubs
 		}
-		return sent, records, logged
+		return sum
 	}
-	sentBefore, recordsBefore, loggedBefore := measure()
+	recordsBefore := perHub("tocsin_forward_sent_total")
+	bytesBefore := perHub("tocsin_forward_sent_bytes_total")
 	r.stayCalm(time.Minute)
-	sent, records, logged := measure()
-	sent -= sentBefore
-	logged -= loggedBefore
-	r.t.Logf("of %.0f bytes logged, %.0f records were forwarded, in %.0f bytes with the heartbeats", logged, records-recordsBefore, sent)
+	records := perHub("tocsin_forward_sent_total") - recordsBefore
+	logged := ""
+	for _, m := range r.machines {
+		for product := range m.programs {
+			logged += r.sinceMark(m, product)
+		}
+	}
+	lines := strings.Count(logged, "\n")
+	r.t.Logf("of %d lines and %d bytes, %.0f records were forwarded, in %.0f bytes with the heartbeats",
+		lines, len(logged), records, perHub("tocsin_forward_sent_bytes_total")-bytesBefore)
+	if records >= 0.02*float64(lines) {
+		r.t.Error("that is 2% or more")
+	}
 }
 
 // metric returns the sum of the samples whose name and labels begin with prefix.

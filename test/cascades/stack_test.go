@@ -3,6 +3,7 @@
 package cascades
 
 import (
+	"cmp"
 	"fmt"
 	"net/http"
 	"os"
@@ -28,6 +29,8 @@ type options struct {
 	consulTLS    bool // the first server's certificate soon expires
 	vaultTLS     bool // likewise
 	vaultAudit   bool
+	// nomadTokenPeriod is that of Nomad's Vault token, if not four minutes.
+	nomadTokenPeriod time.Duration
 }
 
 // stack is Consul, Vault on Consul storage, and Nomad using both. Every machine runs a Consul agent.
@@ -117,7 +120,7 @@ func (s *stack) startVault() {
 	}
 
 	testenv.AllowNomadInVault(api, time.Minute)
-	s.nomadVaultToken = testenv.VaultTokenForNomad(api, 4*time.Minute)
+	s.nomadVaultToken = testenv.VaultTokenForNomad(api, cmp.Or(s.nomadTokenPeriod, 4*time.Minute))
 	api.Put("/v1/sys/mounts/secret", `{"type": "kv"}`)
 	api.Put("/v1/secret/web", `{"password": "example", "ttl": "30s"}`)
 	api.Put("/v1/sys/policies/acl/web", `{"policy": "path \"secret/web\" { capabilities = [\"read\"] }"}`)
