@@ -19,7 +19,8 @@ TARGET = 0.85
 
 def scan(binary, folder, baseline):
     command = [binary, "scan", "--format=json", "--fail-on=never", "--no-builtin", "--rules", RULES, "--baseline", baseline, folder]
-    return [json.loads(line) for line in subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout.splitlines()]
+    alerts = map(json.loads, subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout.splitlines())
+    return [alert for alert in alerts if alert["kind"] in ("novelty", "spike")]
 
 
 def patterns(alerts):

@@ -6,6 +6,8 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"runtime/debug"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -65,8 +67,13 @@ func TestScanOfA300MBLineTakesUnder100MiB(t *testing.T) {
 		t.Fatal(err)
 	}
 	_, peak, _ := strings.Cut(string(status), "VmHWM:")
+	limit := 100 << 10
+	// The race detector keeps a shadow of all memory.
+	if info, _ := debug.ReadBuildInfo(); slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		limit *= 2
+	}
 	var kiB int
-	if _, err := fmt.Sscan(peak, &kiB); err != nil || kiB >= 100<<10 {
+	if _, err := fmt.Sscan(peak, &kiB); err != nil || kiB >= limit {
 		t.Errorf("peak memory: %d KiB, %v", kiB, err)
 	}
 	t.Logf("peak memory: %d KiB", kiB)

@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/tocsin/tocsin/internal/output/summary"
 	"github.com/tocsin/tocsin/internal/output/words"
@@ -85,6 +86,28 @@ func foldRepeats(all []finding) (kept []finding) {
 
 // isItsAlert reports whether the finding is one alert, and says no more than that alert does.
 func (f finding) isItsAlert() bool { return len(f.parts) == 1 && f.Title == f.lead.Summary }
+
+// evidence is that of the lead. If no alert shows the root, it is a record that names each culprit.
+func (f finding) evidence() (records []rules.Evidence) {
+	if f.Root != "" || len(f.parts) == 1 {
+		return f.lead.Evidence
+	}
+	var all []rules.Evidence
+	for _, part := range f.parts {
+		all = append(all, part.Evidence...)
+	}
+	for _, culprit := range f.Culprits {
+		namesIt := func(record rules.Evidence) bool { return strings.Contains(record.Text, culprit.Address) }
+		at := slices.IndexFunc(all, namesIt)
+		if at >= 0 && culprit.Address != "" && !slices.Contains(records, all[at]) {
+			records = append(records, all[at])
+		}
+	}
+	if len(records) == 0 {
+		return f.lead.Evidence
+	}
+	return records
+}
 
 // hasStory reports whether the timeline says more than the title and the times do.
 func (f finding) hasStory() bool { return !f.isItsAlert() && len(f.Timeline) > 2 }

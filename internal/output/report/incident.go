@@ -59,7 +59,7 @@ func (p *printer) finding(f finding) {
 		p.field("Alerts", p.sentence(p.folded(f))...)
 	}
 	p.field("Also", p.otherEpisodes(f.lead, f.repeats)...)
-	p.references(f.Links, f.lead.Evidence)
+	p.references(f.Links, f.evidence())
 	p.line("")
 	if p.All && !f.isItsAlert() {
 		p.parts(f)

@@ -67,7 +67,7 @@ func (d *document) finding(f finding) {
 	}
 	d.alerts(slices.Concat(f.parts, f.repeats))
 	d.block("### Evidence")
-	for _, record := range ends(f.lead.Evidence, d.say.limit(maxEvidence)) {
+	for _, record := range ends(f.evidence(), d.say.limit(maxEvidence)) {
 		d.evidence(record)
 	}
 }

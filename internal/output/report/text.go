@@ -108,7 +108,8 @@ func (p *printer) leftovers(findingsInBrief int) (left []string) {
 		left = append(left, "each alert in full")
 	}
 	note(len(p.result.Incidents)-len(p.incidents()), "passing error", "")
-	switch pending := pendingOf(p.result); {
+	pending := pendingOf(p.result)
+	switch {
 	case p.result.IsExcerpt(): // They are among the findings.
 	case p.All:
 		p.pending(pending)

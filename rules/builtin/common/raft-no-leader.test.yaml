@@ -37,5 +37,6 @@ tests:
   - name: Vault passes on Consul's error
     log: |
       2024-03-01T10:00:00.000Z [ERROR] core: failed to acquire lock: error="Unexpected response code: 500 (No cluster leader)"
-      2024-03-01T10:00:35.000Z [ERROR] core: failed to acquire lock: error="Unexpected response code: 500 (No cluster leader)"
+      2024-03-01T10:00:10.000Z [ERROR] core: failed to acquire lock: error="Unexpected response code: 500 (No cluster leader)"
+      2024-03-01T10:00:45.000Z [ERROR] core: failed to acquire lock: error="Unexpected response code: 500 (No cluster leader)"
     want: [{summary: The Consul cluster that Vault uses has no leader, fix: consul members}]

@@ -18,6 +18,7 @@ import (
 // prose is a summary, a cause or a fix. Log text only ever goes in as a value.
 type prose struct {
 	plain    string
+	tested   []string           // These names choose between its wordings.
 	template *template.Template // nil if the text has no action
 }
 
@@ -73,6 +74,7 @@ func (d *decoder) prose(n *yaml.Node, key string, rule *Rule, names *[]string) p
 	for action, name := range use.actions {
 		markAction(action, name)
 	}
+	p.tested = use.tested
 	p.template = parsed.Funcs(markFunction)
 	return p
 }
@@ -121,6 +123,7 @@ func (r *Rule) knownNames() []string {
 // templateUse is what a template asks for.
 type templateUse struct {
 	names   []string
+	tested  []string // These decide an "if".
 	refused string
 	// actions gives the name of the value that each action prints, and dot that of the nearest "with".
 	actions map[*parse.ActionNode]string
@@ -153,7 +156,11 @@ func (u *templateUse) walk(node parse.Node) {
 			u.names = append(u.names, n.Ident[1])
 		}
 	case *parse.IfNode:
-		u.branch(&n.BranchNode)
+		before := len(u.names)
+		u.walk(n.Pipe)
+		u.tested = append(u.tested, u.names[before:]...)
+		u.walk(n.List)
+		u.walk(n.ElseList)
 	case *parse.WithNode:
 		outer := u.dot
 		u.dot = u.firstName(n.Pipe)
@@ -181,10 +188,4 @@ func joined(parts []string) []string {
 		return []string{parts[0] + "." + parts[1]}
 	}
 	return parts
-}
-
-func (u *templateUse) branch(n *parse.BranchNode) {
-	u.walk(n.Pipe)
-	u.walk(n.List)
-	u.walk(n.ElseList)
 }

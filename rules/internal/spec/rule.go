@@ -107,7 +107,9 @@ func (r *Rule) Describe() alert.Alert {
 	text := r.Text()
 	values := map[string]string{}
 	for _, name := range text.Names {
-		if !strings.HasPrefix(name, processPrefix) && name != "error.checks" {
+		// A name that chooses a wording stays empty, so that the general one is given.
+		chooses := slices.Contains(text.summary.tested, name) && !slices.Contains(alertNames, name)
+		if !strings.HasPrefix(name, processPrefix) && name != "error.checks" && !chooses {
 			values[name] = strings.ToUpper(strings.TrimPrefix(name, match.ErrorPrefix))
 		}
 	}
