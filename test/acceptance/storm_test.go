@@ -77,8 +77,10 @@ func BenchmarkStormWatch(b *testing.B) {
 	cmd.Stdout = io.Discard
 	w := launch(b, cmd)
 	w.waitReady()
+	// The rounds must be 20 s apart in the log, however long a busy machine takes over each.
+	began := time.Now()
 	for round := range 6 {
-		n.log("fleet.log", noLeader(time.Now().Add(time.Duration(round-5)*20*time.Second), 0, hosts))
+		n.log("fleet.log", noLeader(began.Add(time.Duration(round-5)*20*time.Second), 0, hosts))
 		w.waitMetric("tocsin_lines_read_total", (round+1)*hosts)
 	}
 	w.waitMetric("tocsin_alerts_open", hosts)
