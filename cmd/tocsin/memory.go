@@ -16,7 +16,7 @@ type memoryBudget struct {
 	growth int64
 }
 
-// These keep an ordinary scan within 64 MiB, and a watch with 20,000 open alerts within 256 MiB.
+// These aim at 64 MiB for a scan and 256 MiB for a watch.
 var (
 	scanMemory  = memoryBudget{bytes: 46 << 20, growth: 50}
 	watchMemory = memoryBudget{bytes: 215 << 20, growth: 15}
