@@ -1,5 +1,6 @@
 # make          build bin/tocsin
 # make test     install what is missing, then lint, vet and test
+# make race     run every test under the race detector
 # make lint     only lint
 # make api      check the Go API against the last release
 # make package  write a .deb, an .rpm, tarballs and checksums to dist/
@@ -19,6 +20,10 @@ FUZZTIME ?= 10m
 RUN ?= .
 STATIC_PLATFORMS ?= linux_arm64 darwin_arm64 darwin_amd64
 
+# These share memory between goroutines. The race detector makes the other tests too slow to run each time.
+CONCURRENT := ./internal/app/watch ./internal/app/scan ./internal/ingest/archive ./internal/ingest/receive/... \
+	./internal/output/deliver ./internal/output/server ./internal/pipeline/... ./internal/base/memo ./sinks
+
 # The commit of the last release, whose Go API must keep working.
 LAST_RELEASE := bdd809b
 
@@ -33,13 +38,13 @@ COLLECTOR := .tools/otelcol/otelcol
 NFPM_VERSION := v2.48.0
 NFPM := .tools/nfpm-$(NFPM_VERSION)/nfpm
 
-.PHONY: build test lint lint-page vet tidy-check api race package e2e hub cascades catalog golden bench fuzz build-deps test-deps clean
+.PHONY: build test lint lint-page vet tidy-check api go-test race package e2e hub cascades catalog golden bench fuzz build-deps test-deps clean
 .NOTPARALLEL:
 
 build: build-deps
 	CGO_ENABLED=1 go build -trimpath -tags sdjournal -o bin/tocsin ./cmd/tocsin
 
-test: test-deps lint vet tidy-check api race
+test: test-deps lint vet tidy-check api go-test
 	shellcheck scripts/*.sh packaging/linux/*.sh .ci/run
 
 lint: build-deps lint-page $(GOLANGCI_LINT)
@@ -66,9 +71,13 @@ api: $(APIDIFF)
 	scripts/check-api.sh $(APIDIFF) $(LAST_RELEASE)
 
 # The tests run programs whose changes Go's test cache cannot see, hence -count=1.
-race: test-deps
-	CGO_ENABLED=1 go test -race -count=1 -timeout 20m -tags sdjournal $(PKGS)
+go-test: test-deps
+	CGO_ENABLED=1 go test -count=1 -timeout 20m -tags sdjournal $(PKGS)
 	scripts/test-journalctl-reader.sh $(PKGS)
+	CGO_ENABLED=1 go test -race -count=1 -timeout 20m -tags sdjournal $(CONCURRENT)
+
+race: test-deps
+	CGO_ENABLED=1 go test -race -count=1 -timeout 90m -tags sdjournal $(PKGS)
 
 package: build-deps $(NFPM)
 	scripts/package.sh $(NFPM) $(STATIC_PLATFORMS)

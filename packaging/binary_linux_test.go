@@ -116,7 +116,7 @@ func watchAnIncident(t *testing.T, tocsin string) (metrics, payload string) {
 	}
 	line(96*time.Hour, "nomad.vault: successfully renewed token: next_renewal=96h0m0s")
 	line(0, "nomad.vault: successfully renewed token: next_renewal=48h0m0s")
-	for visitor := range 5001 { // one more than a rule may have
+	for visitor := range 60_001 { // one more than a rule may have
 		line(0, fmt.Sprintf("nomad: visit: visitor=%d", visitor))
 	}
 	address := testenv.FreeAddress(t)

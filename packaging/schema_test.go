@@ -86,8 +86,8 @@ func TestSchemasAcceptWhatIsShipped(t *testing.T) {
 	for _, page := range append(pages, top...) {
 		for _, block := range regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllStringSubmatch(read(t, page), -1) {
 			schema := configuration
-			if regexp.MustCompile(`(?m)^(scrape_configs|tls_server_config|exporters):`).MatchString(block[1]) {
-				continue // another program's
+			if regexp.MustCompile(`(?m)^(scrape_configs|tls_server_config|exporters|ids):`).MatchString(block[1]) {
+				continue // It is another program's, or a file for trace.
 			} else if regexp.MustCompile(`(?m)^(match|matchers|reasons):`).MatchString(block[1]) {
 				schema = rule
 			}

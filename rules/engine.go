@@ -49,6 +49,10 @@ func (e *Engine) Advance(now time.Time) []Alert { return e.engine.Advance(now) }
 // its alerts on time and for their whole quiet period. It is off at first, and after a restore.
 func (e *Engine) SetLive(live bool) { e.engine.SetLive(live) }
 
+// SetBehind says whether [Engine.Advance] is being called before every log has been read to its end. While
+// it is, the clock alone ends no pending episode, since the records that would fire it may be in the backlog.
+func (e *Engine) SetBehind(behind bool) { e.engine.SetBehind(behind) }
+
 // Open returns the alerts that are firing, by rule and labels.
 func (e *Engine) Open() []Alert { return e.engine.Open() }
 

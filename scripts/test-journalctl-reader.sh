@@ -19,7 +19,7 @@ echo "$dependents" | awk '$1 ~ /\.test$/ && /tocsin\/internal\/ingest\/journal( 
 		tests=$(grep -liZ "$mention" "$dir"/*_test.go |
 			xargs -0r sed -nE 's/^func ((Test|Fuzz|Example)[A-Za-z0-9_]*)\(.*/\1/p' | grep -vx TestMain | paste -sd '|')
 		if [ -n "$tests" ]; then
-			CGO_ENABLED=1 go test -race -count=1 -timeout 20m -run "^($tests)\$" "$dir" </dev/null || status=1
+			CGO_ENABLED=1 go test -count=1 -timeout 20m -run "^($tests)\$" "$dir" </dev/null || status=1
 		fi
 	done
 	exit $status

@@ -194,6 +194,7 @@ func (w *Watch) step(wasCaughtUp bool) (caughtUp bool) {
 		w.lastCaughtUp = now
 	}
 	if caughtUp || mustPoll && w.timersOverdue(now) {
+		w.engine.SetBehind(!caughtUp)
 		w.keepTime(now)
 	}
 	w.tendForwarder(now)

@@ -23,7 +23,8 @@ fix: |
 
       {{ .process.members }}
 
-  If both agents run, rename one. If the old one is gone, force it out:
+  If both agents run, rename one. If the old one is gone, stop the new one, force the name out, and start the new
+  one again. The command acts by name, so while the new agent runs it may remove that one, and a server's vote with it:
 
       {{ if eq .product "nomad" }}nomad server force-leave{{ else }}consul force-leave{{ end }} -prune {{ .member }}
 links:

@@ -7,3 +7,7 @@ tests:
           run()
       AttributeError: '_pygit2.Commit' object has no attribute 'hex'
     want: [{cause: "3006.10"}]
+  - name: another function fails
+    log: |
+      2024-03-01 10:00:00,000 [ERROR   ] Error in function _pillar:
+    want: []

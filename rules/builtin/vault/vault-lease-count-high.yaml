@@ -14,6 +14,9 @@ fix: |
 
       {{ .process.command }} read sys/internal/counters/tokens
       {{ .process.command }} list sys/leases/lookup/auth/<MOUNT>/login
+
+  Then shorten the leases. Clients that never renew their tokens will lose access after that long:
+
       {{ .process.command }} auth tune -default-lease-ttl=1h <MOUNT>
 links:
   - https://developer.hashicorp.com/vault/docs/internals/limits#lease-limits

@@ -177,3 +177,6 @@ func (e *Engine) followSkew(c *clock) {
 		}
 	}
 }
+
+// SetBehind says whether [Engine.Advance] is being called before every log has been read to its end.
+func (e *Engine) SetBehind(behind bool) { e.behind = behind }

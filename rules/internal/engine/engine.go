@@ -44,6 +44,9 @@ type Engine struct {
 
 	correlator *incident.Correlator
 
+	// behind means that the wall clock is moving on while some logs are yet to be read.
+	behind bool
+
 	current current
 	changes []change
 	links   [][2]*episode // These pairs are yet to be joined in an incident.

@@ -140,6 +140,11 @@ func (e *Engine) expire(g *group) {
 		e.remove(g)
 		return
 	}
+	if _, fires := g.detectorDue(); e.behind && !g.episode.Fired && !fires {
+		// Its next record may be in the backlog. If that comes too late, it ends the episode by its own time.
+		e.schedule(g, g.clock.now.Add(time.Minute))
+		return
+	}
 	// The host may have proved slow since the timer was set.
 	e.reschedule(g)
 	if g.wake.Before(g.clock.now) {

@@ -145,3 +145,15 @@ func TestEvidenceKeepsItsNeighboursOnlyWhileAlertsAreFew(t *testing.T) {
 		t.Errorf("the last alert has %q", got)
 	}
 }
+
+func TestABacklogThatIsReadSlowlyStillFires(t *testing.T) {
+	e := engine.New(story.SetOf(t, "r: match: {text: {contains: down}}, threshold: {count: 2, within: 10s}"))
+	e.SetBehind(true)
+	var alerts []alert.Alert
+	for _, step := range story.Split("100; 1 a down; 200; 300; 5 a down; 400; 500; 450 b down; 600; 470 b down") {
+		alerts = append(alerts, story.Play(e, step)...)
+	}
+	if len(alerts) != 1 || story.Brief(alerts[0]) != "r a firing 2 @5" {
+		t.Errorf("got %v", alerts)
+	}
+}
