@@ -6,6 +6,8 @@ match:
     contains:
       - failed to detect bridge kernel module
       - failed to find /sys/module/bridge
+# Every start logs it on a host that needs no bridge. Several restarts in a row are someone trying to mend it.
+threshold: {count: 3, within: 10m}
 summary: >-
   Bridge networking is off on the Nomad client {{ .host }}, because the bridge kernel module is not loaded
 cause: |
