@@ -103,7 +103,7 @@ const crowdedRule = `{id: crowded, severity: info, summary: s, match: {message: 
 func watchAnIncident(t *testing.T, tocsin string) (metrics, payload string) {
 	var received atomic.Pointer[string]
 	hook := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
-		if body, err := io.ReadAll(r.Body); err == nil {
+		if body, err := io.ReadAll(r.Body); err == nil && strings.Contains(string(body), "nomad-vault-token-expiring") {
 			received.Store(new(string(body)))
 		}
 	}))
