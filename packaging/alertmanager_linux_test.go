@@ -3,6 +3,7 @@ package packaging
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"strings"
 	"testing"
 
@@ -72,7 +73,9 @@ func testTemplate(t *testing.T, payload string) {
 	var group testenv.Notification
 	must(t, json.Unmarshal([]byte(payload), &group))
 	alert := group.Alerts[0]
-	says := alert.Annotations
+	// Slack would read a blank such as <TOKEN> as a link.
+	says := maps.Clone(alert.Annotations)
+	says["fix"] = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;").Replace(says["fix"])
 	text := render(payload)
 	t.Log(text)
 	wantAll(t, text, "[FIRING] Nomad's Vault token on nomad-1", "(deadline "+says["deadline"]+")", "Cause: "+says["cause"], "Fix: "+says["fix"], "Evidence: http://127.0.0.1:")
