@@ -88,7 +88,7 @@ func testTemplate(t *testing.T, payload string) {
 	must(t, err)
 	text = render(string(data))
 	wantAll(t, text, "[FIRING:11]", "- and others, 11 in all\nResolved:\n- "+says["summary"])
-	if hosts, fixes := strings.Count(text, says["summary"]), strings.Count(text, says["fix"]); hosts != 11 || fixes != 1 {
-		t.Errorf("want ten firing lines, a resolved one and one fix, got:\n%s", text)
+	if hosts, fixes := strings.Count(text, says["summary"]), strings.Count(text, says["fix"]); hosts != 12 || fixes != 1 {
+		t.Errorf("want a title, ten firing lines, a resolved one and one fix, got:\n%s", text)
 	}
 }

@@ -109,11 +109,8 @@ func (c *Correlator) Join(a, b string) {
 }
 
 // outlives reports whether an incident keeps its ID when it proves to be one with another. That goes by the
-// logs' times and not by arrival, so that two hubs agree, until one of the two has been sent.
+// logs' times and not by arrival, so that a scan, a watch and two hubs all agree.
 func (in *incident) outlives(other *incident) bool {
-	if wasSent := in.Notice != nil; wasSent != (other.Notice != nil) {
-		return wasSent
-	}
 	return cmp.Or(in.StartsAt.Compare(other.StartsAt), cmp.Compare(in.ID, other.ID)) < 0
 }
 
@@ -149,9 +146,6 @@ func (c *Correlator) merge(older, younger *incident) {
 	}
 	older.members = append(older.members, younger.members...)
 	older.firing += younger.firing
-	if younger.StartsAt.Before(older.StartsAt) {
-		older.StartsAt = younger.StartsAt
-	}
 	if younger.EndsAt.After(older.EndsAt) {
 		older.EndsAt = younger.EndsAt
 	}
