@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/tocsin/tocsin/internal/output/summary"
 	"github.com/tocsin/tocsin/internal/output/words"
 	"github.com/tocsin/tocsin/rules"
 )
@@ -32,8 +33,8 @@ func (v *view) groups(id string, alerts []*rules.Alert, incident *rules.Incident
 	isRoot := func(a *rules.Alert) bool { return incident != nil && a.ID == incident.Root }
 	slices.SortFunc(alerts, func(a, b *rules.Alert) int {
 		return cmp.Or(
-			trueFirst(isRoot(a), isRoot(b)),
-			mostSevereFirst(a.Severity, b.Severity),
+			summary.TrueFirst(isRoot(a), isRoot(b)),
+			summary.MostSevereFirst(a.Severity, b.Severity),
 			cmp.Compare(a.Status, b.Status), // An alert that has ended must not stand for one that is firing.
 			a.FirstSeen.Compare(b.FirstSeen),
 			cmp.Compare(a.ID, b.ID),
@@ -139,17 +140,4 @@ func (v *view) deadline(a *rules.Alert) string {
 		return text + ", which had passed by the end of the logs"
 	}
 	return text + ", " + words.Roughly(left) + " after the end of the logs"
-}
-
-func mostSevereFirst(a, b rules.Severity) int { return trueFirst(a.AtLeast(b), b.AtLeast(a)) }
-
-// trueFirst is a comparison that sorts true before false.
-func trueFirst(a, b bool) int {
-	switch {
-	case a == b:
-		return 0
-	case a:
-		return -1
-	}
-	return 1
 }

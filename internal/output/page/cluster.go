@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/tocsin/tocsin/internal/output/summary"
 	"github.com/tocsin/tocsin/rules/alert"
 )
 
@@ -56,7 +57,7 @@ func (i incidentView) Cluster() cluster {
 			nodes = append(nodes, node{Host: host, Alerts: count, AtFault: atFault[host]})
 		}
 		slices.SortFunc(nodes, func(a, b node) int {
-			return cmp.Or(trueFirst(a.AtFault, b.AtFault), b.Alerts-a.Alerts, cmp.Compare(a.Host, b.Host))
+			return cmp.Or(summary.TrueFirst(a.AtFault, b.AtFault), b.Alerts-a.Alerts, cmp.Compare(a.Host, b.Host))
 		})
 		drawn := min(len(nodes), drawnHosts)
 		picture.Tiers = append(picture.Tiers, tier{Product: product, Nodes: nodes[:drawn], More: len(nodes) - drawn})

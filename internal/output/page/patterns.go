@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/tocsin/tocsin/internal/output/summary"
 	"github.com/tocsin/tocsin/internal/output/words"
 	"github.com/tocsin/tocsin/rules"
 )
@@ -21,7 +22,7 @@ type patternView struct {
 func (v *view) arrangePatterns() {
 	patterns := slices.DeleteFunc(slices.Clone(v.result.Patterns), func(p rules.Pattern) bool { return p.InBaseline })
 	mild := func(p rules.Pattern) bool { return p.Level == "warn" || p.Level == "info" }
-	slices.SortStableFunc(patterns, func(a, b rules.Pattern) int { return trueFirst(!mild(a), !mild(b)) })
+	slices.SortStableFunc(patterns, func(a, b rules.Pattern) int { return summary.TrueFirst(!mild(a), !mild(b)) })
 	v.InBaseline = len(v.result.Patterns) - len(patterns)
 	v.Unexplained = v.patterns(patterns)
 	v.Harmless = v.patterns(v.result.Harmless)

@@ -135,8 +135,8 @@ func (v *view) lanes(a axis) []*lane {
 		l.stack()
 	}
 	return slices.SortedFunc(maps.Values(lanes), func(a, b *lane) int {
-		return cmp.Or(trueFirst(a.Host == "", b.Host == ""), trueFirst(a.AtFault, b.AtFault),
-			mostSevereFirst(a.worst, b.worst), cmp.Compare(a.Host, b.Host))
+		return cmp.Or(summary.TrueFirst(a.Host == "", b.Host == ""), summary.TrueFirst(a.AtFault, b.AtFault),
+			summary.MostSevereFirst(a.worst, b.worst), cmp.Compare(a.Host, b.Host))
 	})
 }
 

@@ -76,10 +76,10 @@ func (v *view) liveVerdict() verdict {
 	}
 	switch {
 	case len(incidents) > 0:
-		top.Tone = string(slices.MinFunc(incidents, mostSevereFirst))
+		top.Tone = string(slices.MinFunc(incidents, summary.MostSevereFirst))
 		top.Headline = words.Count(len(incidents), "incident") + " firing."
 	case len(others) > 0:
-		top.Tone = string(slices.MinFunc(others, mostSevereFirst))
+		top.Tone = string(slices.MinFunc(others, summary.MostSevereFirst))
 		top.Headline = words.Count(len(others), "alert") + " firing."
 	case len(top.Doubts) > 0:
 		top.Tone = "doubt"

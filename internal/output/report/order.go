@@ -3,15 +3,16 @@ package report
 import (
 	"cmp"
 
+	"github.com/tocsin/tocsin/internal/output/summary"
 	"github.com/tocsin/tocsin/rules"
 )
 
 // worstFirst orders by severity, then firing before resolved, the nearest deadline, and the latest line.
 func worstFirst(a, b rules.Alert) int {
 	return cmp.Or(
-		mostSevereFirst(a.Severity, b.Severity),
-		trueFirst(a.Status == rules.Firing, b.Status == rules.Firing),
-		trueFirst(hasOpenDeadline(a), hasOpenDeadline(b)),
+		summary.MostSevereFirst(a.Severity, b.Severity),
+		summary.TrueFirst(a.Status == rules.Firing, b.Status == rules.Firing),
+		summary.TrueFirst(hasOpenDeadline(a), hasOpenDeadline(b)),
 		nearestDeadlineFirst(a, b),
 		b.LastSeen.Compare(a.LastSeen),
 		cmp.Compare(a.Rule, b.Rule),
@@ -24,10 +25,10 @@ func worstFirst(a, b rules.Alert) int {
 // deadline.
 func mostUrgentFirst(a, b finding) int {
 	return cmp.Or(
-		mostSevereFirst(a.Severity, b.Severity),
-		trueFirst(!a.Planned, !b.Planned),
-		trueFirst(a.Status == rules.Firing, b.Status == rules.Firing),
-		trueFirst(hasOpenDeadline(a.lead), hasOpenDeadline(b.lead)),
+		summary.MostSevereFirst(a.Severity, b.Severity),
+		summary.TrueFirst(!a.Planned, !b.Planned),
+		summary.TrueFirst(a.Status == rules.Firing, b.Status == rules.Firing),
+		summary.TrueFirst(hasOpenDeadline(a.lead), hasOpenDeadline(b.lead)),
 		nearestDeadlineFirst(a.lead, b.lead),
 	)
 }
@@ -36,19 +37,17 @@ func mostUrgentFirst(a, b finding) int {
 // before its symptom.
 func mostSpecificFirst(a, b finding) int {
 	return cmp.Or(
-		trueFirst(a.isUrgent(), b.isUrgent()),
-		trueFirst(a.Severity.AtLeast(rules.Warning), b.Severity.AtLeast(rules.Warning)),
-		trueFirst(showsReason(a.lead), showsReason(b.lead)),
-		trueFirst(a.lead.ExplainedBy == "", b.lead.ExplainedBy == ""),
-		mostSevereFirst(a.Severity, b.Severity),
+		summary.TrueFirst(a.isUrgent(), b.isUrgent()),
+		summary.TrueFirst(a.Severity.AtLeast(rules.Warning), b.Severity.AtLeast(rules.Warning)),
+		summary.TrueFirst(showsReason(a.lead), showsReason(b.lead)),
+		summary.TrueFirst(a.lead.ExplainedBy == "", b.lead.ExplainedBy == ""),
+		summary.MostSevereFirst(a.Severity, b.Severity),
 		a.lead.FirstSeen.Compare(b.lead.FirstSeen),
 	)
 }
 
 // showsReason reports whether an alert's evidence says why something failed.
 func showsReason(a rules.Alert) bool { return a.Error.Kind != "" || a.LikelyCause != nil }
-
-func mostSevereFirst(a, b rules.Severity) int { return trueFirst(a.AtLeast(b), b.AtLeast(a)) }
 
 func hasOpenDeadline(a rules.Alert) bool { return a.Status == rules.Firing && !a.Deadline.IsZero() }
 
@@ -57,15 +56,4 @@ func nearestDeadlineFirst(a, b rules.Alert) int {
 		return 0
 	}
 	return a.Deadline.Compare(b.Deadline)
-}
-
-// trueFirst is a comparison that sorts true before false.
-func trueFirst(a, b bool) int {
-	switch {
-	case a == b:
-		return 0
-	case a:
-		return -1
-	}
-	return 1
 }

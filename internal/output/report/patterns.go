@@ -35,7 +35,7 @@ func unexplained(result *summary.Result) (patterns []rules.Pattern, inBaseline i
 		}
 	}
 	mild := func(p rules.Pattern) bool { return p.Level == "warn" || p.Level == "info" }
-	slices.SortStableFunc(patterns, func(a, b rules.Pattern) int { return trueFirst(!mild(a), !mild(b)) })
+	slices.SortStableFunc(patterns, func(a, b rules.Pattern) int { return summary.TrueFirst(!mild(a), !mild(b)) })
 	return patterns, inBaseline
 }
 

@@ -108,15 +108,14 @@ func (c *Correlator) Join(a, b string) {
 	}
 }
 
-// outlives reports whether an incident keeps its ID when it proves to be one with another. That goes by the
-// logs' times and not by arrival, so that a scan, a watch and two hubs all agree.
-func (in *incident) outlives(other *incident) bool {
-	return cmp.Or(in.StartsAt.Compare(other.StartsAt), cmp.Compare(in.ID, other.ID)) < 0
+// byAge orders incidents by the logs' times and not by arrival, so that a scan, a watch and two hubs all agree.
+func byAge(a, b *incident) int {
+	return cmp.Or(a.StartsAt.Compare(b.StartsAt), cmp.Compare(a.ID, b.ID))
 }
 
-// merge makes two incidents one.
+// merge makes two incidents one. The older keeps its ID.
 func (c *Correlator) merge(older, younger *incident) {
-	if younger.outlives(older) {
+	if byAge(younger, older) < 0 {
 		older, younger = younger, older
 	}
 	c.mergeNotices(older, younger)

@@ -102,9 +102,7 @@ func (c *Correlator) sendDue() {
 			c.nextNotice = in.Due
 		}
 	}
-	slices.SortFunc(due, func(a, b *incident) int {
-		return cmp.Or(a.StartsAt.Compare(b.StartsAt), cmp.Compare(a.ID, b.ID))
-	})
+	slices.SortFunc(due, byAge)
 	for _, in := range due {
 		c.send(in)
 	}
