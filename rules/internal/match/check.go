@@ -34,12 +34,21 @@ type check struct {
 	trusted            []string // the fields that "says" takes for the program's own words
 	// mayTestStamp means that a test of the whole record may depend on its timestamp, wherever its regex matches.
 	mayTestStamp bool
+	probe        probe
+}
+
+func (c *check) searchesFor() (phrases []string, regex *lazyRegex) {
+	if c.equals != nil {
+		return []string{view(appendFolded(nil, *c.equals))}, nil
+	}
+	return slices.Concat(c.contains, c.prefixes), c.regex
 }
 
 func (c *check) passes(o *operand) bool {
 	if o.subject.isWhole() && (c.mayTestStamp || c.equals != nil) && o.record.stamp != "" {
 		o.record.particular = true
 	}
+	c.probe.notice(c, o.record, o.value)
 	switch {
 	case c.equals != nil:
 		return o.present && o.value == *c.equals
@@ -89,6 +98,7 @@ func (c *check) capture(o *operand, from int, spans []int) bool {
 	if o.subject.isWhole() {
 		r.noteStampIn(from+spans[0], from+spans[1])
 	}
+	r.noteCutIDs(o.value[from:], spans)
 	for i, name := range c.regex.compiled().SubexpNames() {
 		if name != "" && spans[2*i] >= 0 {
 			r.captures = append(r.captures, field{name: name, value: o.value[from+spans[2*i] : from+spans[2*i+1]]})

@@ -64,12 +64,18 @@ func (r *Record) chain() *chain.Chain {
 		return &e.chain
 	}
 	cause := r.ErrorField()
+	// Package chain could take a part of an ID for a port, so what it makes of one is not shared.
+	r.particular = r.particular || r.holdsID(r.Message) || r.holdsID(cause)
 	e.chain = chains.Get(r.Message, cause, chain.Read)
 	if cause == "" && !failureWords.MatchString(strings.TrimSuffix(r.Message, e.chain.Reason)) {
 		e.chain.Reason = ""
 	}
 	if e.chain.Target == "" && !e.chain.Relayed {
-		e.chain.Target, e.chain.Address = chain.TargetInFields(r.Field)
+		e.chain.Target, e.chain.Address = chain.TargetInFields(func(name string) (string, bool) {
+			value, ok := r.Field(name)
+			r.particular = r.particular || r.holdsID(value)
+			return value, ok
+		})
 	}
 	return &e.chain
 }

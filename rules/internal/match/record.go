@@ -23,6 +23,11 @@ type Record struct {
 	stamp          string
 	// particular means that something has been read of it which its repeats may not share.
 	particular bool
+	// alike is set if it shares its scopes with records that have other IDs, and ids are then its own.
+	alike   *remembered
+	ids     []string
+	gaveID  bool   // The answer in hand has been given a value that holds one of those.
+	changed []byte // This holds the copies of its texts in which the IDs are changed.
 
 	captures []field
 	pattern  string // the text of its pattern, if the engine has worked that out
@@ -48,6 +53,9 @@ func (r *Record) Reset(e *parser.Event) {
 	r.scope = nil
 	r.stamp = ""
 	r.particular = false
+	r.alike = nil
+	r.ids = r.ids[:0]
+	r.changed = r.changed[:0]
 	r.loggedKnown = false
 	r.troubleKnown = false
 	r.err = recordError{}
@@ -84,20 +92,6 @@ func (r *Record) Pattern() string { return r.pattern }
 
 // SetPattern gives the record the text of its pattern, which rules then read as [PatternName].
 func (r *Record) SetPattern(text string) { r.pattern = text }
-
-// SearchText returns the text in which to look for the literals of [Matcher.Requirements].
-func (r *Record) SearchText() string {
-	if r.Body == "" || HidesLetters(r.Body) {
-		return r.wholeText()
-	}
-	return r.Body
-}
-
-// HidesLetters reports whether a record's body must have its escapes undone before it is searched. JSON may write
-// any character as \uXXXX, and a slash as \/. No literal has a character that its other escapes stand for.
-func HidesLetters(body string) bool {
-	return strings.IndexByte(body, '\\') >= 0 && (strings.Contains(body, `\u`) || strings.Contains(body, `\/`))
-}
 
 // view lends a buffer as a string, which saves a copy on each line that is tested.
 func view(b []byte) string { return unsafe.String(unsafe.SliceData(b), len(b)) }
@@ -139,7 +133,7 @@ func (r *Record) subject(s subject, name string) (value string, present bool) {
 	case subjectText, subjectSays:
 		return r.wholeText(), true
 	default:
-		return r.Lookup(name)
+		return r.lookup(name)
 	}
 	return value, value != ""
 }
@@ -147,6 +141,11 @@ func (r *Record) subject(s subject, name string) (value string, present bool) {
 // Lookup returns a field. It prefers what a regex captured to what was logged, and that to what is read
 // from the error.
 func (r *Record) Lookup(name string) (string, bool) {
+	value, ok := r.lookup(name)
+	return r.give(value), ok
+}
+
+func (r *Record) lookup(name string) (string, bool) {
 	for _, c := range slices.Backward(r.captures) {
 		if c.name == name {
 			return c.value, true
@@ -178,7 +177,7 @@ func (r *Record) Value(name string) string {
 	}
 	r.particular = r.particular || subject(s).isWhole()
 	value, _ := r.subject(subject(s), name)
-	return value
+	return r.give(value)
 }
 
 // Shown is like [Record.Value], for a value that an alert will show. A regex can cut a secret out of the
@@ -196,6 +195,8 @@ func (r *Record) Shown(name string) string {
 	if r.maskedText == "" {
 		r.maskedText = mask.Text(whole)
 	}
+	// A short secret may stand in an ID too, by chance.
+	r.gaveID = r.gaveID || r.maskedText != whole && len(r.ids) > 0
 	if r.maskedText == whole || strings.Contains(r.maskedText, mask.Text(value)) {
 		return value
 	}

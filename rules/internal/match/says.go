@@ -94,6 +94,7 @@ func (c *check) passesSaid(o *operand) bool {
 	text := o.value[from:]
 	isSaid := func(spans []int) bool {
 		r.noteStampIn(from+spans[0], from+spans[1])
+		r.noteCutIDs(text, spans)
 		return spans[0] == spans[1] || said(view(appendFolded(nil, text[spans[0]:spans[1]])))
 	}
 	// The first match is nearly always the one, and looking for more reads the rest of the text.

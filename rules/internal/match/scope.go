@@ -10,6 +10,7 @@ import (
 // worked out from those. A record's repeats share its scopes, from any goroutine.
 type Scope struct {
 	captures []field
+	ids      []string // These are the IDs of the record that the captures are from, if they hold any.
 	answers  atomic.Pointer[answer]
 }
 
@@ -31,6 +32,11 @@ func (r *Record) NewScope() *Scope {
 	for i := range s.captures {
 		s.captures[i].value = strings.Clone(s.captures[i].value)
 	}
+	if slices.ContainsFunc(r.captures, func(c field) bool { return r.holdsID(c.value) }) {
+		for _, id := range r.ids {
+			s.ids = append(s.ids, strings.Clone(id))
+		}
+	}
 	return s
 }
 
@@ -39,6 +45,9 @@ func (r *Record) Enter(s *Scope) {
 	r.ForgetCaptures()
 	if s != nil {
 		r.captures = append(r.captures, s.captures...)
+		for i := 0; s.ids != nil && i < len(r.captures); i++ {
+			r.captures[i].value = r.withOwnIDs(r.captures[i].value, s.ids)
+		}
 	}
 	if r.content != nil {
 		r.scope = s
@@ -56,10 +65,10 @@ func (r *Record) ForgetCaptures() {
 
 // Once returns what work makes of the record, or made of an earlier one that said the same. The type T names
 // the question, so each caller has a type of its own. The answer must not be changed, and must share no memory
-// with the record.
+// with the record. Work must not call Once itself.
 //
 // Work must not read the record's Time, Host, Line or Text. It may use any matcher and any name: if one of
-// those looks at the host or the timestamp, the answer is not kept.
+// those looks at the host, the timestamp or an ID that the earlier record may not share, the answer is not kept.
 func Once[T any](r *Record, work func() T) T {
 	s := r.scope
 	if s == nil {
@@ -70,8 +79,9 @@ func Once[T any](r *Record, work func() T) T {
 			return known
 		}
 	}
+	r.gaveID = false
 	value := work()
-	if !r.particular {
+	if !r.particular && !r.gaveID {
 		// If two goroutines add an answer at once, one is lost, and is worked out again.
 		s.answers.Store(&answer{value: value, next: s.answers.Load()})
 	}

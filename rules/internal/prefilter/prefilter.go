@@ -3,6 +3,7 @@
 package prefilter
 
 import (
+	"maps"
 	"math"
 	"slices"
 
@@ -71,6 +72,11 @@ func (f *Filter) Add(id int32, required Requirement) {
 			f.short.add(literal, id, required.Levels)
 		}
 	}
+}
+
+// Literals returns all that the filter searches for, in no order.
+func (f *Filter) Literals() Literals {
+	return slices.AppendSeq(slices.Collect(maps.Keys(f.long.byLiteral)), maps.Keys(f.short.byLiteral))
 }
 
 // Search appends the IDs of the requirements that a record could meet, in no order and perhaps twice.

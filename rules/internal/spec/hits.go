@@ -107,9 +107,7 @@ func (s *Set) candidates(dst []int32, r *match.Record) []int32 {
 	if r.IsTrouble() {
 		dst = append(dst, s.onTrouble...)
 	}
-	dst = s.filter.Search(dst, r.SearchText(), r.Level)
-	slices.Sort(dst)
-	return slices.Compact(dst)
+	return s.phrases.Candidates(dst, r)
 }
 
 var scratchRecords = sync.Pool{New: func() any { return new(match.Record) }}
@@ -147,8 +145,7 @@ func (s *Set) factAt(index int32) *Fact { return s.Facts[len(s.Facts)+int(index)
 
 // Ignores reports whether a record's level and body are enough to show that the set does not want it.
 func (s *Set) Ignores(level parser.Level, body string) bool {
-	return body != "" && level < parser.Warn && !s.filter.Finds(body, level) &&
-		!match.MayBeTrouble(level, body) && !match.HidesLetters(body)
+	return level < parser.Warn && s.phrases.RulesOut(level, body) && !match.MayBeTrouble(level, body)
 }
 
 // whyHarmless returns the reason for which a record needs no attention, or "" if none is known.

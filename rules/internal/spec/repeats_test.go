@@ -52,7 +52,7 @@ func expectRepeatsToChangeNothing(t *testing.T, set *spec.Set, logs []string) (a
 	t.Helper()
 	want := play(set, true, logs)
 	if got := play(set, false, logs); !reflect.DeepEqual(want, got) {
-		t.Fatalf("for\n%s\n(-afresh +remembered):\n%s", strings.Join(logs, "\n"), cmp.Diff(want, got))
+		t.Fatalf("for logs such as\n%s\n(-afresh +remembered):\n%.4000s", logs[0], cmp.Diff(want, got))
 	}
 	return len(want.Alerts)
 }
@@ -105,6 +105,98 @@ func TestARuleStillSeesTheHostAndTheTimestampOfARepeat(t *testing.T) {
 				`%s [INFO] core: it failed: k=v`,
 				`{"@level":"info","@message":"it failed","@timestamp":"%s","k":"v"}`,
 			), stamp))
+		}
+		if expectRepeatsToChangeNothing(t, story.SetOf(t, "r: "+keys), logs) == 0 {
+			t.Errorf("%s raised no alert", keys)
+		}
+	}
+}
+
+// randomID is made of few pieces, so that it often holds what a rule looks for.
+func randomID(random *rand.Rand) string {
+	var digits string
+	for len(digits) < 32 {
+		digits += pick(random, "403", "dead", "8300", "add", "7", "e", "503", "404", "1")
+	}
+	return strings.Join([]string{digits[:8], digits[8:12], digits[12:16], digits[16:20], digits[20:32]}, "-")
+}
+
+func TestRememberingRecordsWithOtherIDsChangesNoBuiltInRule(t *testing.T) {
+	set, err := story.Load(spec.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	random := rand.New(rand.NewPCG(18, 4))
+	id := regexp.MustCompile(`[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}`)
+	word := regexp.MustCompile(`\w+`)
+	alerts := 0
+	for _, rule := range set.Rules {
+		log := testenv.Must(rule.Source.Tests())[0].Log
+		log = log[:min(len(log), 1500)]
+		// A log with no ID gets one in place of a word.
+		if !id.MatchString(log) {
+			words := word.FindAllStringIndex(log, -1)
+			at := words[len(words)-1-random.IntN(min(len(words), 8))]
+			log = log[:at[0]] + randomID(random) + log[at[1]:]
+		}
+		var logs []string
+		for range 48 {
+			fresh := map[string]string{}
+			logs = append(logs, id.ReplaceAllStringFunc(log, func(old string) string {
+				if fresh[old] == "" {
+					fresh[old] = randomID(random)
+				}
+				return fresh[old]
+			}))
+		}
+		alerts += expectRepeatsToChangeNothing(t, set, logs)
+	}
+	if alerts < 2*len(set.Rules) {
+		t.Errorf("%d alerts are too few to show anything", alerts)
+	}
+}
+
+func TestARuleStillSeesTheIDsOfARecordThatIsLikeAnother(t *testing.T) {
+	random := rand.New(rand.NewPCG(18, 5))
+	const failed = `match: {message: {contains: failed}}, `
+	for _, keys := range []string{
+		`match: {text: {contains: dead8}}`,
+		`match: {text: {contains: 'peer=dead'}}`,
+		`match: {message: {contains: 'FAILED for dead'}}`,
+		`match: {says: {contains: 'dead today'}}`,
+		`match: {fields: {peer: {prefix: '403'}}}`,
+		`match: {fields: {peer: {contains: '7-e'}}}`,
+		`match: {fields: {peer: 11111111-2222-3333-4444-555555555555}}`,
+		`match: {fields: {peer: {regex: '^\d{3}'}}}`,
+		`match: {text: {regex: '(?i)DEAD.*k'}}`,
+		`match: {text: {regex: '\b\d+\b-\w+ k'}}`,
+		`match: {text: {regex: 'peer=(?P<short>\w{8})'}}, group_by: [short]`,
+		`match: {text: {regex: 'peer=(?P<id>[\w-]+)'}}, group_by: [id]`,
+		`match: {says: {regex: 'for (?P<both>\S+ today)'}}, collect: [both]`,
+		`match: {says: {regex: 'it failed for .{9}|peer=.{3}'}}`,
+		`match: {says: {contains: secretly}}`,
+		`match: {says: {regex: '/\w\B'}}`,
+		`match: {text: {regex: 'peer=(?P<a>\S+) k=v other=(?P<b>\S+) (?P<c>\S+)'}}, group_by: [a, b, c]`,
+		`match: {fields: {error.port: {exists: true}}}`,
+		failed + `unless: {fields: {peer: {contains: '503'}}}`,
+		failed + `group_by: [peer, other]`,
+		failed + `group_by: [message]`,
+		failed + `collect: [error.target, error.reason], summary: '{{ .peer }} {{ .error.address }}'`,
+		failed + `threshold: {count: 30, within: 1h, distinct: peer}`,
+		failed + `extract: {text: {regex: 'password=(?P<secret>\S+)'}}, group_by: [secret]`,
+	} {
+		var logs []string
+		for range 1500 {
+			peer := pick(random, randomID(random), randomID(random), "11111111-2222-3333-4444-555555555555")
+			other := pick(random, peer, randomID(random))
+			logs = append(logs, strings.NewReplacer("PEER", peer, "OTHER", other, "LAST", pick(random, peer, other)).Replace(pick(random,
+				`2024-03-01T00:00:01Z [INFO] core: it failed for PEER today: peer=PEER k=v other=OTHER last=LAST`,
+				`2024-03-01T00:00:01Z [WARN] core: it failed: peer=PEER password=1111 error="connect to {OTHER:8300}: EOF"`,
+				`2024-03-01T00:00:01Z [WARN] core: it failed: peer=PEER password=8300`,
+				`2024-03-01T00:00:01Z [WARN] core: it failed at 1/4: path=/PEER server="at PEER:8300"`,
+				`2024-03-01T00:00:01Z [WARN] core: it failed in 'a secretly kept 'PEER key`,
+				`{"@level":"info","@message":"it failed for PEER today","@timestamp":"2024-03-01T00:00:01Z","peer":"PEER"}`,
+			)))
 		}
 		if expectRepeatsToChangeNothing(t, story.SetOf(t, "r: "+keys), logs) == 0 {
 			t.Errorf("%s raised no alert", keys)

@@ -9,7 +9,6 @@ import (
 	"github.com/tocsin/tocsin/internal/base/yamlcheck"
 	"github.com/tocsin/tocsin/rules/internal/incident"
 	"github.com/tocsin/tocsin/rules/internal/match"
-	"github.com/tocsin/tocsin/rules/internal/prefilter"
 )
 
 // Set is a checked collection of rules. It is safe for concurrent use.
@@ -40,7 +39,7 @@ type Set struct {
 	// showing has the rules that show each condition.
 	showing map[*incident.Condition][]*Rule
 
-	filter *prefilter.Filter
+	phrases *match.Index
 	// onTrouble lists the matchers that have no phrase to search for, but match only trouble.
 	onTrouble []int32
 	repeats   match.Repeats
@@ -66,7 +65,7 @@ func (s *Set) index() {
 		rule.set = s
 		s.Matchers = rule.appendMatchers(s.Matchers)
 	}
-	s.filter = prefilter.New()
+	s.phrases = match.NewIndex()
 	s.indexTraits()
 	s.causes = match.NewList(s.Causes, func(cause *Fact) *match.Matcher { return cause.Matcher })
 	// Facts have the negative numbers, so that they come first: a rule may need what the same record states.
@@ -83,9 +82,7 @@ func (s *Set) enter(index int32, matcher *match.Matcher) {
 		s.onTrouble = append(s.onTrouble, index)
 		return
 	}
-	for _, required := range matcher.Requirements(prefilter.EveryLevel) {
-		s.filter.Add(index, required)
-	}
+	s.phrases.Add(index, matcher)
 }
 
 // CauseIn returns the first of the causes that the record's error claims, or nil.

@@ -89,9 +89,7 @@ func (s *Set) indexTraits() {
 			continue
 		}
 		searched = append(searched, e)
-		for _, r := range required {
-			s.filter.Add(s.traitsID(), r)
-		}
+		s.phrases.Add(s.traitsID(), e.Matcher)
 	}
 	matcherOf := func(e *entry) *match.Matcher { return e.Matcher }
 	s.searchedTraits = match.NewList(searched, matcherOf)
