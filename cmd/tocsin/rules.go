@@ -51,7 +51,7 @@ func (f *setFlags) load() (*rules.Set, error) {
 func loadRules(cfg *config.Config) (*rules.Set, error) {
 	// Parsing the rules makes some 20 MB of garbage while the heap is still tiny. At the usual setting
 	// that takes four collections, which slow the start.
-	previous := debug.SetGCPercent(600)
+	previous := debug.SetGCPercent(1000)
 	defer debug.SetGCPercent(previous)
 	return cfg.LoadRules()
 }

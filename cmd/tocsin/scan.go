@@ -122,11 +122,11 @@ func showProgress(cmd *cobra.Command, options *scan.Options) func() {
 	return bar.Clear
 }
 
-// tradeMemoryForSpeed lets the heap grow further between collections. A scan keeps little and discards
+// tradeMemoryForSpeed has the collector run only when the memory budget is spent. A scan keeps little and discards
 // all that it reads, so by default it would collect every few megabytes.
 func tradeMemoryForSpeed() {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(200)
+	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetGCPercent(-1)
 	}
 	scanMemory.hold()
 }

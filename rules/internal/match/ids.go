@@ -59,7 +59,7 @@ func appendIDs(dst []string, text string) []string {
 		end := at + len(idForm)
 		id := text[at:end]
 		isGlued := at > 0 && isLetterOrDigit(text[at-1]) || end < len(text) && isLetterOrDigit(text[end])
-		isRandom := id[1:8] != blankID[1:8] && strings.ContainsAny(id, "0123456789")
+		isRandom := id[1:8] != blankID[1:8] && hasDigit(id)
 		if isGlued || !isRandom || len(dst) == maxIDs {
 			return dst[:0]
 		}

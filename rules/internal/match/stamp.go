@@ -38,11 +38,20 @@ func stampIn(body string) (start, end int) {
 
 func isDigit(c byte) bool { return c-'0' <= 9 }
 
+func hasDigit(text string) bool {
+	for i := range len(text) {
+		if isDigit(text[i]) {
+			return true
+		}
+	}
+	return false
+}
+
 var partOfStamp = regexp.MustCompile(`(?:^|")[+-:tz ]*\d[+-:tz ]*(?:$|["\[])`)
 
 // mayLieInStamp reports whether a lower-case phrase could overlap a timestamp's digits.
 func mayLieInStamp(phrase string) bool {
-	return strings.ContainsAny(phrase, "0123456789") && partOfStamp.MatchString(phrase)
+	return hasDigit(phrase) && partOfStamp.MatchString(phrase)
 }
 
 // tellsDigitsApart reports whether a regex could take one digit where it refuses another.
