@@ -16,18 +16,20 @@ type gramTable struct {
 	mask             uint64
 	// strides has, for each level, the fewest grams of any literal that matters there, or zero.
 	strides [parser.Fatal + 1]int
-	// filter is a Bloom filter with both of a gram's bits in one word. lists has the entries of each word that
-	// has any, at the place that listOf gives. The first list is empty, and stands for all the other words.
+	// filter is a Bloom filter with both of a gram's bits in one word. The entries of each word are a chain,
+	// which begins where chains says and ends at entry zero.
 	filter    *[1 << filterBits]uint64
-	listOf    *[1 << filterBits]uint16
-	lists     [][]gramEntry
-	byLiteral map[string]*wantedLiteral
+	chains    *[1 << filterBits]int32
+	entries   []gramEntry
+	literals  []wantedLiteral
+	byLiteral map[string]int32
 }
 
+// gramEntry has indexes in place of pointers, so that the collector need not look at thousands of them.
 type gramEntry struct {
-	gram    uint64
-	literal *wantedLiteral
-	offset  int // where in the literal the gram begins
+	gram          uint64
+	literal, next int32
+	offset        int // where in the literal the gram begins
 }
 
 type wantedLiteral struct {
@@ -46,9 +48,9 @@ func newGramTable(width, mostGrams int) gramTable {
 		mostGrams: mostGrams,
 		mask:      ^uint64(0) >> (64 - 8*width),
 		filter:    new([1 << filterBits]uint64),
-		listOf:    new([1 << filterBits]uint16),
-		lists:     make([][]gramEntry, 1),
-		byLiteral: map[string]*wantedLiteral{},
+		chains:    new([1 << filterBits]int32),
+		entries:   make([]gramEntry, 1),
+		byLiteral: map[string]int32{},
 	}
 }
 
@@ -86,10 +88,11 @@ func mayHold(filter *[1 << filterBits]uint64, gram uint64) bool {
 }
 
 func (t *gramTable) add(text string, id int32, levels Levels) {
-	literal := t.byLiteral[text]
+	literal, known := t.byLiteral[text]
 	grams := min(t.mostGrams, len(text)-t.width+1)
-	if literal == nil {
-		literal = &wantedLiteral{text: text}
+	if !known {
+		literal = int32(len(t.literals))
+		t.literals = append(t.literals, wantedLiteral{text: text})
 		t.byLiteral[text] = literal
 		start := t.rarestWindow(text, grams)
 		for offset := start; offset < start+grams; offset++ {
@@ -97,15 +100,11 @@ func (t *gramTable) add(text string, id int32, levels Levels) {
 			hash := hashGram(gram)
 			word := hash >> wordShift
 			t.filter[word] |= 1<<(hash>>firstBitShift&63) | 1<<(hash>>secondBitShift&63)
-			if t.listOf[word] == 0 {
-				t.listOf[word] = uint16(len(t.lists))
-				t.lists = append(t.lists, nil)
-			}
-			list := &t.lists[t.listOf[word]]
-			*list = append(*list, gramEntry{gram: gram, literal: literal, offset: offset})
+			t.entries = append(t.entries, gramEntry{gram: gram, literal: literal, next: t.chains[word], offset: offset})
+			t.chains[word] = int32(len(t.entries) - 1)
 		}
 	}
-	literal.users = append(literal.users, literalUser{id: id, levels: levels})
+	t.literals[literal].users = append(t.literals[literal].users, literalUser{id: id, levels: levels})
 	for level, stride := range t.strides {
 		if levels.Has(parser.Level(level)) && (stride == 0 || grams < stride) {
 			t.strides[level] = grams
@@ -191,11 +190,13 @@ func (t *gramTable) nextHit(text string, at, stride int) int {
 // verify appends the IDs of the literals that really stand around the gram at that place.
 func (t *gramTable) verify(dst []int32, text string, at int, level parser.Level) []int32 {
 	gram := t.gram(text[at:])
-	for _, entry := range t.lists[t.listOf[hashGram(gram)>>wordShift]] {
-		if entry.gram != gram || at < entry.offset || !hasFoldedPrefix(text[at-entry.offset:], entry.literal.text) {
+	for i := t.chains[hashGram(gram)>>wordShift]; i != 0; i = t.entries[i].next {
+		entry := &t.entries[i]
+		literal := &t.literals[entry.literal]
+		if entry.gram != gram || at < entry.offset || !hasFoldedPrefix(text[at-entry.offset:], literal.text) {
 			continue
 		}
-		for _, user := range entry.literal.users {
+		for _, user := range literal.users {
 			if user.levels.Has(level) {
 				dst = append(dst, user.id)
 			}

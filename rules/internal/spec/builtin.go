@@ -30,8 +30,7 @@ func (l *loader) defineBuiltinMatchers() {
 // readBuiltinRules reads the rules on every core, because that is most of the program's start-up time. It returns
 // at once, with a function that waits for them and adds them to the set.
 func (l *loader) readBuiltinRules() (add func()) {
-	names, _ := fs.Glob(l.builtinFiles, "builtin/*/*.yaml") // The pattern is valid.
-	names = slices.DeleteFunc(names, func(name string) bool { return strings.HasSuffix(name, testsSuffix) })
+	names := l.builtinRuleFiles()
 	rules := make([]*Rule, len(names))
 	problems := make([]error, len(names))
 	var taken atomic.Int64
@@ -57,17 +56,31 @@ func (l *loader) readBuiltinRules() (add func()) {
 	}
 }
 
+// builtinRuleFiles lists the rules in each folder. A glob would take a millisecond longer.
+func (l *loader) builtinRuleFiles() (names []string) {
+	folders, _ := fs.ReadDir(l.builtinFiles, "builtin")
+	for _, folder := range folders {
+		files, _ := fs.ReadDir(l.builtinFiles, "builtin/"+folder.Name()) // A glossary file has none.
+		for _, file := range files {
+			if name := file.Name(); strings.HasSuffix(name, ".yaml") && !strings.HasSuffix(name, testsSuffix) {
+				names = append(names, "builtin/"+folder.Name()+"/"+name)
+			}
+		}
+	}
+	return names
+}
+
 // builtinRule decodes only what it takes to match a rule. Most never match, and the rest would slow the start.
 func (l *loader) builtinRule(name string) (*Rule, error) {
-	text, err := fs.ReadFile(l.builtinFiles, name)
-	if err != nil {
-		return nil, err
+	source := &Source{File: name, Builtin: true, builtinFiles: l.builtinFiles}
+	source.text = func() string {
+		text, _ := fs.ReadFile(source.builtinFiles, name) // The file has been listed.
+		return string(text)
 	}
-	source := &Source{File: name, Builtin: true, text: string(text), builtinFiles: l.builtinFiles}
 	names := l.builtinNames
 	d := newDecoder(name, names)
 	d.deferText = true
-	root := d.Document(withoutText(source.text))
+	root := d.Document(withoutKeys(source.text(), "", textKeys))
 	if root == nil {
 		return nil, d.Err()
 	}
@@ -80,7 +93,7 @@ func (l *loader) builtinRule(name string) (*Rule, error) {
 	rule := d.rule(root, source)
 	rule.Text = sync.OnceValue(func() *Text {
 		d := newDecoder(name, names)
-		root := d.Document(source.text)
+		root := d.Document(source.text())
 		if root == nil {
 			return &Text{Err: d.Err()}
 		}
@@ -90,25 +103,6 @@ func (l *loader) builtinRule(name string) (*Rule, error) {
 	})
 	source.readRest = rule.Text
 	return rule, d.Err()
-}
-
-// withoutText blanks the keys that [Text] holds, which are most of a built-in rule's file. The other lines keep
-// their numbers. Each key of such a file begins a line, and all of its value is indented.
-func withoutText(file string) string {
-	var rest strings.Builder
-	rest.Grow(len(file) / 2)
-	inText := false
-	for line := range strings.Lines(file) {
-		if line[0] != ' ' && line[0] != '\n' {
-			key, _, _ := strings.Cut(line, ":")
-			inText = slices.Contains(textKeys, key)
-		}
-		if inText {
-			line = "\n"
-		}
-		rest.WriteString(line)
-	}
-	return strings.TrimRight(rest.String(), "\n")
 }
 
 func (l *loader) isBuiltinID(id string) bool {

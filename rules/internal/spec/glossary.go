@@ -36,12 +36,24 @@ var sectionKeys = map[string][]string{
 	conditionsSection: conditionKeys,
 }
 
+// lateKeys gives the keys that are most of a section's built-in file, and are not needed to match a record. Leaving
+// them for later keeps the start quick. Each entry of such a file is then read alone, so it can use no other's anchor.
+var lateKeys = map[string][]string{
+	reasonsSection:  {"tests", "shows", "brief", "rules_out", "causes"},
+	harmlessSection: {"tests"},
+	targetsSection:  {"tests"},
+	factsSection:    {"tests"},
+	causesSection:   {"tests"},
+}
+
 // entry is a named item of a glossary file.
 type entry struct {
 	match.Term
 	file    string
 	builtin bool
+	// keys lacks the late keys of a built-in entry, and allKeys reads it again for those.
 	keys    yamlcheck.Mapping
+	allKeys func(*decoder) yamlcheck.Mapping
 	// These return the texts of a reason and of a trait. Most are never needed, so they are decoded late.
 	diagnosis func() *diagnosis
 	settings  func() []setting
@@ -60,13 +72,14 @@ func isGlossary(root *yaml.Node) bool {
 // addGlossaries reads the user's files first, so that their entries are tried first and replace built-in ones.
 func (l *loader) addGlossaries() {
 	for _, doc := range l.glossaryFiles {
-		l.addGlossary(newDecoder(doc.file, l.shared), doc.root, false)
+		l.addGlossary(newDecoder(doc.file, l.shared), doc.root, "")
 	}
 	for section := range sectionKeys {
 		d := newDecoder("builtin/"+section+".yaml", l.builtinNames)
 		// A section with no built-in entries has no file.
-		if text, err := fs.ReadFile(l.builtinFiles, d.File); err == nil {
-			l.addGlossary(d, d.Document(string(text)), true)
+		if data, err := fs.ReadFile(l.builtinFiles, d.File); err == nil {
+			text := string(data)
+			l.addGlossary(d, d.Document(withoutKeys(text, entryIndent, lateKeys[section])), text)
 		}
 	}
 	l.set.glossary = match.Glossary{Reasons: l.set.terms(reasonsSection), Targets: l.set.terms(targetsSection)}
@@ -84,16 +97,20 @@ func (s *Set) terms(section string) match.List[*match.Term] {
 	return match.NewList(terms, func(term *match.Term) *match.Matcher { return term.Matcher })
 }
 
-func (l *loader) addGlossary(d *decoder, root *yaml.Node, builtin bool) {
+// addGlossary takes the whole text of a built-in file, or "" for a user's.
+func (l *loader) addGlossary(d *decoder, root *yaml.Node, builtinText string) {
 	for i := 0; root != nil && i < len(root.Content); i += 2 {
 		section := root.Content[i].Value
 		for name, body := range d.Pairs(root.Content[i+1], section) {
 			e := d.entry(section, name, body)
-			e.builtin = builtin
+			e.builtin = builtinText != ""
+			if e.builtin && lateKeys[section] != nil {
+				e.allKeys = entryReader(builtinText, name.Line)
+			}
 			switch other := l.set.entry(section, e.Name); {
 			case other == nil:
 				l.set.entries[section] = append(l.set.entries[section], e)
-			case !builtin:
+			case !e.builtin:
 				d.Fail(name, "%q is also defined in %s; rename or remove one", e.Name, other.file)
 			}
 		}
@@ -101,8 +118,19 @@ func (l *loader) addGlossary(d *decoder, root *yaml.Node, builtin bool) {
 	l.problems = append(l.problems, d.Problems...)
 }
 
+func entryReader(file string, line int) func(*decoder) yamlcheck.Mapping {
+	return func(d *decoder) yamlcheck.Mapping {
+		root := d.Document(entryAt(file, line))
+		if root == nil {
+			return yamlcheck.Mapping{Faulty: true}
+		}
+		return d.Mapping(root.Content[1], root.Content[0].Value)
+	}
+}
+
 func (d *decoder) entry(section string, name, body *yaml.Node) *entry {
 	e := &entry{file: d.File}
+	e.allKeys = func(*decoder) yamlcheck.Mapping { return e.keys }
 	e.Name = d.id(name)
 	if section == conditionsSection {
 		e.keys = d.Mapping(body, name.Value, conditionKeys...)
@@ -114,11 +142,13 @@ func (d *decoder) entry(section string, name, body *yaml.Node) *entry {
 		d.Required(m, "match")
 	}
 	e.Matcher = d.Matcher(m.Values["match"], "match")
-	e.diagnosis = sync.OnceValue(func() *diagnosis { return newDecoder(e.file, nil).diagnosis(m) })
+	e.diagnosis = sync.OnceValue(func() *diagnosis {
+		d := newDecoder(e.file, nil)
+		return d.diagnosis(e.allKeys(d))
+	})
 	e.settings = sync.OnceValue(func() []setting { return newDecoder(e.file, nil).settings(m) })
 	switch section {
 	case reasonsSection:
-		d.Required(m, "shows")
 		if n := m.Values["passing"]; n != nil && d.Boolean(n, "passing") {
 			e.Values = map[string]string{"passing": "true"}
 		}
@@ -152,12 +182,16 @@ func (s *Set) testGlossary(builtin bool) (problems []error) {
 				continue
 			}
 			d := newDecoder(e.file, nil)
-			d.diagnosis(e.keys)
-			d.settings(e.keys)
-			if builtin && e.Matcher != nil {
-				d.Required(e.keys, "tests")
+			keys := e.allKeys(d)
+			d.diagnosis(keys)
+			d.settings(keys)
+			if section == reasonsSection {
+				d.Required(keys, "shows")
 			}
-			for _, n := range yamlcheck.Items(e.keys.Values["tests"]) {
+			if builtin && e.Matcher != nil {
+				d.Required(keys, "tests")
+			}
+			for _, n := range yamlcheck.Items(keys.Values["tests"]) {
 				if found := s.entriesFor(section, d.Text(n, "a test")); !slices.Contains(found, e.Name) {
 					d.Fail(n, "this test of %s fails: the entries that apply to its log are %q", e.Name, found)
 				}

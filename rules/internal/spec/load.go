@@ -131,7 +131,7 @@ func (l *loader) addUserRules() {
 }
 
 func (l *loader) addUserRule(doc document) {
-	source := &Source{File: doc.file, text: doc.text}
+	source := &Source{File: doc.file, text: func() string { return doc.text }}
 	d := newDecoder(doc.file, l.shared)
 	rule := d.rule(doc.root, source)
 	source.uses = d.uses

@@ -19,7 +19,8 @@ type Source struct {
 	File    string
 	Builtin bool
 
-	text string
+	// text returns the file. A built-in one is read again, since together they would hold a megabyte.
+	text func() string
 	// uses are the named matchers that the rule uses directly.
 	uses []*namedMatcher
 	// readRest, unless it is nil, must be called before uses is read.
@@ -64,13 +65,13 @@ func (s *Source) YAML() string {
 		tests, _ := fs.ReadFile(s.builtinFiles, testsFileOf(s.File))
 		added := &yaml.Node{Kind: yaml.MappingNode}
 		addMatchers(added, shared)
-		return s.text + encode(added) + string(tests)
+		return s.text() + encode(added) + string(tests)
 	}
 	if s.siblingTests == nil && !slices.ContainsFunc(shared, func(m *namedMatcher) bool { return !m.builtin }) {
-		return s.text
+		return s.text()
 	}
 	// A user's file may be in any style, so it is written anew.
-	root := newDecoder(s.File, nil).Document(s.text)
+	root := newDecoder(s.File, nil).Document(s.text())
 	root.Style = 0 // Block style, which suits the comments that come with the matchers.
 	addMatchers(root, shared)
 	if s.siblingTests != nil {

@@ -42,7 +42,7 @@ func (l *loader) retune(tuning Tuning) []error {
 	if len(d.Problems) > 0 {
 		return d.Problems
 	}
-	root := d.Document(rule.Source.text)
+	root := d.Document(rule.Source.text())
 	if rule.Source.Builtin {
 		d.builtinNodes = map[*yaml.Node]bool{}
 		markNodes(d.builtinNodes, root)
