@@ -86,16 +86,17 @@ func (h *header) readLogstash(s string) bool {
 // readSortedHclog is the fast path for JSON. hclog sorts its keys, which puts its own first, so the
 // rest of the line need not be read. Any other order or spacing is left to the general path.
 func (h *header) readSortedHclog(s string) bool {
-	level, s, ok := cutMember(s, `{"@level":"`)
+	hasEscapes := strings.IndexByte(s, '\\') >= 0
+	level, s, ok := cutMember(s, `{"@level":"`, hasEscapes)
 	if !ok {
 		return false
 	}
-	message, s, ok := cutMember(s, `,"@message":"`)
+	message, s, ok := cutMember(s, `,"@message":"`, hasEscapes)
 	if !ok {
 		return false
 	}
-	module, s, _ := cutMember(s, `,"@module":"`)
-	when, _, ok := cutMember(s, `,"@timestamp":"`)
+	module, s, _ := cutMember(s, `,"@module":"`, hasEscapes)
+	when, _, ok := cutMember(s, `,"@timestamp":"`, hasEscapes)
 	if !ok {
 		return false
 	}
@@ -108,7 +109,7 @@ func (h *header) readSortedHclog(s string) bool {
 }
 
 // cutMember reads the string that follows an opening, which ends with its quote.
-func cutMember(s, opening string) (value, rest string, ok bool) {
+func cutMember(s, opening string, hasEscapes bool) (value, rest string, ok bool) {
 	if !strings.HasPrefix(s, opening) {
 		return "", s, false
 	}
@@ -117,7 +118,7 @@ func cutMember(s, opening string) (value, rest string, ok bool) {
 	if end < 0 {
 		return "", s, false
 	}
-	if strings.IndexByte(body[:end], '\\') < 0 {
+	if !hasEscapes || strings.IndexByte(body[:end], '\\') < 0 {
 		return body[:end], body[end+1:], true
 	}
 	text := gjson.Parse(s[len(opening)-1:])

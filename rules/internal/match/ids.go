@@ -108,7 +108,8 @@ func (r *Record) withOwnIDs(text string, others []string) string {
 
 // holdsID reports whether a text has an ID in which the records that share this one's answers may differ from it.
 func (r *Record) holdsID(text string) bool {
-	return len(text) >= len(idForm) && slices.ContainsFunc(r.ids, func(id string) bool { return strings.Contains(text, id) })
+	isInText := func(id string) bool { return strings.Contains(text, id) }
+	return len(text) >= len(idForm) && slices.ContainsFunc(r.ids, isInText)
 }
 
 // give returns a value for the caller to keep, and notes whether records with other IDs would give another.

@@ -11,11 +11,15 @@ import (
 type openText struct {
 	text   string
 	isOpen []bool // This has a place for each byte, and one for the end.
+	// first and last are the outermost places that are open.
+	first, last int
 }
 
 func withOpenIDs(text string, ids []string) openText {
-	t := openText{text: text, isOpen: make([]bool, len(text)+1)}
+	t := openText{text: text, isOpen: make([]bool, len(text)+1), first: len(text)}
 	eachID(ids, text, func(at, _ int) {
+		t.first = min(t.first, at)
+		t.last = max(t.last, at+len(idForm)-1)
 		for i := range len(idForm) {
 			t.isOpen[at+i] = idForm[i] != '-'
 		}
@@ -25,7 +29,7 @@ func withOpenIDs(text string, ids []string) openText {
 
 func (t openText) hasPickyPhrase(phrase string) bool {
 	fits := func(at int, c byte) bool { return t.text[at] == c || t.isOpen[at] && isHex[c] }
-	for start := 0; start+len(phrase) <= len(t.text); start++ {
+	for start := max(t.first-len(phrase)+1, 0); start <= min(t.last, len(t.text)-len(phrase)); start++ {
 		picky := false
 		length := 0
 		for ; length < len(phrase) && fits(start+length, phrase[length]); length++ {

@@ -67,15 +67,21 @@ func markAction(action *parse.ActionNode, name string) {
 	action.Pipe.Cmds = append(action.Pipe.Cmds, &parse.CommandNode{NodeType: parse.NodeCommand, Args: args})
 }
 
-func (p prose) render(f *filling, kind textKind) string {
+func (p prose) render(f *filling, kind textKind) string { return f.write(p.execute(f.values), kind) }
+
+// execute returns the text with its values marked.
+func (p prose) execute(values map[string]string) string {
 	var marked strings.Builder
-	if p.template == nil || p.template.Execute(&marked, f.values) != nil {
-		marked.Reset()
-		marked.WriteString(p.plain)
+	if p.template == nil || p.template.Execute(&marked, values) != nil {
+		return p.plain
 	}
+	return marked.String()
+}
+
+func (f *filling) write(marked string, kind textKind) string {
 	w := textWriter{filling: f, kind: kind}
 	// An empty first action leaves a space, which would make a command of the first line.
-	for line := range strings.Lines(strings.TrimPrefix(marked.String(), " ")) {
+	for line := range strings.Lines(strings.TrimPrefix(marked, " ")) {
 		w.writeLine(line)
 	}
 	if kind == asSummary {

@@ -1,10 +1,12 @@
 package spec
 
 import (
+	"encoding/binary"
 	"maps"
 	"slices"
 	"strings"
 
+	"github.com/tocsin/tocsin/internal/base/memo"
 	"github.com/tocsin/tocsin/internal/base/yamlcheck"
 	"github.com/tocsin/tocsin/rules/internal/match"
 	"github.com/tocsin/tocsin/rules/internal/prefilter"
@@ -103,15 +105,36 @@ func (s *Set) traitsID() int32 { return int32(len(s.Matchers)) }
 type setting struct {
 	name  string
 	value prose
+	uses  []string
 }
 
 func (d *decoder) settings(m yamlcheck.Mapping) (settings []setting) {
 	if n := m.Values["set"]; n != nil {
 		for name, value := range d.Pairs(n, "set") {
-			settings = append(settings, setting{name: name.Value, value: d.prose(value, "set", nil, new([]string))})
+			set := setting{name: name.Value}
+			set.value = d.prose(value, "set", nil, &set.uses)
+			settings = append(settings, set)
 		}
 	}
 	return settings
+}
+
+// executed remembers the settings' texts, since every alert needs them all and they use the same few values.
+var executed memo.Table[string]
+
+// execute is [prose.execute] with only the values that the setting names.
+func (s *setting) execute(values map[string]string) string {
+	key := make([]byte, 0, 128)
+	for _, name := range s.uses {
+		key = append(binary.AppendUvarint(key, uint64(len(values[name]))), values[name]...)
+	}
+	return executed.Get(s.value.plain, string(key), func(string, string) string {
+		used := map[string]string{}
+		for _, name := range s.uses {
+			used[name] = values[name]
+		}
+		return s.value.execute(used)
+	})
 }
 
 // settingOf returns what the first of the traits that sets a name says, or "".
@@ -143,7 +166,7 @@ func (s *Set) fillTraits(f *filling, traits Traits) {
 			for _, set := range e.settings() {
 				name := processPrefix + set.name
 				if f.values[name] == "" && strings.Contains(set.value.plain, "."+processPrefix) == usesOthers {
-					f.values[name] = set.value.render(f, asCommand)
+					f.values[name] = f.write(set.execute(f.values), asCommand)
 					f.rendered = append(f.rendered, f.values[name])
 				}
 			}
