@@ -50,7 +50,9 @@ func (s *Sorter) passOn(count int) error {
 	s.stream.begun = true
 	s.stream.last = sorted.entries[count-1].key
 	s.unsorted = <-s.stream.relay.spare
-	s.unsorted.reserve(s.memory)
+	if count < len(sorted.entries) {
+		s.unsorted.reserve(s.memory)
+	}
 	for _, e := range sorted.entries[count:] {
 		s.unsorted.add(e.key, sorted.payload(e))
 	}

@@ -62,6 +62,8 @@ type Condition struct {
 	Rank int
 	// effects is the reverse of CausedBy.
 	effects []effect
+	// listedIn is the last list in which [Link] has seen it.
+	listedIn *Causes
 }
 
 // Causes are the conditions that can cause another over one relation.
@@ -81,9 +83,13 @@ func Link(conditions []*Condition) {
 	for _, c := range conditions {
 		for i := range c.CausedBy {
 			causes := &c.CausedBy[i]
+			for _, cause := range causes.Conditions {
+				cause.listedIn = causes
+			}
 			for next := 0; next < len(causes.Conditions); next++ {
 				for _, deeper := range causes.Conditions[next].localCauses() {
-					if !slices.Contains(causes.Conditions, deeper) {
+					if deeper.listedIn != causes {
+						deeper.listedIn = causes
 						causes.Conditions = append(causes.Conditions, deeper)
 					}
 				}

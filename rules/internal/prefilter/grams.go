@@ -117,8 +117,10 @@ func (t *gramTable) add(text string, id int32, levels Levels) {
 func (t *gramTable) rarestWindow(text string, grams int) (start int) {
 	best := 0
 	score := 0
+	rarities := make([]int, 0, 128)
 	for last := 0; last+t.width <= len(text); last++ {
-		score += rarity(text[last:][:t.width])
+		rarities = append(rarities, rarity(text[last:][:t.width]))
+		score += rarities[last]
 		first := last - grams + 1
 		if first < 0 {
 			continue
@@ -128,7 +130,7 @@ func (t *gramTable) rarestWindow(text string, grams int) (start int) {
 			best = score
 			start = first
 		}
-		score -= rarity(text[first:][:t.width])
+		score -= rarities[first]
 	}
 	return start
 }
