@@ -62,8 +62,6 @@ type Condition struct {
 	Rank int
 	// effects is the reverse of CausedBy.
 	effects []effect
-	// listedIn is the last list in which [Link] has seen it.
-	listedIn *Causes
 }
 
 // Causes are the conditions that can cause another over one relation.
@@ -83,13 +81,9 @@ func Link(conditions []*Condition) {
 	for _, c := range conditions {
 		for i := range c.CausedBy {
 			causes := &c.CausedBy[i]
-			for _, cause := range causes.Conditions {
-				cause.listedIn = causes
-			}
 			for next := 0; next < len(causes.Conditions); next++ {
 				for _, deeper := range causes.Conditions[next].localCauses() {
-					if deeper.listedIn != causes {
-						deeper.listedIn = causes
+					if !slices.Contains(causes.Conditions, deeper) {
 						causes.Conditions = append(causes.Conditions, deeper)
 					}
 				}

@@ -117,10 +117,8 @@ func (t *gramTable) add(text string, id int32, levels Levels) {
 func (t *gramTable) rarestWindow(text string, grams int) (start int) {
 	best := 0
 	score := 0
-	rarities := make([]int, 0, 128)
 	for last := 0; last+t.width <= len(text); last++ {
-		rarities = append(rarities, rarity(text[last:][:t.width]))
-		score += rarities[last]
+		score += rarity(text[last:][:t.width])
 		first := last - grams + 1
 		if first < 0 {
 			continue
@@ -130,7 +128,7 @@ func (t *gramTable) rarestWindow(text string, grams int) (start int) {
 			best = score
 			start = first
 		}
-		score -= rarities[first]
+		score -= rarity(text[first:][:t.width])
 	}
 	return start
 }
